@@ -1,0 +1,1 @@
+"""Policy as data: value types, the rule language, clauses, citations and packs."""

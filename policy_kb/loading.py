@@ -1,0 +1,155 @@
+"""Reads a pack's folder, and refuses it with file and line if any name in it leads nowhere."""
+
+import hashlib
+import inspect
+from collections.abc import Collection, Iterable
+from importlib.resources import files
+from pathlib import Path
+from typing import Any
+
+import networkx as nx
+
+from policy_kb.errors import UsageError
+from policy_kb.pack import GIVEN, GIVEN_FIELDS, Matter, Pack, PackFile, Place, Policy, expressions
+from policy_kb.rules.functions import CALENDAR_PARTS, FUNCTIONS
+from policy_kb.rules.syntax import Expression
+from policy_kb.yaml_files import YamlFile, did_you_mean
+
+BUNDLED = Path(str(files("policy_kb.packs")))
+_SECTIONS = ("terms", "fields", "papers", "queries", "laws", "clauses", "parameters", "shared")
+
+Origin = tuple[YamlFile, Place]
+
+
+def load_pack(name_or_folder: str | Path) -> Pack:
+    folder = _folder(str(name_or_folder))
+    tops = [YamlFile.read(path) for path in sorted(folder.glob("*.yaml"))]
+    matter_files = [YamlFile.read(path) for path in sorted(folder.glob("matters/*.yaml"))]
+    parts = [(file, file.parse(PackFile)) for file in tops]
+    about = next((part.pack for _, part in parts if part.pack), None)
+    conventions = next((part.conventions for _, part in parts if part.conventions), None)
+    if not (about and conventions and matter_files):
+        raise UsageError(f"{folder}: a pack needs a 'pack' section, a 'conventions' section and matters/*.yaml")
+
+    sections: dict[str, dict[str, Any]] = {section: {} for section in _SECTIONS}
+    origins: dict[tuple[str, str], Origin] = {}
+    for file, part in parts:
+        for section, entries in sections.items():
+            for name, entry in getattr(part, section).items():
+                if name in entries:
+                    raise file.error((section, name), f"also given in {origins[section, name][0].path.name}")
+                entries[name], origins[section, name] = entry, (file, (section, name))
+
+    shared = sections.pop("shared")
+    digest = hashlib.sha256(b"".join(file.content for file in (*tops, *matter_files))).hexdigest()
+    pack = Pack(about, digest, conventions, matters={}, **sections)
+    _check_pack(pack, origins)
+    for file in matter_files:
+        own = file.parse(Matter)
+        _known(own.uses, shared, "shared policy", (file, ("uses",)))
+        if own.matter in pack.matters:
+            raise file.error(("matter",), f"'{own.matter}' is given twice")
+        policies: list[tuple[Policy, Origin]] = [(shared[name], origins["shared", name]) for name in own.uses]
+        policies.append((own, (file, ())))
+        matter = pack.matters[own.matter] = _merged(own, [policy for policy, _ in policies])
+        _check_matter(matter, pack, file)
+        for policy, origin in policies:
+            _check_policy(policy, matter, pack, origin)
+    if sum(matter.form is None for matter in pack.matters.values()) != 1:
+        raise UsageError(f"{folder}: exactly one matter must have 'form: null', for submissions that fit no other")
+    return pack
+
+
+def _folder(name: str) -> Path:
+    for folder in (Path(name), BUNDLED / name):
+        if (folder / "matters").is_dir():
+            return folder
+    bundled = ", ".join(path.parent.name for path in sorted(BUNDLED.glob("*/matters")))
+    raise UsageError(f"no pack '{name}': give a pack's folder, or one of: {bundled}")
+
+
+def _merged(own: Matter, policies: list[Policy]) -> Matter:
+    return own.model_copy(
+        update={
+            "facts": {name: fact for policy in policies for name, fact in policy.facts.items()},
+            "define": {name: definition for policy in policies for name, definition in policy.define.items()},
+            "checks": tuple({rule.check: rule for policy in policies for rule in policy.checks}.values()),
+        }
+    )
+
+
+def _known(names: Iterable[str | None], among: Collection[str], what: str, origin: Origin) -> None:
+    for name in names:
+        if name is not None and name not in among:
+            raise origin[0].error(origin[1], f"no {what} '{name}'{did_you_mean(name, list(among))}")
+
+
+def _check_pack(pack: Pack, origins: dict[tuple[str, str], Origin]) -> None:
+    for name, clause in pack.clauses.items():
+        _known([clause.law], pack.laws, "law", origins["clauses", name])
+        _known([*clause.overrides, *clause.implements], pack.clauses, "clause", origins["clauses", name])
+    for name, parameter in pack.parameters.items():
+        _known([parameter.clause], pack.clauses, "clause", origins["parameters", name])
+    for name, query in pack.queries.items():
+        _known(query.keys, pack.fields, "field", origins["queries", name])
+    for name, kind in pack.papers.items():
+        _known([*kind.stated(), *kind.columns, kind.dated_by], pack.fields, "field", origins["papers", name])
+        if kind.in_order_when:
+            fields = {*GIVEN_FIELDS, *CALENDAR_PARTS, *kind.stated()}
+            _check_expression(kind.in_order_when, {"paper", "as_of"}, fields, pack, origins["papers", name])
+
+
+def _check_matter(matter: Matter, pack: Pack, file: YamlFile) -> None:
+    _known(matter.kinds, pack.papers, "kind of paper", (file, ("required",)))
+    _known([paper.clause for paper in matter.required], pack.clauses, "clause", (file, ("required",)))
+    _known(matter.headline, [*matter.facts, *matter.define], "fact", (file, ("headline",)))
+    for name, query in pack.queries_of(matter).items():
+        _known(query.keys, matter.facts, f"fact, which the query '{name}' needs, called", (file, ("facts",)))
+    uses: nx.DiGraph[str] = nx.DiGraph()
+    for place, expression, local in expressions(matter):
+        if place[0] == "define" and "displaces" not in place:
+            working = matter.define[str(place[1])].working
+            if not (working and expression in working.expressions()):
+                uses.add_edges_from((str(place[1]), name) for name in expression.names() - local)
+    for cycle in nx.simple_cycles(uses):
+        raise file.error(("define", cycle[0]), f"defined in a circle: {' → '.join([*cycle, cycle[0]])}")
+
+
+def _check_policy(policy: Policy, matter: Matter, pack: Pack, origin: Origin) -> None:
+    file, root = origin
+    tables = [name for name, kind in pack.papers.items() if kind.columns]
+    constants = [name for name, parameter in pack.parameters.items() if parameter.value is not None]
+    names = {*GIVEN, *tables, *constants, *pack.queries, *matter.facts, *matter.define}
+    fields = {*GIVEN_FIELDS, *CALENDAR_PARTS, *pack.fields}
+    fields.update(column for query in pack.queries.values() for column in query.columns)
+    fields.update(name for d in matter.define.values() if d.for_each for name in (d.for_each.name, *d.columns))
+    for place, expression, local in expressions(policy):
+        _check_expression(expression, names | local, fields, pack, (file, (*root, *place)))
+    for name, fact in policy.facts.items():
+        here = (file, (*root, "facts", name))
+        _known([name], pack.fields, "field", here)
+        _known([claim.query for claim in fact.registry], pack.queries, "query", here)
+        _known(fact.papers or (), ["form", *pack.papers], "kind of paper", here)
+        if fact.prevails:
+            _known([fact.prevails.paper], ["form", *pack.papers], "kind of paper", here)
+            _known([fact.prevails.clause], pack.clauses, "clause", here)
+    for name, definition in policy.define.items():
+        cited = [definition.clause, definition.displaces.clause if definition.displaces else None]
+        _known(cited, pack.clauses, "clause", (file, (*root, "define", name)))
+    for n, rule in enumerate(policy.checks):
+        _known(rule.clauses, pack.clauses, "clause", (file, (*root, "checks", n, "clauses")))
+        _known(rule.grants, matter.define, "definition", (file, (*root, "checks", n, "grants")))
+        for k, case in enumerate(rule.cases):
+            _known([*case.given, *case.values], names, "name", (file, (*root, "checks", n, "cases", k)))
+
+
+def _check_expression(expression: Expression, names: set[str], fields: set[str], pack: Pack, origin: Origin) -> None:
+    _known(sorted(expression.names()), names, "name", origin)
+    _known(sorted(expression.attributes()), fields, "field", origin)
+    dated = [name for name, parameter in pack.parameters.items() if parameter.value is None]
+    for function, count in expression.calls():
+        _known([function], [*FUNCTIONS, *dated], "function", origin)
+        try:
+            inspect.signature(FUNCTIONS.get(function, lambda when: None)).bind(*range(count))
+        except TypeError as error:
+            raise origin[0].error(origin[1], f"{function}(): {error}") from error

@@ -1,0 +1,145 @@
+"""A policy pack: everything that the product knows about one field."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, Literal
+
+from pydantic import Field
+
+from policy_kb.clauses import Clause, ClauseGraph, Law
+from policy_kb.facts import FactSource, Query
+from policy_kb.papers import Conventions, PaperField, PaperKind
+from policy_kb.rules.definitions import Definition, Parameter, Rule
+from policy_kb.rules.scope import Vocabulary
+from policy_kb.rules.syntax import Expression, Sentence
+from policy_kb.text import Model, Text
+
+# What every review gives to the rules, and the fields of those records.
+GIVEN = ("as_of", "matters", "form", "papers", "required_papers", "unplaced", "problems", "marks", "citations")
+GIVEN_FIELDS = (
+    *("kind", "title", "file", "states", "seals", "sealed", "lettering", "present", "standard", "text"),
+    *("asks", "standing", "sound", "advice", "place", "is_form", "needed"),
+)
+
+
+class RequiredPaper(Model):
+    kind: str
+    when: Expression | None = None
+    standard: Sentence  # what to hand in, as the notice to the applicant words it
+    clause: str  # the basis for asking
+
+
+class Policy(Model):
+    facts: dict[str, FactSource] = Field(default_factory=dict)
+    define: dict[str, Definition] = Field(default_factory=dict)
+    checks: tuple[Rule, ...] = ()
+
+
+class Matter(Policy):
+    matter: str
+    title: Text
+    form: str | None  # none for the matter that takes whatever no other does
+    required: tuple[RequiredPaper, ...] = ()
+    welcome: tuple[str, ...] = ()  # kinds that are read when they are there
+    uses: tuple[str, ...] = ()  # shared policy, by name
+    headline: tuple[str, ...] = ()  # the facts that say whose submission it is; the first is the applicant
+
+    @property
+    def kinds(self) -> list[str]:
+        return list(filter(None, dict.fromkeys([self.form, *(paper.kind for paper in self.required), *self.welcome])))
+
+
+class About(Model):
+    format: Literal[1]
+    name: str
+    title: Text
+    region: str = ""
+
+
+class PackFile(Model):
+    """Any file at the top of a pack may hold any of these."""
+
+    pack: About | None = None
+    conventions: Conventions | None = None
+    terms: dict[str, Text] = Field(default_factory=dict)
+    fields: dict[str, PaperField] = Field(default_factory=dict)
+    papers: dict[str, PaperKind] = Field(default_factory=dict)
+    queries: dict[str, Query] = Field(default_factory=dict)
+    laws: dict[str, Law] = Field(default_factory=dict)
+    clauses: dict[str, Clause] = Field(default_factory=dict)
+    parameters: dict[str, Parameter] = Field(default_factory=dict)
+    shared: dict[str, Policy] = Field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Pack:
+    about: About
+    digest: str
+    conventions: Conventions
+    terms: dict[str, Text]
+    fields: dict[str, PaperField]
+    papers: dict[str, PaperKind]
+    queries: dict[str, Query]
+    laws: dict[str, Law]
+    clauses: dict[str, Clause]
+    parameters: dict[str, Parameter]
+    matters: dict[str, Matter]  # each with the shared policy that it uses
+
+    @cached_property
+    def graph(self) -> ClauseGraph:
+        return ClauseGraph(self.laws, self.clauses)
+
+    def matter_for(self, candidates: tuple[str, ...]) -> Matter:
+        if len(candidates) == 1:
+            return self.matters[candidates[0]]
+        return next(matter for matter in self.matters.values() if matter.form is None)
+
+    def vocabulary(self, matter: Matter) -> Vocabulary:
+        return Vocabulary(matter.define, self.parameters, self.terms, self.about.region)
+
+    def queries_of(self, matter: Matter) -> dict[str, Query]:
+        """Those that the matter reads, in the pack's order."""
+        read = {name for _, expression, _ in expressions(matter) for name in expression.names()}
+        read |= {claim.query for source in matter.facts.values() for claim in source.registry}
+        return {name: query for name, query in self.queries.items() if name in read}
+
+    def title_of(self, name: str, matter: Matter | None) -> Text | None:
+        """Of a fact, definition, column, field, query, parameter or kind of paper."""
+        own = [matter.facts, matter.define, *(d.columns for d in matter.define.values())] if matter else []
+        sections: list[Any] = [*own, self.fields, self.queries, self.parameters, self.papers]
+        titles: list[Text] = [section[name].title for section in sections if name in section and section[name].title]
+        return titles[0] if titles else self.terms.get(name)
+
+
+Place = tuple[str | int, ...]
+
+
+def expressions(policy: Policy) -> list[tuple[Place, Expression, set[str]]]:
+    """Every expression, with where it stands and the local names that it may use."""
+    found: list[tuple[Place, Expression, set[str]]] = []
+
+    def add(place: Place, local: set[str], *written: Expression | None) -> None:
+        found.extend((place, expression, local) for expression in written if expression)
+
+    for name, fact in policy.facts.items():
+        add(("facts", name), {"paper", "value"}, fact.admits, fact.plausible)
+        for claim in fact.registry:
+            add(("facts", name, "registry"), set(), claim.when, claim.value)
+    for name, definition in policy.define.items():
+        place: Place = ("define", name)
+        add(place, set(), definition.value, *(definition.working.expressions() if definition.working else ()))
+        if loop := definition.for_each:
+            add(place, set(), loop.over)
+            for n, (column, cell) in enumerate(definition.columns.items()):
+                add((*place, "columns", column), {loop.name, *list(definition.columns)[:n]}, cell.value)
+        if old := definition.displaces:
+            add((*place, "displaces"), {"value"}, old.value, old.betrayed_by)
+    for n, rule in enumerate(policy.checks):
+        add(("checks", n), set(), rule.applies, *rule.holds.expressions(), *rule.remedy.expressions())
+        for k, condition in enumerate(rule.require):
+            place, loop = ("checks", n, "require", k), condition.for_each
+            add(place, set(), loop.over if loop else None)
+            add(place, {loop.name} if loop else set(), condition.that, condition.where, *condition.defect.expressions())
+    for n, paper in enumerate(policy.required if isinstance(policy, Matter) else ()):
+        add(("required", n), set(), paper.when, *paper.standard.expressions())
+    return found

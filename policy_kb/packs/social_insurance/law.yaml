@@ -1,0 +1,281 @@
+# Each gist (要点) is the project's own summary and not the official text.
+# `verified: false` marks one that rests on secondary sources or on office practice.
+laws:
+  social_insurance_law:
+    title: 中华人民共和国社会保险法
+    english: Social Insurance Law
+    aliases: [社保法]
+    issuer: 全国人民代表大会常务委员会
+    level: law
+    since: 2011-07-01
+    articles: 98
+    url: https://flk.npc.gov.cn/detail?id=ff8080816f135f46016f210989b9179a
+    concerns:
+      any: 1-4, 8, 73-74, 95, 97
+      retirement: 10-11, 13-16, 18-19
+      arrears: 10-12, 57-63, 84, 86
+      wage_declaration: 10, 12, 35, 44, 57-63
+      unemployment: 44-48, 50-52
+  delay_measures:
+    title: 国务院关于渐进式延迟法定退休年龄的办法
+    english: State Council Measures on Gradually Raising the Retirement Age
+    aliases: [关于渐进式延迟法定退休年龄的办法, 渐进式延迟法定退休年龄的办法]
+    issuer: 全国人民代表大会常务委员会
+    level: law  # approved by, and published with, the Standing Committee's decision
+    since: 2025-01-01
+    articles: 9
+    url: https://flk.npc.gov.cn/detail?id=ff80818191db10440191eb2614320909
+    concerns: {retirement: '1-4, 8', unemployment: 7}
+  delay_decision:
+    title: 全国人民代表大会常务委员会关于实施渐进式延迟法定退休年龄的决定
+    english: Decision on Gradually Raising the Retirement Age
+    aliases: [关于实施渐进式延迟法定退休年龄的决定, 全国人大常委会关于实施渐进式延迟法定退休年龄的决定]
+    issuer: 全国人民代表大会常务委员会
+    level: law
+    since: 2025-01-01
+    articles: 9
+    url: https://flk.npc.gov.cn/detail?id=ff80818191db10440191eb2614320909
+  labour_contract_law:
+    title: 中华人民共和国劳动合同法
+    english: Labour Contract Law
+    issuer: 全国人民代表大会常务委员会
+    level: law
+    articles: 98
+    url: https://flk.npc.gov.cn/detail?id=2c909fdd678bf17901678bf74d7106b3
+  labour_law:
+    title: 中华人民共和国劳动法
+    english: Labour Law
+    issuer: 全国人民代表大会常务委员会
+    level: law
+    articles: 107
+    url: https://flk.npc.gov.cn/detail?id=ff8080816f135f46016f20f16ee11737
+  arbitration_law:
+    title: 中华人民共和国劳动争议调解仲裁法
+    english: Labour Dispute Mediation and Arbitration Law
+    issuer: 全国人民代表大会常务委员会
+    level: law
+    since: 2008-05-01
+    articles: 54
+    url: https://flk.npc.gov.cn/detail?id=2c909fdd678bf17901678bf64f28039d
+  administration_regulation:
+    title: 社会保险经办条例
+    english: Social Insurance Administration Regulation
+    issuer: 国务院
+    level: regulation
+    since: 2023-12-01
+    articles: 63
+    url: https://flk.npc.gov.cn/detail?id=ff8081818a1cb709018a6dbc91b6301d
+  collection_regulation:
+    title: 社会保险费征缴暂行条例
+    english: Interim Regulation on Collecting Contributions
+    aliases: [征缴暂行条例]
+    number: 国务院令第259号
+    issuer: 国务院
+    level: regulation
+    articles: 31
+    url: https://flk.npc.gov.cn/detail?id=ff8080816f3cbb3c016f40f97d360f29
+  unemployment_regulation:
+    title: 失业保险条例
+    english: Unemployment Insurance Regulation
+    number: 国务院令第258号
+    issuer: 国务院
+    level: regulation
+    articles: 33
+    url: https://flk.npc.gov.cn/detail?id=ff8080816f3cbb3c016f40f8971f0ef3
+    concerns: {unemployment: 1-33, wage_declaration: 6}
+  injury_regulation:
+    title: 工伤保险条例
+    english: Work Injury Insurance Regulation
+    number: 国务院令第375号
+    issuer: 国务院
+    level: regulation
+    articles: 67
+    url: https://flk.npc.gov.cn/detail?id=ff8080816f3cbb3c016f40d5bc0f0659
+    concerns: {}
+  retirement_1978:
+    title: 国务院关于工人退休、退职的暂行办法
+    english: 1978 Interim Measures on Workers' Retirement
+    aliases: [关于工人退休、退职的暂行办法, 工人退休、退职的暂行办法, 国务院关于工人退休退职的暂行办法]
+    number: 国发〔1978〕104号
+    issuer: 国务院
+    level: regulation
+    since: 1978-06-02
+    articles: 14
+    concerns: {retirement: 1-14}
+  implementing_rules:
+    title: 实施《中华人民共和国社会保险法》若干规定
+    english: Rules Implementing the Social Insurance Law
+    number: 人力资源社会保障部令第13号
+    issuer: 人力资源和社会保障部
+    level: rule
+    since: 2011-07-01
+    articles: 30
+    url: https://www.mohrss.gov.cn/xxgk2020/gzk/gz/202112/t20211228_431614.html
+  claim_measures:
+    title: 失业保险金申领发放办法
+    english: Measures on Claiming Unemployment Benefit
+    issuer: 劳动和社会保障部
+    level: rule
+    since: 2001-01-01
+    articles: 30
+    url: https://www.mohrss.gov.cn/xxgk2020/gzk/gz/202406/t20240618_520462.html
+    concerns: {unemployment: 1-30}
+  declaration_rules:
+    title: 社会保险费申报缴纳管理规定
+    english: Rules on Declaring and Paying Contributions
+    issuer: 人力资源和社会保障部
+    level: rule
+    until: 2021-12-31  # repealed during 2021; the day is unverified
+  rate_notice:
+    title: 国务院办公厅关于印发降低社会保险费率综合方案的通知
+    english: 2019 Notice on Lowering Contribution Rates
+    aliases: [降低社会保险费率综合方案]
+    number: 国办发〔2019〕13号
+    issuer: 国务院办公厅
+    level: notice
+    since: 2019-05-01
+    url: https://www.gov.cn/zhengce/content/2019-04/04/content_5379629.htm
+  birth_date_notice:
+    title: 劳社部发〔1999〕8号
+    english: Ministry notice 1999 No. 8
+    issuer: 劳动和社会保障部
+    level: notice
+  transfer_notice:
+    title: 人社厅发〔2019〕94号
+    english: Ministry office notice 2019 No. 94
+    issuer: 人力资源和社会保障部办公厅
+    level: notice
+  flexible_retirement_notice:
+    title: 人社部发〔2024〕94号
+    english: Ministry notice 2024 No. 94
+    issuer: 人力资源和社会保障部
+    level: notice
+  office:
+    title: 经办机构初审规程
+    english: The office's own procedure
+    issuer: 经办机构
+    level: practice
+
+clauses:
+  SS-LAW-12:
+    law: social_insurance_law
+    article: 12
+    gist: {zh: 单位按职工工资总额、职工按本人工资，各依规定比例缴养老保险费。, en: Employer and worker each pay a set share of wages.}
+  SS-LAW-16:
+    law: social_insurance_law
+    article: 16
+    gist: {zh: 到龄且缴费年限达标才能按月领养老金；不足的可以继续缴费。, en: A monthly pension needs the age and enough years paid; someone short may keep paying.}
+  SS-LAW-45:
+    law: social_insurance_law
+    article: 45
+    gist: {zh: 领失业金须缴费满一年、非自愿失业，并已登记求职。, en: 'The benefit needs a year of contributions, an involuntary end of work, and registering as a job seeker.'}
+  SS-LAW-46:
+    law: social_insurance_law
+    article: 46
+    gist:
+      zh: 领取期限上限按缴费年限分三档：不足五年 12 个月，不足十年 18 个月，其余 24 个月；再次失业的重新计算并可合并未领期限。
+      en: The benefit lasts at most 12 months, 18 from five years paid, and 24 from ten. A later claim counts afresh and carries over what was unused.
+  SS-LAW-51:
+    law: social_insurance_law
+    article: 51
+    gist: {zh: 重新就业或开始领养老金等情形下停发失业金。, en: 'The benefit stops on a new job or a pension, among other grounds.'}
+  SS-LAW-58:
+    law: social_insurance_law
+    article: 58
+    gist: {zh: 单位须在用工后三十日内为职工登记；个人的社会保障号码就是公民身份号码。, en: An employer registers a worker within 30 days. A person's insurance number is their ID number.}
+  SS-LAW-60:
+    law: social_insurance_law
+    article: 60
+    gist: {zh: 单位自行申报并按时缴足，职工部分由单位代扣。, en: 'The employer declares and pays in full and on time, withholding the worker''s share.'}
+  SS-LAW-63:
+    law: social_insurance_law
+    article: 63
+    gist: {zh: 欠缴的社会保险费应在限期内补足。, en: Unpaid contributions must be made up within a set time.}
+  SS-LAW-86:
+    law: social_insurance_law
+    article: 86
+    overrides: [COLLECTION-13]
+    gist: {zh: 欠费从欠缴当天起每日加收 0.05% 滞纳金。, en: Arrears carry a late fee of 0.05% a day from the day of default.}
+  COLLECTION-13:
+    law: collection_regulation
+    article: 13
+    gist: {zh: 旧规定的滞纳金为每日 0.2%。, en: The older late fee was 0.2% a day.}
+  DELAY-1:
+    law: delay_measures
+    article: 1
+    overrides: [RETIREMENT-1978-1]
+    gist:
+      zh: 2025 年起法定退休年龄逐步后移：原 60、55 周岁的每四个月加一个月，至多 36 个月；原 50 周岁的每两个月加一个月，至多 60 个月。
+      en: From 2025 the ages of 60 and 55 rise by a month every four months, up to 36; the age of 50 by a month every two, up to 60.
+  DELAY-2:
+    law: delay_measures
+    article: 2
+    implements: [SS-LAW-16]
+    gist: {zh: 最低缴费年限 2029 年前为 15 年（含当年），此后每年加半年，直到 20 年。, en: 'The minimum is 15 years through 2029, then half a year more each year, up to 20.'}
+  DELAY-3:
+    law: delay_measures
+    article: 3
+    gist: {zh: 可自愿提前或经协商延后退休，各以三年为限；提前的不能早于原退休年龄。, en: 'Retirement may be up to three years early by choice or late by agreement, and never before the old age.'}
+  RETIREMENT-1978-1:
+    law: retirement_1978
+    article: 1
+    until: 2024-12-31
+    gist: {zh: 原退休年龄为男 60 周岁、女工人 50 周岁。, en: The old ages were 60 for men and 50 for women workers.}
+  FLEXIBLE-NOTICE:
+    law: flexible_retirement_notice
+    implements: [DELAY-3]
+    verified: false
+    gist: {zh: 选择提前退休的，本人须书面告知单位。, en: A worker who retires early tells the employer in writing.}
+  BIRTH-RECORD:
+    law: birth_date_notice
+    verified: false
+    gist: {zh: 身份证与档案的出生时间不一致时，退休以档案中最先形成的记载为准。, en: 'For retirement, the first-made personnel record gives the date of birth, even against the ID card.'}
+  LONG-ARREARS:
+    law: transfer_notice
+    verified: false
+    gist: {zh: 一次补缴三年及以上的，须有法院、审计、劳动监察或仲裁机构的文书。, en: 'Arrears of three years or more need a paper from a court, audit office, labour inspectorate or arbitration committee.'}
+  RATE-2019:
+    law: rate_notice
+    implements: [SS-LAW-12]
+    verified: false  # the notice gives the employer's 16%; the worker's 8% is not in it
+    gist: {zh: 2019 年 5 月起单位比例可降至 16%；加上个人 8%，合计 24%。, en: From May 2019 the employer's share may be 16%. With the worker's 8% that makes 24%.}
+  RULES-13:
+    law: implementing_rules
+    article: 13
+    implements: [SS-LAW-45]
+    gist:
+      zh: 合同期满、被单位解除（含违纪）、单位提议的协商解除、因单位过错而离职，都算非自愿失业。
+      en: Expiry, dismissal (for misconduct too), an agreed end that the employer proposed, and leaving over the employer's fault all count as involuntary.
+  ARBITRATION-50:
+    law: arbitration_law
+    article: 50
+    gist: {zh: 收到裁决后十五日内无人起诉，裁决即生效。, en: An award takes effect when nobody sues within 15 days of receiving it.}
+  ADMIN-9:
+    law: administration_regulation
+    article: 9
+    gist: {zh: 经办机构须把申报的信息与共享数据核对。, en: The office must compare what is declared with shared data.}
+  ADMIN-26:
+    law: administration_regulation
+    article: 26
+    gist: {zh: 经办机构须核验待遇资格，有疑点的要调查。, en: 'The office must verify entitlement, and look into any doubt.'}
+  ADMIN-37:
+    law: administration_regulation
+    article: 37
+    gist: {zh: 重点和高风险业务要分级审核。, en: Important and risky business is reviewed at more than one level.}
+  OFFICE-PAPERS:
+    law: office
+    verified: false
+    gist: {zh: 各事项按清单收取材料；缺件一次性告知，读不清的由经办人员核实。, en: 'Each matter has its list of papers. Defects are notified once, and staff look at whatever cannot be read.'}
+  OFFICE-SEAL:
+    law: office
+    verified: false
+    gist: {zh: 单位申报的表格须盖公章，章名与填表当日的登记名称一致。, en: 'An employer''s form bears its official seal, in the name registered on the form''s date.'}
+  OFFICE-CITATION:
+    law: office
+    verified: false
+    gist: {zh: 引用依据有误的予以提示，按现行规定审核，不因此退件。, en: A wrong citation is pointed out and the rule in force applied. It refuses nothing by itself.}
+  OFFICE-BASE:
+    law: office
+    implements: [SS-LAW-12]
+    verified: false
+    gist: {zh: 缴费基数取工资，并以当期公布的上下限为界；金额四舍五入到分。, en: The base is the wage held within the limits published for the period. Amounts round half up to the fen.}

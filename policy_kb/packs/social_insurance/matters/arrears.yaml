@@ -1,0 +1,269 @@
+matter: arrears
+title: {zh: 养老保险费补缴, en: Pension arrears}
+form: arrears_form
+uses: [intake, papers, person, sealed_form]
+headline: [name, id_number, employer]
+required:
+  - kind: arrears_form
+    clause: OFFICE-PAPERS
+    standard: {zh: 填写完整并加盖单位公章。, en: filled in and bearing the employer's official seal.}
+  - kind: contract
+    clause: OFFICE-PAPERS
+    standard: {zh: 覆盖补缴期间的劳动合同。, en: one that covers the period.}
+  - kind: payroll
+    clause: OFFICE-PAPERS
+    standard: {zh: 列明补缴期间每月的应发工资。, en: with the gross wage of every month of the period.}
+  - kind: letter
+    clause: OFFICE-PAPERS
+    standard: {zh: 由单位说明欠缴的期间和原因。, en: saying which months went unpaid and why.}
+welcome: [award, order, id_card, id_card_back]
+
+facts:
+  period_start: {papers: [form]}
+  period_end: {papers: [form]}
+  stated_principal: {papers: [form]}
+  stated_late_fee: {papers: [form]}
+  stated_total: {papers: [form]}
+  total_in_words: {papers: [form]}
+  contract_end: {papers: [contract]}
+  open_ended: {papers: [contract]}
+  employment_start:
+    own_word: needs_support
+    plausible: value <= as_of and ('contract_end' not in paper.states or value <= paper.contract_end)
+    registry: [{query: jobs, when: len(jobs_here) > 0, value: job.start_date}]
+
+define:
+  period: {value: 'months(period_start, period_end)'}
+  jobs_here: {value: '[j for j in jobs if j.credit_code == credit_code]'}
+  jobs_begun: {value: '[j for j in jobs_here if month(j.start_date) <= period_start]'}
+  # Of several spells with one employer, the last that had begun by then.
+  job:
+    value: >-
+      first([j for j in jobs_begun if j.start_date == max(k.start_date for k in jobs_begun)])
+      if len(jobs_begun) > 0 else first(jobs_here)
+  employment_end:
+    title: {zh: 用工终止日期, en: End of employment}
+    value: >-
+      job.end_date if len(jobs_here) > 0
+      else none if any('open_ended' in paper.states for paper in papers) else contract_end
+  paid_already: {value: 'set(m for span in pension_spans for m in months(span.first_month, span.last_month) if m in period)'}
+  own_pay: {value: "[row for row in payroll if 'name' not in row.states or row.name == name]"}
+  dues:
+    title: {zh: 逐月本金, en: 'Principal, month by month'}
+    clause: SS-LAW-12
+    for_each: due in period
+    columns:
+      due_month: {title: {zh: 月份, en: Month}, value: due}
+      wage: {title: {zh: 应发工资, en: Gross wage}, value: only(row.gross_wage for row in own_pay if row.wage_month == due)}
+      floor: {title: {zh: 下限, en: Floor}, value: base_floor(due)}
+      ceiling: {title: {zh: 上限, en: Ceiling}, value: base_ceiling(due)}
+      due_base: {title: {zh: 基数, en: Base}, value: 'round(clamp(wage, floor, ceiling), 2)'}
+      rate: {title: {zh: 费率, en: Rate}, value: pension_rate(due)}
+      owed: {title: {zh: 本金, en: Principal}, value: 'round(due_base * rate, 2)'}
+  principal:
+    title: {zh: 应缴本金, en: Principal due}
+    value: sum(row.owed for row in dues)
+    working: {zh: '{len(dues)} 个月之和', en: 'the sum of {len(dues)} months'}
+  fees:
+    title: {zh: 逐月滞纳金, en: 'Late fee, month by month'}
+    for_each: row in dues
+    columns:
+      due_month: {title: {zh: 月份, en: Month}, value: row.due_month}
+      owed: {title: {zh: 本金, en: Principal}, value: row.owed}
+      since: {title: {zh: 起算日, en: From}, value: (row.due_month + 1).first_day}
+      days: {title: {zh: 天数, en: Days}, value: 'max(0, dated - since + 1)'}
+      fee: {title: {zh: 滞纳金, en: Late fee}, value: 'round(owed * daily_late_fee * days, 2)'}
+    working:
+      zh: '本金 × {daily_late_fee} × 天数；天数算至 {dated}，首尾都计'
+      en: 'principal × {daily_late_fee} × days, counted to {dated} with both ends'
+  late_fee:
+    title: {zh: 应缴滞纳金, en: Late fee due}
+    clause: SS-LAW-86
+    value: sum(row.fee for row in fees)
+    working: {zh: '{len(fees)} 个月之和', en: 'the sum of {len(fees)} months'}
+    displaces:
+      clause: COLLECTION-13
+      value: sum(round(row.owed * old_daily_late_fee * row.days, 2) for row in fees)
+      betrayed_by: stated_late_fee == value and value > 0
+
+checks:
+  - check: arrears.period
+    title: {zh: 补缴期间填写有效, en: The period makes sense}
+    by: data
+    clauses: [OFFICE-PAPERS]
+    require:
+      - that: period_start <= period_end <= month(as_of)
+        else:
+          zh: '补缴期间 {period_start} 至 {period_end} 起止颠倒，或尚未到期。'
+          en: 'The period {period_start} to {period_end} runs backwards or into the future.'
+    holds: {zh: '{period_start} 至 {period_end}，共 {len(period)} 个月。', en: '{period_start} to {period_end} is {len(period)} months.'}
+    otherwise: supplement
+    remedy: {zh: 更正补缴的起止年月。, en: Correct the first and last month.}
+    cases:
+      - {name: one month, given: {as_of: 2026-03-01, period_start: 2026-03, period_end: 2026-03}, expect: pass}
+      - {name: backwards, given: {as_of: 2026-03-01, period_start: 2026-03, period_end: 2026-02}, expect: fail}
+      - {name: not yet due, given: {as_of: 2026-03-01, period_start: 2026-03, period_end: 2026-04}, expect: fail}
+
+  - check: arrears.in_employment
+    title: {zh: 补缴期间在用工期内, en: The period lies inside the employment}
+    clauses: [SS-LAW-58, SS-LAW-63]
+    require:
+      - that: period_start >= month(employment_start)
+        else:
+          zh: '补缴自 {period_start} 起，而用工自 {employment_start} 才开始。'
+          en: 'The period starts in {period_start}, and the employment only on {employment_start}.'
+      - that: employment_end is none or period_end <= month(employment_end)
+        else:
+          zh: '补缴至 {period_end}，而用工已于 {employment_end} 终止。'
+          en: 'The period runs to {period_end}, and the employment ended on {employment_end}.'
+    holds:
+      zh: '{period_start} 至 {period_end} 在 {employment_start} 开始的用工期内。'
+      en: '{period_start} to {period_end} lies inside the employment that began on {employment_start}.'
+    otherwise: reject
+    remedy: {zh: 可就用工期内的月份重新申请。, en: The employer may apply again for the months inside the employment.}
+    cases:
+      - {name: the first and last month, given: &inside {period_start: 2024-01, period_end: 2024-06, employment_start: 2024-01-31, employment_end: 2024-06-01}, expect: pass}
+      - {name: a month before hiring, given: {<<: *inside, employment_start: 2024-02-01}, expect: fail}
+      - {name: a month after leaving, given: {<<: *inside, employment_end: 2024-05-31}, expect: fail}
+      - {name: still employed, given: {<<: *inside, employment_end: null}, expect: pass}
+      - {name: start not known, given: {<<: *inside, employment_start: unknown}, expect: unknown}
+
+  - check: arrears.not_paid
+    title: {zh: 补缴月份尚未缴费, en: No month is paid already}
+    by: data
+    clauses: [SS-LAW-63]
+    require:
+      - that: len(paid_already) == 0
+        else: {zh: '登记库显示这些月份已缴费：{paid_already}。', en: 'The registry shows these months as paid: {paid_already}.'}
+    holds: {zh: '登记库中 {period_start} 至 {period_end} 均无缴费。', en: 'The registry shows no payment from {period_start} to {period_end}.'}
+    otherwise: reject
+    remedy: {zh: 可去掉已缴月份后重新申请。, en: The employer may apply again without the paid months.}
+    cases:
+      - {name: paid up to the month before, given: &gap {period_start: 2024-01, period_end: 2024-06, pension_spans: [{first_month: 2020-01, last_month: 2023-12}]}, expect: pass}
+      - {name: the first month is paid, given: {<<: *gap, period_start: 2023-12}, expect: fail}
+      - {name: the last month is paid, given: {<<: *gap, pension_spans: [{first_month: 2024-06, last_month: 2025-01}]}, expect: fail}
+      - {name: registry unreachable, given: {<<: *gap, pension_spans: unknown}, expect: unknown}
+
+  - check: arrears.legal_paper
+    title: {zh: 长期补缴附有法律文书, en: Long arrears have a legal paper}
+    clauses: [LONG-ARREARS]
+    applies: len(period) >= long_arrears_months
+    require:
+      - that: any(paper.sealed for paper in papers if paper.kind in ['award', 'order'])
+        else:
+          zh: '补缴 {len(period)} 个月，达到 {long_arrears_months} 个月，但没有盖章的法院、审计、劳动监察或仲裁文书。'
+          en: 'The period is {len(period)} months, at least {long_arrears_months}, and there is no sealed court, audit, inspection or arbitration paper.'
+    holds: {zh: '补缴 {len(period)} 个月，已附法律文书。', en: 'The period is {len(period)} months, and a legal paper is there.'}
+    otherwise: supplement
+    remedy: {zh: 补交确认该期间劳动关系的法律文书。, en: Hand in a legal paper that confirms the employment for that period.}
+    cases:
+      - {name: 35 months, given: {period_start: 2019-01, period_end: 2021-11, papers: []}, expect: not_applicable}
+      - {name: 36 months, given: &long {period_start: 2019-01, period_end: 2021-12, papers: [{kind: contract, sealed: true}]}, expect: fail}
+      - {name: with an award, given: {<<: *long, papers: [{kind: award, sealed: true}]}, expect: pass}
+      - {name: with an unsealed award, given: {<<: *long, papers: [{kind: award, sealed: false}]}, expect: fail}
+
+  - check: arrears.payroll
+    title: {zh: 工资表覆盖补缴期间, en: The payroll covers the period}
+    by: data
+    clauses: [OFFICE-PAPERS]
+    require:
+      - for_each: due in period
+        that: due in [row.wage_month for row in own_pay]
+        else: {zh: '工资表中没有{name} {due} 的工资。', en: 'The payroll has no wage for {name} in {due}.'}
+    holds: {zh: '{len(period)} 个月均有工资记录。', en: 'Each of the {len(period)} months has a wage.'}
+    otherwise: supplement
+    remedy: {zh: 补交所缺月份的工资表。, en: Hand in the payroll for the missing months.}
+    accounts_for: [wage]
+    cases:
+      - {name: covered, given: &pay {name: 韩冬, period_start: 2025-01, period_end: 2025-01, payroll: [{states: [name], name: 韩冬, wage_month: 2025-01}]}, expect: pass}
+      - {name: a month missing, given: {<<: *pay, period_end: 2025-02}, expect: fail}
+      - {name: someone else's, given: {<<: *pay, name: 宋梅}, expect: fail}
+
+  - check: arrears.principal
+    title: {zh: 本金计算正确, en: The principal is right}
+    by: data
+    clauses: [SS-LAW-12, OFFICE-BASE]
+    require:
+      - that: stated_principal == principal
+        else:
+          zh: '申报本金 {stated_principal} 元，应为 {principal} 元，相差 {abs(stated_principal - principal)} 元。'
+          en: 'The principal is stated as {stated_principal} yuan and should be {principal}, a difference of {abs(stated_principal - principal)}.'
+    holds: {zh: '申报本金 {stated_principal} 元，与逐月计算一致。', en: 'The stated {stated_principal} yuan agrees with the sum by month.'}
+    otherwise: supplement
+    remedy: {zh: '将本金更正为 {principal} 元。', en: 'Correct the principal to {principal} yuan.'}
+    cases:
+      - name: held to the floor, then to the next year's ceiling
+        given: &two_months
+          period_start: 2025-06
+          period_end: 2025-07
+          own_pay: [{wage_month: 2025-06, gross_wage: 7383.99}, {wage_month: 2025-07, gross_wage: 37302.01}]
+          stated_principal: 10724.64
+        expect: pass
+      - {name: a fen out, given: {<<: *two_months, stated_principal: 10724.65}, expect: fail}
+      - name: each month is rounded
+        given: {<<: *two_months, own_pay: [{wage_month: 2025-06, gross_wage: 8000.02}, {wage_month: 2025-07, gross_wage: 8000.02}], stated_principal: 3840.00}
+        expect: pass
+      - {name: a month with no known limits, given: {period_start: 2019-04, period_end: 2019-04, own_pay: [{wage_month: 2019-04, gross_wage: 8000}], stated_principal: 1920.00}, expect: unknown}
+
+  - check: arrears.late_fee
+    title: {zh: 滞纳金计算正确, en: The late fee is right}
+    by: data
+    clauses: [SS-LAW-86]
+    require:
+      - that: stated_late_fee == late_fee
+        else:
+          zh: '申报滞纳金 {stated_late_fee} 元，应为 {late_fee} 元，相差 {abs(stated_late_fee - late_fee)} 元。'
+          en: 'The late fee is stated as {stated_late_fee} yuan and should be {late_fee}, a difference of {abs(stated_late_fee - late_fee)}.'
+    holds: {zh: '申报滞纳金 {stated_late_fee} 元，与逐月计算一致。', en: 'The stated {stated_late_fee} yuan agrees with the sum by month.'}
+    otherwise: supplement
+    remedy: {zh: '将滞纳金更正为 {late_fee} 元（算至 {dated}）。', en: 'Correct the late fee to {late_fee} yuan, counted to {dated}.'}
+    cases:
+      - {name: 409 days, given: &late {dues: [{due_month: 2025-01, owed: 1200.00}], dated: 2026-03-16, stated_late_fee: 245.40}, expect: pass}
+      - {name: a day short, given: {<<: *late, stated_late_fee: 244.80}, expect: fail}
+      - {name: at the old rate, given: {<<: *late, stated_late_fee: 981.60}, expect: fail}
+      - {name: the first day counts, given: {<<: *late, dated: 2025-02-01, stated_late_fee: 0.60}, expect: pass}
+      - {name: not yet late, given: {<<: *late, dated: 2025-01-20, stated_late_fee: 0}, expect: pass}
+      - {name: the form has no date, given: {<<: *late, dated: unknown}, expect: unknown}
+
+  - check: arrears.total
+    title: {zh: 合计与大写一致, en: The total and its words agree}
+    by: data
+    clauses: [OFFICE-PAPERS]
+    require:
+      - that: stated_total == stated_principal + stated_late_fee
+        else:
+          zh: '合计填 {stated_total} 元，而 {stated_principal} + {stated_late_fee} = {stated_principal + stated_late_fee} 元。'
+          en: 'The total is stated as {stated_total} yuan, but {stated_principal} + {stated_late_fee} = {stated_principal + stated_late_fee}.'
+      - that: total_in_words == stated_total
+        else:
+          zh: '大写为 {total_in_words} 元，小写为 {stated_total} 元；本金加滞纳金为 {stated_principal + stated_late_fee} 元。'
+          en: 'The words say {total_in_words} yuan and the figures {stated_total}; principal and fee make {stated_principal + stated_late_fee}.'
+    holds:
+      zh: '{stated_principal} + {stated_late_fee} = {stated_total} 元，大写一致。'
+      en: '{stated_principal} + {stated_late_fee} = {stated_total} yuan, and the words agree.'
+    otherwise: supplement
+    remedy: {zh: 更正合计，使大写、小写都等于本金加滞纳金。, en: Make both the figures and the words equal the principal plus the fee.}
+    cases:
+      - {name: all agree, given: &sums {stated_principal: 12000.00, stated_late_fee: 300.00, stated_total: 12300.00, total_in_words: 12300.00}, expect: pass}
+      - {name: the words differ, given: {<<: *sums, total_in_words: 13200.00}, expect: fail}
+      - {name: the sum is a fen out, given: {<<: *sums, stated_late_fee: 300.01}, expect: fail}
+      - {name: the words are illegible, given: {<<: *sums, total_in_words: unknown}, expect: unknown}
+
+  - check: arrears.housing_fund
+    title: {zh: 住房公积金情况, en: The housing fund's view}
+    by: data
+    clauses: [ADMIN-9]
+    applies: len(housing_fund) > 0
+    require:
+      - for_each: account in housing_fund
+        that: "'欠' not in account.status"
+        else:
+          zh: '住房公积金记录为“{account.status}”。这是另一笔债务，与本次补缴不矛盾。'
+          en: 'The housing fund shows “{account.status}”. That is another debt, and contradicts nothing here.'
+    holds: {zh: 住房公积金没有欠缴。, en: The housing fund shows no arrears.}
+    otherwise: note
+    remedy: {zh: 可提醒单位向公积金管理中心了解。, en: The employer may be referred to the housing fund.}
+    cases:
+      - {name: no account, given: {housing_fund: []}, expect: not_applicable}
+      - {name: paid up, given: {housing_fund: [{status: 正常}]}, expect: pass}
+      - {name: in arrears, given: {housing_fund: [{status: 欠缴}]}, expect: fail}

@@ -1,0 +1,263 @@
+# Policy that several matters use.
+shared:
+  intake:
+    checks:
+      - check: materials.readable
+        title: {zh: 材料可以识读, en: Every file can be read}
+        clauses: [OFFICE-PAPERS]
+        require:
+          - for_each: problem in problems
+            that: 'false'
+            else: {zh: '{problem.place}：{problem.text}', en: '{problem.place}: {problem.text}'}
+        holds: {zh: 所有文件和页面均已识读。, en: Every file and page was read.}
+        otherwise: manual
+        remedy: {zh: 查看原件，必要时重新扫描后再审。, en: 'Look at the original, and scan it again if need be.'}
+        accounts_for: [unreadable]
+        cases:
+          - {name: all read, given: {problems: []}, expect: pass}
+          - {name: a blurred page, given: {problems: [{place: a.pdf, text: blurred}]}, expect: fail}
+
+      - check: materials.recognised
+        title: {zh: 材料种类已识别, en: Every paper was recognised}
+        clauses: [OFFICE-PAPERS]
+        applies: len(unplaced) > 0
+        require:
+          - for_each: paper in unplaced
+            that: 'false'
+            else:
+              zh: '{paper.place}（“{paper.title}”）不属于已知的材料种类，其内容未参与审核。'
+              en: '{paper.place} (“{paper.title}”) is of no known kind, so what it says was not used.'
+        holds: {zh: 所有材料均已识别。, en: Every paper was recognised.}
+        otherwise: note
+        bars_refusal: true
+        remedy: {zh: 看一眼该材料是否影响结论。, en: Glance at it to see whether it bears on the outcome.}
+        cases:
+          - {name: none, given: {unplaced: []}, expect: not_applicable}
+          - {name: a stray paper, given: {unplaced: [{place: a.pdf, title: 收据}]}, expect: fail}
+
+      - check: review.mark
+        title: {zh: 无要求复核的批注, en: Nobody asked for a review}
+        clauses: [ADMIN-37]
+        require:
+          - for_each: mark in marks
+            that: not mark.asks
+            else: {zh: '{mark.place} 有批注：“{mark.text}”', en: '{mark.place} has the comment “{mark.text}”'}
+        holds:
+          zh: '没有要求复核的批注。其他批注：{[mark.text for mark in marks]}。'
+          en: 'No comment asks for a review. Other comments: {[mark.text for mark in marks]}.'
+        otherwise: manual
+        remedy: {zh: 查看批注所指的位置。, en: Look at the place that was marked.}
+        cases:
+          - {name: no marks, given: {marks: []}, expect: pass}
+          - {name: a remark, given: {marks: [{asks: false, text: 同意, place: a}]}, expect: pass}
+          - {name: a request, given: {marks: [{asks: true, text: 请复核, place: a}]}, expect: fail}
+
+  papers:
+    checks:
+      - check: materials.complete
+        title: {zh: 材料齐全, en: The required papers are there}
+        clauses: [OFFICE-PAPERS]
+        require:
+          - for_each: paper in required_papers
+            where: paper.needed
+            that: paper.present
+            else: {zh: '缺少{paper.title}：{paper.standard}', en: '{paper.title} is missing: {paper.standard}'}
+        holds:
+          zh: '已提交：{[paper.title for paper in required_papers if paper.present]}。'
+          en: 'Handed in: {[paper.title for paper in required_papers if paper.present]}.'
+        otherwise: supplement
+        remedy: {zh: 补交所缺材料。, en: Hand in what is missing.}
+        accounts_for: [missing_paper]
+        cases:
+          - {name: there, given: {required_papers: [{needed: true, present: true, title: a}]}, expect: pass}
+          - {name: not needed, given: {required_papers: [{needed: false, present: false}]}, expect: pass}
+          - {name: missing, given: {required_papers: [{needed: true, present: false}]}, expect: fail}
+          - {name: perhaps on a blurred page, given: {required_papers: [{needed: true, present: unknown}]}, expect: unknown}
+
+      - check: citation.valid
+        title: {zh: 引用的依据有效, en: The citations hold}
+        clauses: [OFFICE-CITATION]
+        applies: len(citations) > 0
+        require:
+          - for_each: citation in citations
+            that: citation.sound
+            else: {zh: '{citation.text}{citation.advice}', en: '{citation.text} {citation.advice}'}
+        holds:
+          zh: '{[citation.text for citation in citations]}现行有效，且与本事项有关。'
+          en: 'In force and on the subject: {[citation.text for citation in citations]}.'
+        otherwise: note
+        remedy: {zh: 提醒申请人今后引用现行条款。, en: Tell the applicant which clause to cite in future.}
+        cases:
+          - {name: nothing cited, given: {citations: []}, expect: not_applicable}
+          - {name: in force, given: {citations: [{sound: true, text: a}]}, expect: pass}
+          - {name: one of two displaced, given: {citations: [{sound: true}, {sound: false}]}, expect: fail}
+          - {name: a law that the pack lacks, given: {citations: [{sound: unknown}]}, expect: unknown}
+
+  person:
+    facts:
+      id_number:
+        identifies: true
+        prevails: {paper: form, clause: SS-LAW-58}
+        registry: [{query: person, when: len(person) > 0, value: first(person).id_number}]
+      name:
+        identifies: true
+        registry: [{query: person, when: len(person) > 0, value: first(person).name}]
+    define:
+      # The registry's rows for a number are this person's only if some paper gives the same name.
+      insured:
+        value: first([p for p in person if any(paper.name == p.name for paper in papers if 'name' in paper.states)])
+    checks:
+      - check: id.valid
+        title: {zh: 身份号码有效, en: The ID number is valid}
+        by: data
+        clauses: [SS-LAW-58]
+        require:
+          - that: valid_id(form.id_number)
+            else:
+              zh: '{form.title}上的身份号码 {form.id_number} 位数、日期或校验码有误。'
+              en: 'The ID number on the form, {form.id_number}, has a wrong length, date or check digit.'
+        holds: {zh: '{form.id_number} 的日期和校验码正确。', en: '{form.id_number} has a valid date and check digit.'}
+        otherwise: supplement
+        remedy: {zh: 对照身份证更正表上的号码。, en: Correct the number on the form from the ID card.}
+        accounts_for: [id_number]
+        cases:
+          - {name: valid, given: {form: {id_number: '990101196603120019'}}, expect: pass}
+          - {name: wrong check digit, given: {form: {id_number: '990101196603120018'}}, expect: fail}
+          - {name: no such day, given: {form: {id_number: '990101196602300018'}}, expect: fail}
+          - {name: a digit short, given: {form: {id_number: '99010119660312001'}}, expect: fail}
+          - {name: not found, given: {form: {}}, expect: unknown}
+
+      - check: identity.match
+        title: {zh: 各材料与登记库为同一人, en: Papers and registry name one person}
+        by: data
+        clauses: [ADMIN-9]
+        require:
+          - that: len(person) > 0
+            else: {zh: '登记库中没有身份号码为 {id_number} 的人员。', en: 'The registry has nobody with the ID number {id_number}.'}
+          - for_each: paper in papers
+            # The form's own slip is reported once, as an invalid number.
+            where: "'id_number' in paper.states and (not paper.is_form or valid_id(paper.id_number))"
+            that: paper.id_number == id_number
+            else:
+              zh: '{paper.title}上的身份号码是 {paper.id_number}，申请人的是 {id_number}。'
+              en: '{paper.title} gives the ID number {paper.id_number}; the applicant''s is {id_number}.'
+          - for_each: paper in papers
+            where: "'name' in paper.states and len(person) > 0"
+            that: paper.name == first(person).name
+            else:
+              zh: '{paper.title}上的姓名是“{paper.name}”，与申请人的登记姓名不一致。'
+              en: '{paper.title} names “{paper.name}”, which is not the applicant''s registered name.'
+          - for_each: paper in papers
+            where: >-
+              paper.kind in ['contract', 'certificate', 'award', 'termination_proof', 'early_notice', 'personnel_record', 'id_card']
+              and 'name' not in paper.states and 'id_number' not in paper.states
+            that: name in paper.text
+            else: {zh: '{paper.title}中没有出现申请人{name}。', en: '{paper.title} does not mention {name}.'}
+        holds: {zh: '各材料与登记库均为{name}（{id_number}）。', en: 'The papers and the registry all name {name} ({id_number}).'}
+        otherwise: supplement
+        remedy: {zh: 提交申请人本人的材料；信息有变更的，附变更证明。, en: 'Hand in the applicant''s own papers, or proof of the change.'}
+        accounts_for: [insured, set_aside]
+        cases:
+          - name: the same person
+            given: &one_person
+              id_number: '990101196603120019'
+              name: 周建国
+              person: [{name: 周建国}]
+              papers: [{kind: id_card, is_form: false, states: [name, id_number], name: 周建国, id_number: '990101196603120019'}]
+            expect: pass
+          - {name: not registered, given: {<<: *one_person, person: []}, expect: fail}
+          - {name: another name, given: {<<: *one_person, person: [{name: 周建民}]}, expect: fail}
+          - {name: another number, given: {<<: *one_person, id_number: '990101197001010018'}, expect: fail}
+          - {name: an award about someone else, given: {<<: *one_person, papers: [{kind: award, states: [], text: 申请人吴大海}]}, expect: fail}
+          - {name: registry unreachable, given: {<<: *one_person, person: unknown}, expect: unknown}
+
+      - check: person.alive
+        title: {zh: 无死亡记录, en: No death is recorded}
+        by: data
+        clauses: [ADMIN-26]
+        require:
+          - that: insured.death_date is none
+            else: {zh: '登记库记载该人员已于 {insured.death_date} 死亡。', en: 'The registry records a death on {insured.death_date}.'}
+        holds: {zh: 登记库没有死亡记录。, en: The registry records no death.}
+        otherwise: manual
+        remedy: {zh: 核实是否同号误录或数据有误；属实的停止办理。, en: 'Rule out a wrong entry; if it is right, stop the application.'}
+        cases:
+          - {name: alive, given: {insured: {death_date: null}}, expect: pass}
+          - {name: dead, given: {insured: {death_date: 2026-02-10}}, expect: fail}
+          - {name: registry unreachable, given: {}, expect: unknown}
+
+  sealed_form:
+    facts:
+      dated: {papers: [form], title: {zh: 填表日期, en: Date of the form}}
+      employer: {papers: [form]}
+      credit_code:
+        papers: [form]
+        identifies: true
+        registry:
+          - {query: employer_record, when: len(employer_record) > 0, value: first(employer_record).credit_code}
+          # The name finds the employer also where the form's code is missing or misread.
+          - query: employer_by_name
+            when: len(employer_by_name) == 1
+            value: first(employer_by_name).credit_code
+    define:
+      registered_employer: {value: first(employer_record)}
+      employer_name:
+        title: {zh: 填表当日的单位登记名称, en: Registered name on the form's date}
+        value: >-
+          registered_employer.former_name
+          if registered_employer.renamed_on is not none and dated < registered_employer.renamed_on
+          else registered_employer.name
+    checks:
+      - check: seal.present
+        title: {zh: 表格已盖章, en: The form is sealed}
+        clauses: [OFFICE-SEAL]
+        require:
+          - that: form.sealed
+            else: {zh: '{form.title}上没有印章。', en: 'The form bears no seal.'}
+        holds: {zh: '{form.title}上有 {len(form.seals)} 枚印章。', en: 'Seals on the form: {len(form.seals)}.'}
+        otherwise: supplement
+        remedy: {zh: 在表上加盖单位公章。, en: Put the employer's official seal on the form.}
+        cases:
+          - {name: sealed, given: {form: {sealed: true, seals: [{}]}}, expect: pass}
+          - {name: not sealed, given: {form: {sealed: false}}, expect: fail}
+          - {name: no form, given: {}, expect: unknown}
+
+      - check: seal.owner
+        title: {zh: 所盖为本单位公章, en: It is the employer's official seal}
+        clauses: [OFFICE-SEAL]
+        applies: form.sealed
+        require:
+          - that: any(seal.kind == 'official' and reads_as(seal.lettering, employer_name) for seal in form.seals)
+            else:
+              zh: '所盖印章为“{[seal.lettering for seal in form.seals]}”（{[seal.kind for seal in form.seals]}），应为“{employer_name}”的公章。'
+              en: 'The seal reads “{[seal.lettering for seal in form.seals]}” ({[seal.kind for seal in form.seals]}); it should be the official seal of “{employer_name}”.'
+        holds: {zh: '所盖为“{employer_name}”的公章。', en: 'It is the official seal of “{employer_name}”.'}
+        otherwise: supplement
+        remedy: {zh: 改盖与登记名称一致的单位公章。, en: Use the official seal in the employer's registered name.}
+        cases:
+          - name: its own seal
+            given: &sealed
+              dated: 2026-06-01
+              employer_record: [{name: 宏达机械有限公司, former_name: null, renamed_on: null}]
+              form: {sealed: true, seals: [{kind: official, lettering: [宏达机械有限公司]}]}
+            expect: pass
+          - name: a sister company
+            given: {<<: *sealed, form: {sealed: true, seals: [{kind: official, lettering: [宏达机械销售有限公司, 宏达机械销售有限公司]}]}}
+            expect: fail
+          - name: the finance seal
+            given: {<<: *sealed, form: {sealed: true, seals: [{kind: finance_seal, lettering: [宏达机械有限公司]}]}}
+            expect: fail
+          - name: one character in doubt
+            given: {<<: *sealed, form: {sealed: true, seals: [{kind: official, lettering: [宏迖机械有限公司, 宏迖机械有限公司]}]}}
+            expect: unknown
+          - {name: illegible, given: {<<: *sealed, form: {sealed: true, seals: [{kind: official, lettering: []}]}}, expect: unknown}
+          - name: renamed the day after
+            given: {<<: *sealed, employer_record: [{name: 远景物流有限公司, former_name: 宏达机械有限公司, renamed_on: 2026-06-02}]}
+            expect: pass
+          - name: renamed that day
+            given:
+              dated: 2026-06-01
+              employer_record: [{name: 远景物流有限公司, former_name: 宏达机械有限公司, renamed_on: 2026-06-01}]
+              form: {sealed: true, seals: [{kind: official, lettering: [宏达机械有限公司, 宏达机械有限公司]}]}
+            expect: fail
+          - {name: no seal, given: {form: {sealed: false}}, expect: not_applicable}

@@ -1,0 +1,166 @@
+"""The operators and functions of the rule language. None of them is handed an unknown argument."""
+
+import ast
+import operator
+from collections import Counter
+from collections.abc import Callable, Collection, Iterable
+from datetime import date, timedelta
+from decimal import ROUND_HALF_UP, Decimal
+
+from policy_kb.rules.unknown import Unknown, Value, unknown_among
+from policy_kb.values import identifiers
+from policy_kb.values.lettering import Lettering
+from policy_kb.values.month import Month
+
+LONGEST_PERIOD = 1_500  # months: longer than any life
+LARGEST = 10**18
+
+
+def _number(value: Value) -> int | Decimal:
+    if type(value) not in (int, Decimal):
+        raise TypeError(f"{value} is not a number")
+    if abs(value) > LARGEST:
+        raise OverflowError("a number grew too large")
+    number: int | Decimal = value
+    return number
+
+
+def _add(left: Value, right: Value) -> Value:
+    match left, right:
+        case Month(), int():
+            return left + right
+        case date(), int():
+            return left + timedelta(right)
+    return _number(left) + _number(right)
+
+
+def _subtract(left: Value, right: Value) -> Value:
+    match left, right:
+        case Month(), Month():
+            return left.since(right)
+        case date(), date():
+            return (left - right).days
+    return _add(left, -_number(right))
+
+
+def _equal(left: Value, right: Value) -> Value:
+    """Comparing a month with a date is a mistake in the rule, and must not pass for 'different'."""
+    kinds = {Decimal if type(side) is int else type(side) for side in (left, right) if side is not None}
+    if len(kinds) > 1:
+        raise TypeError(f"cannot compare {left} with {right}")
+    if isinstance(left, list) and isinstance(right, list) and (unknown := unknown_among([*left, *right])) is not None:
+        return unknown
+    return left == right
+
+
+def _member(item: Value, among: Value) -> Value:
+    if item in among:
+        return True
+    unknown = unknown_among(among) if isinstance(among, list) else None
+    return False if unknown is None else unknown
+
+
+def negate(truth: Value) -> Value:
+    return truth if type(truth) is Unknown else not truth_of(truth)
+
+
+def truth_of(value: Value) -> bool:
+    if type(value) is not bool:
+        raise TypeError(f"{value} is neither true nor false")
+    return value
+
+
+def decide(truths: Iterable[Value], decisive: bool) -> Value:
+    """Kleene's `or` (decisive is true) and `and` (false): one decisive answer outweighs any number of unknowns."""
+    unknowns = []
+    for truth in truths:
+        if type(truth) is Unknown:
+            unknowns.append(truth)
+        elif truth_of(truth) is decisive:
+            return decisive
+    return unknown_among(unknowns) if unknowns else not decisive
+
+
+OPERATORS: dict[type[ast.AST], Callable[[Value, Value], Value]] = {
+    ast.Add: _add,
+    ast.Sub: _subtract,
+    ast.Mult: lambda left, right: _number(left) * _number(right),
+    ast.Div: lambda left, right: Decimal(_number(left)) / _number(right),
+    ast.FloorDiv: lambda left, right: _number(left) // _number(right),
+    ast.Mod: lambda left, right: _number(left) % _number(right),
+    ast.Eq: _equal,
+    ast.NotEq: lambda left, right: negate(_equal(left, right)),
+    ast.Lt: operator.lt,
+    ast.LtE: operator.le,
+    ast.Gt: operator.gt,
+    ast.GtE: operator.ge,
+    ast.In: _member,
+    ast.NotIn: lambda item, among: negate(_member(item, among)),
+    ast.Is: _equal,
+    ast.IsNot: lambda left, right: negate(_equal(left, right)),
+}
+
+
+def _of_all(function: Callable[[list[Value]], Value]) -> Callable[..., Value]:
+    """A function of one list, or of several values, that needs every one of them."""
+
+    def apply(first: Value, *more: Value) -> Value:
+        items = [first, *more] if more else list(first)
+        unknown = unknown_among(items)
+        return function(items) if unknown is None else unknown
+
+    return apply
+
+
+def _only(items: list[Value]) -> Value:
+    distinct = list(dict.fromkeys(items))
+    if len(distinct) == 1:
+        return distinct[0]
+    return Unknown.because("contested" if distinct else "not_found", "", " / ".join(map(str, distinct)))
+
+
+def _months(first: Month, last: Month) -> list[Month]:
+    if last.since(first) > LONGEST_PERIOD:
+        raise OverflowError(f"{first} to {last} is longer than {LONGEST_PERIOD} months")
+    return [first + n for n in range(last.since(first) + 1)]
+
+
+def _month(day_or_year: Value, number: int | None = None) -> Month:
+    return Month.of(day_or_year) if number is None else Month(day_or_year, number)
+
+
+def _round(number: Value, places: int) -> Decimal:
+    return Decimal(_number(number)).quantize(Decimal(1).scaleb(-places), ROUND_HALF_UP)
+
+
+def _reads_as(lettering: Lettering, name: str) -> Value:
+    verdict = lettering.reads_as(name)
+    return Unknown.because("doubtful", "seal", str(lettering)) if verdict is None else verdict
+
+
+def _length(items: Collection[Value]) -> int:
+    return len(items)
+
+
+FUNCTIONS: dict[str, Callable[..., Value]] = {
+    "len": _length,
+    "any": lambda truths: decide(truths, decisive=True),
+    "all": lambda truths: decide(truths, decisive=False),
+    "sum": _of_all(lambda items: sum(map(_number, items))),
+    "min": _of_all(min),
+    "max": _of_all(max),
+    "set": _of_all(frozenset),
+    "only": _of_all(_only),
+    "repeated": _of_all(lambda items: frozenset(item for item, count in Counter(items).items() if count > 1)),
+    "first": lambda items: items[0] if items else Unknown.because("no_record", ""),
+    "abs": lambda number: abs(_number(number)),
+    "round": _round,
+    "clamp": lambda value, low, high: min(max(value, low), high),
+    "month": _month,
+    "months": _months,
+    "valid_id": identifiers.valid_id,
+    "id_birth_date": identifiers.birth_date,
+    "id_sex": identifiers.sex,
+    "reads_as": _reads_as,
+}
+CALENDAR_PARTS = frozenset({"year", "month", "first_day"})

@@ -1,0 +1,132 @@
+"""The names that rules can read in one review: inputs, definitions and parameters."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from decimal import Decimal
+
+from policy_kb.rules.definitions import Definition, Parameter
+from policy_kb.rules.interpreter import Locals, Trace, evaluate, items_of
+from policy_kb.rules.syntax import Expression, Loop, Sentence
+from policy_kb.rules.unknown import Known, Record, Unknown, Value
+from policy_kb.text import Language, Text
+from policy_kb.values.month import Month
+
+LISTED = 12
+_YES, _NO = Text(zh="是", en="yes"), Text(zh="否", en="no")
+_NONE, _UNKNOWN = Text(zh="无", en="none"), Text(zh="未知", en="unknown")
+
+
+@dataclass(frozen=True)
+class Vocabulary:
+    """What a pack gives to every review of a matter."""
+
+    definitions: Mapping[str, Definition]
+    parameters: Mapping[str, Parameter]
+    terms: Mapping[str, Text]
+    region: str
+
+
+@dataclass
+class Scope:
+    vocabulary: Vocabulary
+    inputs: Mapping[str, Known]
+    language: Language = "zh"
+    _computed: dict[str, tuple[Value, Trace]] = field(default_factory=dict)
+
+    def value(self, expression: Expression, local: Locals | None = None, trace: Trace | None = None) -> Value:
+        return evaluate(expression, self, trace or Trace(), local)
+
+    def read(self, name: str, trace: Trace) -> Value:
+        value, own = self.resolve(name)
+        trace.names[name] = None
+        trace.confidence = min(trace.confidence, own.confidence)
+        return value
+
+    def dated(self, name: str, when: Value, trace: Trace) -> Value:
+        parameter = self.vocabulary.parameters[name]
+        trace.clauses[parameter.clause] = None
+        value = parameter.on(when.first_day if isinstance(when, Month) else when, self.vocabulary.region)
+        return Unknown.because("no_parameter", name, str(when)) if value is None else value
+
+    def resolve(self, name: str) -> tuple[Value, Trace]:
+        """A name's value and what it read directly, computed once."""
+        if name not in self._computed:
+            trace = Trace()
+            self._computed[name] = self._compute(name, trace), trace
+        return self._computed[name]
+
+    def behind(self, trace: Trace, seen: set[str] | None = None) -> Iterator[str]:
+        """Every name that a trace rests on, each after those that it rests on itself."""
+        seen = set() if seen is None else seen
+        for name in trace.names:
+            if name not in seen:
+                seen.add(name)
+                yield from self.behind(self.resolve(name)[1], seen)
+                yield name
+
+    def each(self, loop: Loop, trace: Trace) -> list[Locals] | Unknown:
+        items = self.value(loop.over, trace=trace)
+        if type(items) is Unknown:
+            return items
+        try:
+            return [{loop.name: item} for item in items_of(items)]
+        except TypeError as error:
+            return Unknown.because("error", "", str(error))
+
+    def say(self, sentence: Sentence, local: Locals | None = None, trace: Trace | None = None) -> str:
+        parts = sentence[self.language].parts
+        return "".join(part if isinstance(part, str) else self.show(self.value(part, local, trace)) for part in parts)
+
+    def show(self, value: Value) -> str:
+        match value:
+            case Text():
+                return value[self.language]
+            case Unknown():
+                return self.show(_UNKNOWN)
+            case None | []:
+                return self.show(_NONE)
+            case bool():
+                return self.show(_YES if value else _NO)
+            case Decimal():
+                return f"{value:,f}"
+            case str() if value in self.vocabulary.terms:
+                return self.show(self.vocabulary.terms[value])
+            case list() | frozenset():
+                shown = list(dict.fromkeys(map(self.show, items_of(value))))
+                comma = "、" if self.language == "zh" else ", "
+                return comma.join(shown[:LISTED]) + (f" … (+{len(shown) - LISTED})" if len(shown) > LISTED else "")
+        return str(value)
+
+    def _compute(self, name: str, trace: Trace) -> Value:
+        if name in self.inputs:
+            return trace.note(self.inputs[name])
+        if parameter := self.vocabulary.parameters.get(name):
+            trace.clauses[parameter.clause] = None
+            return parameter.value
+        definition = self.vocabulary.definitions.get(name)
+        if definition is None:
+            return Unknown.because("not_found", name)
+        if definition.clause:
+            trace.clauses[definition.clause] = None
+        value = self.value(definition.value, trace=trace) if definition.value else self._table(definition, trace)
+        return _named(value, name)
+
+    def _table(self, definition: Definition, trace: Trace) -> list[Record] | Unknown:
+        assert definition.for_each
+        items = self.each(definition.for_each, trace)
+        if isinstance(items, Unknown):
+            return items
+        rows = []
+        for item in items:
+            cells = dict(item)
+            for name, column in definition.columns.items():
+                cells[name] = _named(self.value(column.value, cells, trace), name)
+            rows.append(Record.of(**cells))
+        return rows
+
+
+def _named(value: Value, name: str) -> Value:
+    """A function does not know what it is computing; the definition that called it does."""
+    if type(value) is not Unknown:
+        return value
+    return Unknown(tuple(gap if gap.subject else type(gap)(gap.kind, name, gap.detail) for gap in value.gaps))

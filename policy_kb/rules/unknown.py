@@ -1,0 +1,76 @@
+"""Unknown is an answer, and it carries its reasons."""
+
+from collections.abc import Hashable, Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+# What rules compute with: a scalar, None, a list, a set, a Record or an Unknown.
+Value = Any
+SURE = 0.9  # a reading below this fails nobody by itself
+
+GapKind = Literal[
+    "missing_paper",  # no paper that would state it was handed in
+    "unreadable",  # it may be on a page that could not be read or placed
+    "set_aside",  # the paper that states it is about someone else
+    "not_found",  # the paper is there and the value was not found on it
+    "unclear",  # something is written there, and it settles nothing
+    "invalid",  # it fails its check digit or is impossible
+    "doubtful",  # the reading may be wrong
+    "own_word",  # only the applicant says so
+    "contested",  # the sources disagree, and it matters
+    "registry",  # the registry could not be asked
+    "no_record",  # the registry has no such row
+    "no_parameter",  # the pack has no figure for that time or place
+    "unknown_law",  # the pack does not hold that text
+    "not_in_force",  # the check's clause was not in force on the day
+    "error",  # the rule could not be computed
+]
+
+
+@dataclass(frozen=True, slots=True)
+class Gap:
+    kind: GapKind
+    subject: str
+    detail: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Unknown:
+    gaps: tuple[Gap, ...]
+
+    @classmethod
+    def because(cls, kind: GapKind, subject: str, detail: str = "") -> "Unknown":
+        return cls((Gap(kind, subject, detail),))
+
+    def __bool__(self) -> bool:
+        raise TypeError("an unknown is neither true nor false")
+
+
+def unknown_among(values: Iterable[Value]) -> Unknown | None:
+    """One unknown with the reasons of all, if there is any."""
+    gaps = [gap for value in values if type(value) is Unknown for gap in value.gaps]
+    return Unknown(tuple(dict.fromkeys(gaps))) if gaps else None
+
+
+@dataclass(frozen=True, slots=True)
+class Known:
+    """A value with what it rests on. The language never looks inside a piece of evidence."""
+
+    value: Value
+    evidence: tuple[Hashable, ...] = ()
+    confidence: float = 1.0  # that it was read correctly
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Record:
+    """A paper, a table row or a registry row."""
+
+    fields: Mapping[str, Known] = field(default_factory=dict)
+
+    def __getitem__(self, name: str) -> Known:
+        return self.fields.get(name) or Known(Unknown.because("not_found", name))
+
+    @classmethod
+    def of(cls, evidence: tuple[Hashable, ...] = (), /, **values: Value) -> "Record":
+        """A record whose fields all rest on the same evidence."""
+        return cls({name: Known(value, evidence) for name, value in values.items()})

@@ -1,0 +1,1 @@
+"""Typed values, and how papers write them."""

@@ -1,0 +1,49 @@
+"""公民身份号码 and 统一社会信用代码. Only the date and the check digit are validated: old area codes stay in use."""
+
+import re
+from datetime import date
+
+from stdnum.cn import ric, uscc
+
+# Wide enough for a number that a blot, a slip or a numeric cell has spoilt: it must be found to be reported.
+ID_NUMBER = r"(?<![0-9A-Za-z])(?:\d[0-9A-Za-z]{14,18}(?![0-9A-Za-z])|\d\.\d+[Ee]\+1[4-7])"
+CREDIT_CODE = r"(?<![0-9A-Za-z])[0-9A-Za-z]{17,19}(?![0-9A-Za-z])"
+# The code's alphabet has no I, O, S or Z, precisely because they look like these digits.
+_NOT_IN_CODES = str.maketrans("IOSZ", "1052")
+
+
+def id_number(text: str) -> str:
+    """The 18-digit form, so that an old 15-digit number names the same person."""
+    if sum(char.isdigit() for char in text) < len(text) - 3:
+        raise ValueError(f"{text} is no ID number")
+    if re.fullmatch(r"\d{15}", text):
+        body = f"{text[:6]}19{text[6:]}"
+        if valid_id(long := body + ric.calc_check_digit(body + "0")):
+            return long
+    return text.upper()
+
+
+def valid_id(number: str) -> bool:
+    if not re.fullmatch(r"(?a)\d{6}(19|20)\d{9}[\dX]", number):
+        return False
+    try:
+        ric.get_birth_date(number)
+    except ValueError:
+        return False
+    return number[-1] == ric.calc_check_digit(number)
+
+
+def birth_date(number: str) -> date:
+    return ric.get_birth_date(number)
+
+
+def sex(number: str) -> str:
+    return "male" if int(number[16]) % 2 else "female"
+
+
+def credit_code(text: str) -> str:
+    return text.upper().translate(_NOT_IN_CODES)
+
+
+def valid_credit_code(code: str) -> bool:
+    return uscc.is_valid(code)

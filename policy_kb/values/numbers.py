@@ -1,0 +1,61 @@
+"""Counts, lengths of time and money, in figures and in Chinese numerals."""
+
+import re
+from decimal import Decimal
+
+import cn2an
+
+NUMERALS = "〇零一二两三四五六七八九十百千"
+CAPITALS = "零壹贰叁肆伍陆柒捌玖"
+_CAPITAL_VARIANTS = str.maketrans("貳貮弍參叄参陸萬億圆圓〇", "贰贰贰叁叁叁陆万亿元元零")
+FEN = Decimal("0.01")
+
+INTEGER = rf"(?:\d+|[{NUMERALS}]+)"
+COUNT = rf"(?<![\d.])(?:\d{{1,3}}(?:,\d{{3}})+|{INTEGER})(?:\.0+)?(?![\d.])"
+DURATION = (
+    rf"(?<![\d.])(?:(?:\d{{1,2}}(?:\.\d+)?|[{NUMERALS}]+)年(?:[零又]?{INTEGER}个?月)?|{INTEGER}(?:\.\d+)?(?:个?月)?)"
+)
+AMOUNT = r"(?<![\d.,])[-−]?[¥$]?\d(?:[\d,.']*\d)?(?:万|千)?"
+AMOUNT_IN_WORDS = rf"[{CAPITALS}拾貳貮參叄参陸][{CAPITALS}拾佰仟万亿貳貮弍參叄参陸萬億元圆圓角分]+[整正]?"
+_SCALES = {"万": 10_000, "千": 1_000}
+
+
+def integer(text: str) -> int:
+    """Raises ValueError for anything but a whole number."""
+    text = re.sub(r",|\.0+$", "", text)
+    return int(text) if text.isdigit() else int(cn2an.cn2an(text.replace("〇", "零"), "normal"))
+
+
+def duration(text: str, label: str = "") -> int:
+    """Months. A bare number counts years only under a label that says 年 and not 月."""
+    years, year_sign, rest = text.rpartition("年")
+    if not year_sign and "月" not in text + label and "年" in label and not re.fullmatch(r"\d{3}", text):
+        years, rest = text, ""
+    months = Decimal(years) * 12 if "." in years else Decimal(integer(years or "0") * 12)
+    if months != int(months):
+        raise ValueError(f"{text} is no whole number of months")
+    return int(months) + integer(rest.strip("零又个月") or "0")
+
+
+def amount(text: str, label: str = "") -> Decimal:
+    """Money in yuan. Other separators must group by three, so 1,23,4 is refused and never guessed."""
+    found = re.fullmatch(r"([-−]?)[¥$]?(?:(\d+)\.(\d+)|(\d+|\d{1,3}(?:[,.']\d{3})+)(?:[.,](\d{1,2}))?)(万|千)?", text)
+    if not found:
+        raise ValueError(f"{text} is no amount")
+    sign, whole, fraction, grouped, cents, scale = found.groups()
+    figure = Decimal(f"{whole}.{fraction}" if whole else f"{re.sub('[^0-9]', '', grouped)}.{cents or 0}")
+    if figure.adjusted() > 14:
+        raise ValueError(f"{text} is too long to be an amount")
+    figure *= _SCALES.get(scale or next((unit for unit in _SCALES if unit + "元" in label), ""), 1)
+    return (-figure if sign else figure).quantize(FEN, "ROUND_HALF_UP")
+
+
+def amount_in_words(text: str) -> Decimal:
+    """大写: 壹万贰仟叁佰元零伍分 is 12300.05."""
+    digit = f"[{CAPITALS}]"
+    plain = text.translate(_CAPITAL_VARIANTS)
+    found = re.fullmatch(rf"(?:(.+)元)?零?(?:({digit})角)?零?(?:({digit})分)?[整正]?", plain)
+    if not found or not any(found.groups()):
+        raise ValueError(f"{text} is no amount in words")
+    yuan, jiao, fen = found.groups("零")
+    return int(cn2an.cn2an(yuan, "normal")) + (CAPITALS.index(jiao) * 10 + CAPITALS.index(fen)) * FEN

@@ -1,0 +1,65 @@
+"""The value types that a pack can give to a field."""
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from datetime import date
+from decimal import Decimal
+from typing import Any, NamedTuple
+
+from policy_kb.text import HAN
+from policy_kb.values import dates, identifiers, numbers
+from policy_kb.values.month import Month
+
+Scalar = str | bool | int | Decimal | date | Month
+
+
+class Found(NamedTuple):
+    value: Scalar
+    start: int
+    end: int
+
+
+@dataclass(frozen=True)
+class ValueType:
+    pattern: str
+    parse: Callable[[str, str], Scalar]  # the value's text and its label, which may hold the unit
+    valid: Callable[[Any], bool] = lambda _: True
+    wordy: bool = False  # any words would match, so the value's shape is no sign that it belongs to a label
+
+    def find(self, text: str, label: str = "") -> Iterator[Found]:
+        """Every value in squeezed text."""
+        for match in re.finditer(self.pattern, text):
+            try:
+                yield Found(self.parse(match[0], label), *match.span())
+            except ValueError:
+                continue
+
+
+def _plain(parse: Callable[[str], Scalar]) -> Callable[[str, str], Scalar]:
+    return lambda text, _: parse(text)
+
+
+_LEGAL_FORMS = "公司|厂|中心|事务所|合作社|商行|店|院|所|局|学校|大学|幼儿园|委员会|协会|集团|银行|站|部|社|馆|合伙\\)"
+
+TYPES = {
+    "text": ValueType(r".+", _plain(str), wordy=True),
+    "person": ValueType(rf"[{HAN}]{{1,8}}(?:[·•][{HAN}]{{1,8}})+|[{HAN}]{{2,4}}", _plain(str), wordy=True),
+    "organisation": ValueType(rf"[{HAN}A-Za-z][{HAN}A-Za-z0-9()]{{2,40}}(?:{_LEGAL_FORMS})", _plain(str), wordy=True),
+    "id_number": ValueType(identifiers.ID_NUMBER, _plain(identifiers.id_number), identifiers.valid_id),
+    "credit_code": ValueType(identifiers.CREDIT_CODE, _plain(identifiers.credit_code), identifiers.valid_credit_code),
+    "date": ValueType(dates.DATE, _plain(dates.day)),
+    "month": ValueType(dates.MONTH, _plain(dates.month)),
+    "year": ValueType(dates.YEAR + r"(?!\d)", _plain(dates.year)),
+    "count": ValueType(numbers.COUNT, _plain(numbers.integer)),
+    "duration": ValueType(numbers.DURATION, numbers.duration),
+    "amount": ValueType(numbers.AMOUNT, numbers.amount),
+    "amount_in_words": ValueType(numbers.AMOUNT_IN_WORDS, _plain(numbers.amount_in_words)),
+}
+
+
+def to_json(value: Scalar) -> str | int | bool:
+    """As review.json writes it: months YYYY-MM, dates ISO, money a string with two decimals."""
+    if isinstance(value, Decimal):
+        return f"{value:.2f}" if value == round(value, 2) else f"{value.normalize():f}"
+    return value if isinstance(value, int) else str(value)
