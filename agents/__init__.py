@@ -1,0 +1,1 @@
+"""The five agents, and the protocol that they speak."""

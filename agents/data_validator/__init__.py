@@ -1,0 +1,34 @@
+"""DataValidator: asks the registry, and runs the checks that are arithmetic. It interprets no law."""
+
+from collections import defaultdict
+from itertools import islice, product
+
+from agents.data_validator.registry import Registry
+from agents.judging import finding
+from agents.protocol import Basis, Brief, Dossier, Finding, Lookup, Settlement
+
+MOST_CANDIDATES = 12
+
+
+def look_up(dossier: Dossier, registry: Registry, brief: Brief) -> tuple[Lookup, ...]:
+    """Each query runs for every valid value that was claimed for its keys, since any one of them may be misread."""
+    candidates: dict[str, dict[str, None]] = defaultdict(dict)
+    for paper in dossier.papers:
+        for name, claim in paper.claims.items():
+            values = [] if claim.value is None else [claim.value, *claim.rivals]
+            candidates[name] |= {str(v): None for v in values if brief.pack.fields[name].value_type.valid(v)}
+
+    lookups = []
+    for name, query in brief.pack.queries_of(brief.matter).items():
+        for chosen in islice(product(*(candidates[key] for key in query.keys)), MOST_CANDIDATES):
+            lookups.append(lookup := registry.ask(name, query, dict(zip(query.keys, chosen, strict=True))))
+            # One query may supply the key to a later one, as an employer's name gives its code.
+            for fact, source in brief.matter.facts.items():
+                if fact in query.columns and any(claim.query == name for claim in source.registry):
+                    candidates[fact] |= {str(row[fact]): None for row in lookup.rows if row.get(fact)}
+    return tuple(lookups)
+
+
+def verify(basis: Basis, settlement: Settlement, brief: Brief) -> tuple[Finding, ...]:
+    rules = (rule for rule in brief.matter.checks if rule.by == "data")
+    return tuple(finding(rule, "DataValidator", settlement, brief, basis.lapsed) for rule in rules)

@@ -1,0 +1,76 @@
+"""A dated copy of the tables that a pack reads."""
+
+from collections.abc import Iterable
+from datetime import date
+from typing import Any
+
+import sqlalchemy as sa
+
+from agents.data_validator.database import Database, Unavailable, engine_for, reason_for
+from policy_kb.errors import UsageError
+from policy_kb.facts import Query
+
+FORMAT = 1
+BATCH = 5_000
+_LABEL = sa.Table(
+    "policy_review_snapshot", sa.MetaData(), sa.Column("format", sa.Integer), sa.Column("taken_on", sa.Date)
+)
+
+
+def take(registry: Database, url: str, queries: Iterable[Query], today: date) -> dict[str, int]:
+    """The rows copied, by table. It is one transaction, so a failure leaves the earlier snapshot whole."""
+    queries = list(queries)
+    target = engine_for(url, "--to")
+    try:
+        with registry.reading() as source, target.begin() as copy:
+            if target.dialect.name == "sqlite":
+                copy.exec_driver_sql("BEGIN")  # its driver would commit each DROP and CREATE by itself
+            names = list(dict.fromkeys(table for query in queries for table in query.tables))
+            present = set(sa.inspect(copy).get_table_names())
+            if _LABEL.name not in present and present & set(names):
+                raise UsageError("--to: that database holds registry tables and is no snapshot, so it was left alone")
+            keys = {key for query in queries for key in query.keys}
+            counts = {
+                name: _copy(sa.Table(name, sa.MetaData(), autoload_with=source), source, copy, keys) for name in names
+            }
+            _LABEL.drop(copy, checkfirst=True)
+            _LABEL.create(copy)
+            copy.execute(_LABEL.insert().values(format=FORMAT, taken_on=today))
+            return counts
+    except sa.exc.NoSuchTableError as error:
+        raise UsageError(f"--registry: no table '{error}', which the pack reads") from error
+    except (Unavailable, sa.exc.SQLAlchemyError) as error:
+        raise UsageError(f"no snapshot was taken: {reason_for(error)}") from error
+    finally:
+        target.dispose()
+
+
+def taken_on(snapshot: Database) -> date:
+    label = snapshot.ask(
+        lambda link: link.execute(_LABEL.select()).first() if sa.inspect(link).has_table(_LABEL.name) else None
+    )
+    if label is None:
+        raise Unavailable("it was not made by 'snapshot take'")
+    if label.format > FORMAT:
+        raise Unavailable(f"its format, {label.format}, is from a later release")
+    day: date = label.taken_on
+    return day
+
+
+def _copy(table: sa.Table, source: sa.Connection, copy: sa.Connection, keys: set[str]) -> int:
+    columns = [sa.Column(column.name, _portable(column.type), index=column.name in keys) for column in table.columns]
+    twin = sa.Table(table.name, sa.MetaData(), *columns)
+    twin.drop(copy, checkfirst=True)
+    twin.create(copy)
+    count = 0
+    for rows in source.execute(table.select().execution_options(yield_per=BATCH)).mappings().partitions():
+        copy.execute(twin.insert(), list(map(dict, rows)))
+        count += len(rows)
+    return count
+
+
+def _portable(kind: sa.types.TypeEngine[Any]) -> sa.types.TypeEngine[Any]:
+    try:
+        return kind.as_generic()
+    except NotImplementedError:
+        return sa.Text()

@@ -1,0 +1,80 @@
+"""Turns a piece of text into a claim of a field's type."""
+
+import re
+from dataclasses import replace
+
+from agents.passage import Passage, Spot
+from agents.protocol import Claim
+from agents.reading import Block
+from policy_kb.papers import PaperField
+from policy_kb.text import fold, squeeze
+from policy_kb.values.types import Found, Scalar
+
+LONGEST_PREAMBLE = 8  # characters before a value, such as 人民币 or 固定期限,自
+_TICKED, _BOXES = "☑☒■✓✔√●▣", "□☐○"
+
+
+def claim_in(passage: Passage, field: PaperField, label: str = "") -> Claim | None:
+    found = _find(passage.text, field, label)
+    if found is None:
+        meaning = field.meaning(_ticked(passage.text))
+        return unclear(passage) if meaning else None
+    place = passage[found.start : found.end]
+    if _lost_a_zero(place.block, field):
+        return unclear(passage)
+    glyphs = [(n, glyph) for n, glyph in passage.glyphs() if found.start <= n < found.end and passage.text[n].isalnum()]
+    others = [passage.text[:n] + fold(rival) + passage.text[n + 1 :] for n, glyph in glyphs for rival in glyph.rivals]
+    rereads = (_find(other, field, label) for other in others)
+    values = list(dict.fromkeys([found.value, *(r.value for r in rereads if r and r[1:] == found[1:])]))
+    # A check digit tells which of two readings is the right one.
+    values = [value for value in values if field.value_type.valid(value)] or values[:1]
+    confidence = min((glyph.confidence for _, glyph in glyphs), default=1.0)
+    return Claim(values[0], place.spot(), confidence, tuple(values[1:]), place.block.scanned)
+
+
+def claim_in_cell(block: Block, field: PaperField, label: str) -> Claim:
+    """The same for a whole cell, without the cost of a passage where there are no glyphs to follow."""
+    if block.glyphs:
+        return claim_in(Passage.of(block), field, label) or Claim(None, Spot.of(block), scanned=block.scanned)
+    found = None if _lost_a_zero(block, field) else _find(squeeze(block.text), field, label)
+    return Claim(found.value if found else None, Spot.of(block))
+
+
+def unclear(passage: Passage) -> Claim:
+    return Claim(None, passage.spot(), scanned=passage.block.scanned)
+
+
+def merged(claims: list[Claim]) -> Claim:
+    """Several places in one paper with an equal right to a field. If they differ, each is a way to read the paper."""
+    stated = [claim for claim in claims if claim.value is not None] or claims
+    values: list[Scalar | None] = [value for claim in stated for value in (claim.value, *claim.rivals)]
+    rivals = tuple(value for value in dict.fromkeys(values) if value is not None and value != stated[0].value)
+    share = sum(claim.value == stated[0].value for claim in stated) / len(stated)
+    return replace(stated[0], rivals=rivals, confidence=stated[0].confidence * share)
+
+
+def _find(text: str, field: PaperField, label: str) -> Found | None:
+    if field.meanings:
+        meaning = field.meaning(_ticked(text))
+        return Found(meaning.value, 0, len(text)) if meaning and meaning.value is not None else None
+    found = list(field.value_type.find(text, label))
+    if not found or found[0].start > (0 if field.value_type.wordy else LONGEST_PREAMBLE):
+        return None
+    if field.of_range == "last" and len(found) > 1:
+        return found[1]
+    # Under a label for the whole period, a lone date is its start.
+    return None if field.of_range == "last" and re.search("期间|期限|起止|时段", label) else found[0]
+
+
+def _ticked(text: str) -> str:
+    """Of options with boxes, only the chosen ones."""
+    if not any(box in text for box in _BOXES + _TICKED):
+        return text
+    option = f"[^{_BOXES}{_TICKED}]+"
+    before = text[0] in _BOXES + _TICKED or text[-1] not in _BOXES + _TICKED
+    return ",".join(re.findall(f"[{_TICKED}]({option})" if before else f"({option})[{_TICKED}]", text))
+
+
+def _lost_a_zero(block: Block, field: PaperField) -> bool:
+    """A number cell that shows 2025.1 may have been typed as 2025.10."""
+    return block.numeric and field.type == "month" and block.text.endswith(".1")

@@ -1,0 +1,97 @@
+"""Puts a submission's readings together: its papers, what each claims, and the matter that they point to."""
+
+import re
+from collections.abc import Iterable
+from datetime import date
+from itertools import groupby
+
+from agents.document_parser.extraction.forms import labelled_claims
+from agents.document_parser.extraction.phrases import Labels
+from agents.document_parser.extraction.prose import running_text, sentence_claims, unlabelled_claim
+from agents.document_parser.extraction.sorting import Sheaf, sheaves
+from agents.document_parser.extraction.tables import table_rows
+from agents.passage import Passage, Spot
+from agents.protocol import Claim, Dossier, Mark, Paper, Seal
+from agents.reading import Block, Locator, Reading
+from policy_kb.pack import Pack
+from policy_kb.text import HAN, squeeze
+from policy_kb.values.lettering import Lettering
+from policy_kb.values.month import Month
+
+
+def assemble(readings: Iterable[Reading], pack: Pack) -> Dossier:
+    readings = list(readings)
+    blocks = [block for reading in readings for block in reading.blocks]
+    found = [sheaf for _, file in groupby(blocks, key=lambda b: b.at.file) for sheaf in sheaves(list(file), pack)]
+    papers = tuple(_paper(sheaf, sheaf.kind, pack) for sheaf in found if sheaf.kind)
+    return Dossier(
+        matters=_matters({paper.kind for paper in papers}, pack),
+        papers=papers,
+        unplaced=tuple(sheaf.heading for sheaf in found if sheaf.kind is None),
+        marks=tuple(_mark(block, papers, pack) for block in blocks if block.type == "mark"),
+        problems=tuple(problem for reading in readings for problem in reading.problems),
+    )
+
+
+def _paper(sheaf: Sheaf, name: str, pack: Pack) -> Paper:
+    kind = pack.papers[name]
+    rows: list[dict[str, Claim]] = []
+    leaves = sheaf.leaves
+    if kind.columns:
+        rows, leaves = table_rows(leaves, Labels({c: pack.fields[c] for c in kind.columns}, pack.conventions))
+    body = Passage.joined(map(running_text, leaves))
+    claims = labelled_claims(leaves, Labels({f: pack.fields[f] for f in kind.fields}, pack.conventions))
+    for field, claim in sentence_claims(body, kind, pack.fields).items():
+        if field not in claims or claims[field].value is None:
+            claims[field] = claim
+    for field in kind.fields:
+        wanted = pack.fields[field].unlabelled and (field not in claims or claims[field].value is None)
+        if wanted and (found := unlabelled_claim(body, pack.fields[field], list(claims.values()))):
+            claims[field] = found
+    # A payroll for one month or one person says so once, above its table.
+    shared = {column: claims[column] for column in kind.columns if column in claims}
+    return Paper(
+        kind=name,
+        heading=sheaf.heading,
+        claims=claims,
+        rows=tuple(shared | row for row in rows),
+        seals=tuple(_seal(block, pack) for block in sheaf.seals),
+        body=body,
+        dated=_day(claims.get(kind.dated_by or pack.conventions.date_field)),
+        scanned=sheaf.leaves[0][0][0].scanned,
+    )
+
+
+def _day(claim: Claim | None) -> date | None:
+    value = claim.value if claim else None
+    return value.first_day if isinstance(value, Month) else value if isinstance(value, date) else None
+
+
+def _seal(block: Block, pack: Pack) -> Seal:
+    kinds = (str(kind.value) for kind in pack.conventions.seal_kinds if kind.words.search(squeeze(block.text)))
+    lettering = block.lettering or Lettering(())
+    # An official seal has nothing across it but, at most, a serial number.
+    plain = not re.search(f"[{HAN}□]", block.text.removeprefix(str(lettering)))
+    return Seal(lettering, next(kinds, "official" if plain else None), Spot.of(block))
+
+
+def _mark(block: Block, papers: tuple[Paper, ...], pack: Pack) -> Mark:
+    claims = (item for paper in papers for claims in (paper.claims, *paper.rows) for item in claims.items())
+    about = (name for name, claim in claims if isinstance(claim.evidence, Spot) and _touch(block.at, claim.evidence.at))
+    return Mark(Spot.of(block), bool(pack.conventions.review_marks.search(squeeze(block.text))), next(about, None))
+
+
+def _touch(one: Locator, other: Locator) -> bool:
+    if one.bbox and other.bbox and (one.file, one.page) == (other.file, other.page):
+        return one.bbox.across(other.bbox) > -0.02 and one.bbox.down(other.bbox) > 0
+    return one == other
+
+
+def _matters(kinds: set[str], pack: Pack) -> tuple[str, ...]:
+    """By its form; with no form, the matter that needs the most of these papers, if it needs one that no other does."""
+    if by_form := tuple(name for name, matter in pack.matters.items() if matter.form in kinds):
+        return by_form
+    fits = {name: kinds & set(matter.kinds) for name, matter in pack.matters.items()}
+    return tuple(
+        name for name, fit in fits.items() if fit and all(fit > fits[other] for other in fits if other != name)
+    )

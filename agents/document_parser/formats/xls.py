@@ -1,0 +1,50 @@
+"""Excel 97 workbooks, which is also what WPS writes as .et."""
+
+import io
+from collections.abc import Iterator
+from typing import Any
+
+import xlrd
+
+from agents.document_parser.formats.grid import Grid, decimals_of
+from agents.reading import Block, Problem, Unreadable
+
+
+def read_xls(data: bytes) -> Iterator[Block | Problem]:
+    try:
+        book = xlrd.open_workbook(
+            file_contents=data,
+            formatting_info=True,
+            ragged_rows=True,
+            ignore_workbook_corruption=True,
+            logfile=io.StringIO(),
+        )
+    except xlrd.XLRDError as error:
+        raise Unreadable("password" if "encrypted" in str(error) else "damaged", str(error)) from error
+    for leaf, sheet in enumerate(book.sheets()):
+        yield from _grid(book, sheet).blocks(leaf)
+
+
+def _grid(book: Any, sheet: Any) -> Grid:
+    grid = Grid(sheet.name)
+    grid.spans = {(top, left): (bottom, right) for top, bottom, left, right in sheet.merged_cells}
+    grid.notes = {position: note.text for position, note in sheet.cell_note_map.items()}
+    for row in range(sheet.nrows):
+        for column, cell in enumerate(sheet.row(row)):
+            if cell.value != "":
+                grid.values[row, column] = _value(book, cell)
+            if cell.ctype == xlrd.XL_CELL_NUMBER:
+                style = book.format_map.get(book.xf_list[cell.xf_index].format_key)
+                grid.decimals[row, column] = decimals_of(style.format_str or "" if style else "")
+    return grid
+
+
+def _value(book: Any, cell: Any) -> object:
+    match cell.ctype:
+        case xlrd.XL_CELL_DATE if 0 <= cell.value < 2_900_000:
+            return xlrd.xldate_as_datetime(cell.value, book.datemode)
+        case xlrd.XL_CELL_ERROR:
+            return xlrd.error_text_from_code.get(cell.value, "#N/A")
+        case xlrd.XL_CELL_BOOLEAN:
+            return bool(cell.value)
+    return cell.value

@@ -1,0 +1,1 @@
+"""From the picture of a page to its lines, cells and seals."""

@@ -1,0 +1,54 @@
+"""PP-OCR models, run by rapidocr on one thread: a batch gets its speed from one process a core."""
+
+import os
+from typing import Any
+
+import numpy as np
+
+from agents.document_parser.vision.engine import Letter
+from agents.document_parser.vision.geometry import Picture, Points, runs
+
+FAINTEST_RIVAL = 0.01
+_STRIDE = 32  # the detector's input is a multiple of this
+
+
+class RapidEngine:
+    def __init__(self) -> None:
+        os.environ["ORT_DISABLE_TELEMETRY"] = "1"
+        from rapidocr import RapidOCR
+
+        ocr: Any = RapidOCR(
+            params={
+                "Global.log_level": "error",
+                "EngineConfig.onnxruntime.intra_op_num_threads": 1,
+                "EngineConfig.onnxruntime.inter_op_num_threads": 1,
+                "EngineConfig.onnxruntime.enable_cpu_mem_arena": True,
+            }
+        )
+        self._detector, self._recogniser = ocr._load_det_model(), ocr._load_rec_model()
+        self._alphabet: list[str] = self._recogniser.postprocess_op.character
+
+    def detect(self, grey: Picture) -> list[Points]:
+        padded = np.pad(grey, [(0, -side % _STRIDE) for side in grey.shape], mode="edge")
+        quads, _ = self._detector.postprocess_op(self._detector.session(_tensor(padded)), padded.shape)
+        return [np.asarray(quad, float) for quad in quads]
+
+    def recognise(self, strip: Picture) -> list[Letter]:
+        padded = np.pad(strip, [(0, 0), (0, max(-strip.shape[1] % 8, strip.shape[0] - strip.shape[1]))], mode="edge")
+        odds = self._recogniser.session(_tensor(padded))[0]
+        best, stride = odds.argmax(axis=1), padded.shape[1] / strip.shape[1] / len(odds)
+        letters = []
+        for symbol in np.unique(best[best > 0]):
+            for start, end in runs(best == symbol):
+                step = odds[start + odds[start:end, symbol].argmax()]
+                others = [int(other) for other in np.flatnonzero(step > FAINTEST_RIVAL) if other not in (0, symbol)]
+                rivals = sorted(((self._alphabet[n], float(step[n])) for n in others), key=lambda rival: -rival[1])
+                # Hesitation over which step holds the character is no doubt about the character.
+                confidence = min(1.0, float(step[symbol] + step[0] / 2))
+                letters.append(Letter(self._alphabet[symbol], (start + end) / 2 * stride, confidence, tuple(rivals)))
+        return sorted(letters, key=lambda letter: letter.x)
+
+
+def _tensor(grey: Picture) -> Picture:
+    plane = grey.astype(np.float32) / 127.5 - 1
+    return np.ascontiguousarray(np.broadcast_to(plane, (1, 3, *plane.shape)), np.float32)

@@ -1,0 +1,149 @@
+"""What a seal says: the name around its rim, and the words across it that give its kind."""
+
+import re
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from agents.document_parser.vision.engine import STRIP_HEIGHT, Engine, Letter, sureness, text_of
+from agents.document_parser.vision.geometry import Picture, Points, bounds, runs
+from agents.document_parser.vision.seal_finding import Rim, sample
+from policy_kb.text import HAN, fold
+from policy_kb.values.lettering import Lettering, Look
+
+LEGIBLE = 0.8
+CERTAIN = 0.97
+ILLEGIBLE = "□"
+_LEGEND_ROWS = (150, 200)  # of the 240 that a seal is drawn on: under the star, above any serial number
+_DEGREES = np.radians(np.arange(360))
+# Margin around the lettering, and how far it is stretched: seal characters are narrow, and not all alike.
+_LOOKS = ((0.05, 1.25), (0.08, 1.6), (0.03, 1.0), (0.1, 1.35), (0.05, 1.9))
+
+
+@dataclass(frozen=True)
+class Seal:
+    rim: Rim
+    lettering: Lettering
+    legend: str  # the words across it, such as 财务专用章
+
+
+def read_seal(picture: Picture, rim: Rim, engine: Engine) -> Seal:
+    ink, local = _ink(picture, rim)
+    start, end = _arc(ink, local)
+    inner, outer = _band(ink, local, start, end)
+    readings: list[list[Letter]] = []
+    for margin, stretch in _LOOKS:
+        band = (inner - margin, min(outer + margin, 0.95))
+        letters = engine.recognise(_unwrapped(ink, local, (start, end), (inner, outer), band, stretch))
+        readings.append([letter for letter in letters if re.match(f"[{HAN}A-Za-z0-9()]", fold(letter.char))])
+        if len(readings) == 2 and _agree(*readings):
+            break
+    legible = [letters for letters in readings if len(letters) >= 4 and sureness(letters) >= LEGIBLE]
+    lettering = Lettering(tuple(map(_look, sorted(legible, key=sureness, reverse=True))))
+    return Seal(rim, lettering, _legend(ink, local, (start, end), inner, engine))
+
+
+def without_seals(picture: Picture, grey: Picture, rims: list[Rim]) -> Picture:
+    """Red ink is nearly invisible in the red channel, which shows the print beneath it."""
+    clean = grey.copy()
+    for rim in rims:
+        window = _window(picture, rim)
+        red, green = picture[window][..., 0].astype(np.float32), picture[window][..., 1].astype(np.float32)
+        paper = float(np.percentile(red, 70))
+        # The ink takes a little from the red channel too, in proportion to what it takes from the green.
+        lifted = np.minimum(red * (1 + 0.3 * np.clip(1 - green / (red + 1), 0, 1)), np.maximum(red, paper))
+        clean[window] = np.clip(lifted * (float(np.percentile(grey[window], 70)) / max(paper, 1)), 0, 255)
+    return clean
+
+
+def _window(picture: Picture, rim: Rim) -> tuple[slice, slice]:
+    box = bounds(rim.rings(np.array([1.08]))[0])
+    return np.s_[max(0, int(box.top)) : int(box.bottom) + 1, max(0, int(box.left)) : int(box.right) + 1]
+
+
+def _ink(picture: Picture, rim: Rim) -> tuple[Picture, Rim]:
+    """The seal alone, bright on black. Green over red is blind to shadows and to the print that it covers."""
+    rows, columns = _window(picture, rim)
+    patch = picture[rows, columns].astype(np.float32)
+    ratio = (patch[..., 1] + 12) / (patch[..., 0] + 12)
+    paper, full = np.percentile(ratio, [65, 4])
+    ink = np.clip((paper - ratio) / max(paper - full, 0.02), 0, 1) * 255
+    return ink.astype(np.uint8), Rim(rim.shape, rim.x - columns.start, rim.y - rows.start, rim.radii, rim.tilt)
+
+
+def _arc(ink: Picture, rim: Rim) -> tuple[int, int]:
+    """The degrees between which the name runs. Only its characters fill the band's whole depth."""
+    feet, heads = (_inked(ink, rim, np.linspace(*radii, 8)) for radii in ((0.6, 0.73), (0.79, 0.86)))
+    gaps = runs(~np.tile(feet & heads, 2))
+    if not gaps or not (feet & heads).any():
+        return 90, 450
+    end, start = max(gaps, key=lambda gap: gap[1] - gap[0])
+    # A first or last character may be thin at the top, as 上 is: follow its foot a little further.
+    room = min(14, (start - end) // 2)
+    start -= next((step for step in range(room) if not feet[(start - step - 1) % 360]), room)
+    end += next((step for step in range(room) if not feet[(end + step) % 360]), room)
+    return start - 2, end + 362
+
+
+def _inked(ink: Picture, rim: Rim, radii: Points) -> Points:
+    """For each degree, whether there is ink between these radii or just beside."""
+    touched = sample(ink, rim.rings(radii, _DEGREES)).max(axis=0) > 110
+    return np.convolve(np.tile(touched, 3), np.ones(7), "same")[360:720] > 0
+
+
+def _band(ink: Picture, rim: Rim, start: int, end: int) -> tuple[float, float]:
+    """The radii between which the name lies: the blank rings on either side of it."""
+    radii = np.linspace(0.4, 0.98, 59)
+    cover = (sample(ink, rim.rings(radii, np.radians(np.arange(start, end)))) > 110).mean(axis=1)
+    usual = float(np.median(cover[28:42]))
+    outer = 42 + int(cover[42:].argmin())
+    inked = np.flatnonzero(cover[:outer] > 0.25 * usual)
+    blank = np.flatnonzero(cover[:32] <= 0.25 * usual)
+    return float(radii[blank[-1]]) if len(blank) else 0.56, float(radii[inked[-1] + 1]) if len(inked) else 0.9
+
+
+def _unwrapped(
+    ink: Picture, rim: Rim, arc: tuple[int, int], name: tuple[float, float], band: tuple[float, float], stretch: float
+) -> Picture:
+    radii = np.linspace(band[1], band[0], STRIP_HEIGHT)
+    length = np.radians(arc[1] - arc[0]) * sum(band) / 2 / (band[1] - band[0]) * STRIP_HEIGHT * stretch
+    strip = sample(ink, rim.rings(radii, np.radians(np.linspace(*arc, round(length)))))
+    strip[(radii > name[1] + 0.015) | (radii < name[0] - 0.03)] = 0
+    return np.pad(255 - strip, [(0, 0), (8, 8)], constant_values=255)
+
+
+def _legend(ink: Picture, rim: Rim, arc: tuple[int, int], inner: float, engine: Engine) -> str:
+    """Read upright: the middle of the name's arc is the seal's top."""
+    up = np.radians(sum(arc) / 2)
+    across, down = np.meshgrid(np.linspace(-1, 1, 240), np.linspace(-1, 1, 240))
+    cos, sin = np.cos(up + np.pi / 2), np.sin(up + np.pi / 2)
+    face = sample(ink, rim.at(across * cos - down * sin, across * sin + down * cos))
+    radius, from_top = np.hypot(across, down), np.degrees(abs(np.arctan2(across, -down)))
+    face[(radius > 0.88) | ((radius > inner) & (from_top < (arc[1] - arc[0]) / 2))] = 0
+    lines = []
+    for top, bottom in runs((face > 110).sum(axis=1) >= 14):
+        columns = np.flatnonzero((face[top:bottom] > 110).any(axis=0))
+        if bottom - top >= 12 and columns[-1] - columns[0] > 1.6 * (bottom - top):
+            letters = engine.recognise(_strip(face[max(0, top - 2) : bottom + 2, columns[0] : columns[-1] + 1]))
+            if len(letters) >= 2 and sureness(letters) >= 0.6:
+                lines.append(text_of(letters))
+            elif _LEGEND_ROWS[0] < (top + bottom) / 2 < _LEGEND_ROWS[1] and bottom - top >= 18:
+                lines.append(ILLEGIBLE)
+    return " ".join(lines)
+
+
+def _strip(ink: Points) -> Picture:
+    height = STRIP_HEIGHT - 8
+    line = cv2.resize(255 - ink, (round(ink.shape[1] * height / ink.shape[0] * 1.2), height))
+    return np.pad(line, [(4, 4), (8, 8)], constant_values=255)
+
+
+def _agree(one: list[Letter], other: list[Letter]) -> bool:
+    return text_of(one) == text_of(other) and all(letter.confidence >= CERTAIN for letter in (*one, *other))
+
+
+def _look(letters: list[Letter]) -> Look:
+    return tuple(
+        fold(letter.char + "".join(char for char, odds in letter.rivals if odds >= 0.05)) for letter in letters
+    )

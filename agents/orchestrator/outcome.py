@@ -1,0 +1,43 @@
+"""From findings to the one recommendation."""
+
+from dataclasses import replace
+
+from agents.orchestrator.disputes import summary
+from agents.protocol import Brief, Conflict, Decision, Finding, Outcome, Settlement
+from policy_kb.rules.unknown import Gap
+
+# These are the office's to clear up, whatever else is wrong with the submission.
+_NEVER_EXCUSED = ("registry", "contested", "doubtful", "error")
+
+
+def decide(findings: tuple[Finding, ...], settlement: Settlement, brief: Brief) -> Decision:
+    rules = {rule.check: rule for rule in brief.matter.checks}
+    ordered = sorted(findings, key=lambda finding: list(rules).index(finding.check))
+    explains = {name: f.check for f in ordered if f.status == "fail" for name in rules[f.check].accounts_for}
+    ordered = [replace(finding, waits_for=_excuse(finding.gaps, explains)) for finding in ordered]
+    at_stake = {gap.subject for finding in ordered for gap in finding.gaps if gap.kind == "contested"}
+    conflicts = [_closed(conflict, at_stake) for conflict in settlement.conflicts]
+    summarised = (replace(conflict, summary=summary(conflict, settlement.scopes[0], brief)) for conflict in conflicts)
+    if outcome_of(ordered) == "reject":
+        ordered = [replace(f, severity="manual") if rules[f.check].bars_refusal else f for f in ordered]
+    return Decision(outcome_of(ordered), tuple(ordered), tuple(summarised))
+
+
+def outcome_of(findings: list[Finding]) -> Outcome:
+    effects = {finding.effect for finding in findings}
+    graded: tuple[Outcome, ...] = ("manual", "reject", "supplement")
+    return next((outcome for outcome in graded if outcome in effects), "pass")
+
+
+def _excuse(gaps: tuple[Gap, ...], explains: dict[str, str]) -> str | None:
+    """The failed check that accounts for all of these gaps."""
+    causes = [
+        None if gap.kind in _NEVER_EXCUSED else explains.get(gap.kind) or explains.get(gap.subject) for gap in gaps
+    ]
+    return causes[0] if causes and all(causes) else None
+
+
+def _closed(conflict: Conflict, at_stake: set[str]) -> Conflict:
+    """A person is asked only where the findings differ."""
+    idle = conflict.settled_by == "person" and conflict.kind != "mark" and conflict.fact not in at_stake
+    return replace(conflict, settled_by="immaterial") if idle else conflict

@@ -1,0 +1,129 @@
+"""Settles every fact of a matter in turn, following each way that the evidence leaves open."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+
+from agents.orchestrator import records
+from agents.orchestrator.disputes import marked, of_policy
+from agents.orchestrator.ruling import Hearing, rule_on
+from agents.orchestrator.weights import Matrix
+from agents.orchestrator.witnesses import Witness, admitted, fits, from_papers, from_registry, kind_named
+from agents.protocol import Basis, Brief, Conflict, Dossier, Lookup, Paper, Settlement
+from policy_kb.rules.scope import Scope
+from policy_kb.rules.unknown import Known, Unknown, unknown_among
+
+MOST_WAYS = 12
+CERTAIN = 0.98  # a character read more surely than this is not overruled without a check that it fails
+
+
+@dataclass(frozen=True)
+class _Way:
+    """One consistent choice among the open facts so far."""
+
+    inputs: dict[str, Known]
+    strangers: frozenset[Paper] = frozenset()  # papers about someone else
+    identified: frozenset[Paper] = frozenset()
+    corrections: dict[tuple[Paper, str], Known] = field(default_factory=dict)
+
+
+def settle(dossier: Dossier, basis: Basis, lookups: tuple[Lookup, ...], matrix: Matrix, brief: Brief) -> Settlement:
+    inputs = (
+        records.given(dossier, basis, brief) | records.tables(dossier, brief) | records.of_papers(dossier, {}, brief)
+    )
+    ways = [_Way(_with_answers(inputs, lookups, brief))]
+    conflicts: list[Conflict] = []
+    open_facts = []
+    for fact in brief.matter.facts:
+        hearings = [_hearing(fact, way, dossier, lookups, brief) for way in ways]
+        rulings = [rule_on(hearing, matrix, brief) for hearing in hearings]
+        conflicts += filter(None, [rulings[0].conflict])
+        options = [ruling.options for ruling in rulings]
+        if any(len(each) > 1 for each in options):
+            open_facts.append(fact)
+        if sum(map(len, options)) > MOST_WAYS:
+            undecided = Unknown.because("contested", fact)
+            options = [each if len(each) == 1 else (replace(each[0], value=undecided),) for each in options]
+        ways = [
+            _taking(option, hearing, way, lookups, brief)
+            for way, hearing, each in zip(ways, hearings, options, strict=True)
+            for option in each
+        ]
+    scopes = tuple(_scope(way, dossier, brief) for way in ways)
+    conflicts += [*of_policy(basis, scopes[0], brief), *marked(dossier, brief)]
+    facts = {name: scopes[0].inputs[name] for name in brief.matter.facts}
+    return Settlement(facts, tuple(conflicts), tuple(open_facts), scopes)
+
+
+def _hearing(fact: str, way: _Way, dossier: Dossier, lookups: tuple[Lookup, ...], brief: Brief) -> Hearing:
+    source = brief.matter.facts[fact]
+    everyone = admitted(source, list(dossier.papers), way.inputs, brief)
+    papers = [paper for paper in everyone if paper not in way.strangers]
+    registry, gaps = from_registry(fact, lookups, way.inputs, brief)
+    kinds = [kind_named(kind, brief) or "" for kind in source.papers or brief.matter.kinds]
+    if source.prevails and source.prevails.indispensable:
+        kinds = [kind_named(source.prevails.paper, brief) or ""]
+    kinds = [kind for kind in kinds if kind and fact in brief.pack.papers[kind].stated()]
+    if any(paper.kind in kinds for paper in papers):
+        silence = Unknown.because("not_found", fact)
+    elif any(paper.kind in kinds for paper in everyone):
+        silence = Unknown.because("set_aside", fact)
+    elif any(required.kind in kinds for required in brief.matter.required):
+        silence = records.absent(kinds, dossier)
+    else:
+        silence = Unknown.because("no_record", fact)
+    return Hearing(fact, papers, [*from_papers(fact, papers, way.inputs, brief), *registry], gaps, silence)
+
+
+def _taking(option: Known, hearing: Hearing, way: _Way, lookups: tuple[Lookup, ...], brief: Brief) -> _Way:
+    inputs = _with_answers({**way.inputs, hearing.fact: option}, lookups, brief)
+    if type(option.value) is Unknown:
+        return replace(way, inputs=inputs)
+    corrections = dict(_corrections(option, hearing))
+    strangers, identified = set(way.strangers), set(way.identified)
+    for witness in hearing.stated if brief.matter.facts[hearing.fact].identifies else ():
+        if (paper := witness.paper) and paper not in identified and paper.kind != brief.matter.form:
+            if witness.value == option.value:
+                identified.add(paper)
+            elif witness.credible and (paper, hearing.fact) not in corrections:
+                strangers.add(paper)
+    return _Way(inputs, frozenset(strangers), frozenset(identified), way.corrections | corrections)
+
+
+def _corrections(fact: Known, hearing: Hearing) -> Iterator[tuple[tuple[Paper, str], Known]]:
+    """What each scan should be taken to say. A typed paper says what it says."""
+    sources = {witness.source for witness in hearing.stated if witness.value == fact.value}
+    for witness in hearing.stated:
+        if witness.paper is None:
+            continue
+        place, read = (witness.paper, hearing.fact), records.known(witness.claim, hearing.fact)
+        if witness.value == fact.value:
+            yield place, replace(read, confidence=max(read.confidence, fact.confidence))
+        elif witness.may_be_misread(fact.value):
+            overruled = len(sources) >= 2 and _shaky(witness, fact)
+            yield (
+                place,
+                replace(fact, evidence=read.evidence + fact.evidence)
+                if overruled
+                else replace(read, confidence=records.UNSURE),
+            )
+
+
+def _shaky(witness: Witness, fact: Known) -> bool:
+    return not witness.credible or witness.claim.confidence < CERTAIN or fact.value in witness.claim.rivals
+
+
+def _with_answers(inputs: dict[str, Known], lookups: tuple[Lookup, ...], brief: Brief) -> dict[str, Known]:
+    """Adds each query whose keys are now settled."""
+    answers = {}
+    for name, query in brief.pack.queries_of(brief.matter).items():
+        if name not in inputs and all(key in inputs for key in query.keys):
+            lookup = next((lookup for lookup in lookups if lookup.query == name and fits(lookup, inputs)), None)
+            unknown = unknown_among(inputs[key].value for key in query.keys)
+            no_answer = Unknown.because("no_record", name) if unknown is None else unknown
+            answers[name] = records.lookup_rows(lookup, brief) if lookup else Known(no_answer)
+    return inputs | answers
+
+
+def _scope(way: _Way, dossier: Dossier, brief: Brief) -> Scope:
+    inputs = way.inputs | records.of_papers(dossier, way.corrections, brief)
+    return brief.scope({**inputs, "required_papers": records.required_papers(dossier, brief.scope(inputs), brief)})

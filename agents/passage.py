@@ -1,0 +1,76 @@
+"""Squeezed text that remembers where each of its characters stands."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field, replace
+
+from agents.reading import Block, Box, Glyph, Locator
+from policy_kb.text import fold
+
+
+@dataclass(frozen=True, slots=True)
+class Spot:
+    """Evidence in a file."""
+
+    at: Locator
+    text: str
+    turn: int = 0
+
+    @classmethod
+    def of(cls, block: Block) -> "Spot":
+        return cls(block.at, block.text, block.turn)
+
+
+@dataclass(frozen=True)
+class Passage:
+    text: str = ""
+    places: tuple[tuple[Block, int], ...] = field(default=(), repr=False)  # each character's block and position
+
+    @classmethod
+    def of(cls, block: Block, start: int = 0, end: int | None = None) -> "Passage":
+        folded = fold(block.text)
+        kept = [n for n in range(start, len(folded) if end is None else end) if not folded[n].isspace()]
+        return cls("".join(folded[n] for n in kept), tuple((block, n) for n in kept))
+
+    @classmethod
+    def joined(cls, parts: Iterable["Passage"]) -> "Passage":
+        whole = list(parts)
+        return cls("".join(part.text for part in whole), tuple(place for part in whole for place in part.places))
+
+    def ended(self) -> "Passage":
+        """With a line break, so that its end does not run into what follows."""
+        return Passage(self.text + "\n", (*self.places, self.places[-1])) if self.text else self
+
+    def unbroken(self) -> "Passage":
+        kept = [n for n, char in enumerate(self.text) if char != "\n"]
+        return Passage(self.text.replace("\n", ""), tuple(self.places[n] for n in kept))
+
+    def __getitem__(self, span: slice) -> "Passage":
+        return Passage(self.text[span], self.places[span])
+
+    def __len__(self) -> int:
+        return len(self.text)
+
+    @property
+    def block(self) -> Block:
+        return self.places[0][0]
+
+    def glyphs(self) -> Iterator[tuple[int, Glyph]]:
+        return ((n, block.glyphs[at]) for n, (block, at) in enumerate(self.places) if block.glyphs)
+
+    @property
+    def frame(self) -> Box:
+        """A cell's own frame; within a run of print, this passage's share of it."""
+        shares = []
+        for block, at in (self.places[0], self.places[-1]):
+            step = block.frame.width / len(block.text)
+            share = block.frame._replace(left=block.frame.left + at * step, right=block.frame.left + (at + 1) * step)
+            shares.append(block.frame if block.type == "cell" else share)
+        return Box.around(shares)
+
+    def spot(self) -> Spot:
+        first = self.block
+        if not first.glyphs:
+            return Spot(first.at, first.text if len(first.text) <= 120 else self.text.strip())
+        here = [(block, at) for block, at in self.places if block.leaf == first.leaf]
+        box = Box.around(block.glyphs[at].box for block, at in here)
+        return Spot(replace(first.at, bbox=box), "".join(block.text[at] for block, at in here), first.turn)

@@ -1,0 +1,219 @@
+"""What the agents hand to each other: claims, facts, conflicts and findings, each with its evidence."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import date
+from typing import Literal
+
+from agents.passage import Passage, Spot
+from agents.reading import Problem
+from agents.wording import Wording
+from policy_kb.citations import Standing as CitationStanding
+from policy_kb.clauses import Displacement, Ground
+from policy_kb.pack import Matter, Pack
+from policy_kb.papers import Standing
+from policy_kb.rules.definitions import Severity, Status
+from policy_kb.rules.scope import Scope
+from policy_kb.rules.unknown import SURE, Gap, Known
+from policy_kb.values.lettering import Lettering
+from policy_kb.values.types import Scalar
+
+Agent = Literal["DocumentParser", "PolicyChecker", "DataValidator", "CrossRefOrchestrator", "ReportComposer"]
+Outcome = Literal["manual", "reject", "supplement", "pass"]
+ConflictKind = Literal["policy", "timeliness", "ocr", "sources", "mark"]
+Cell = str | int | None
+
+
+@dataclass(frozen=True, eq=False)
+class Lookup:
+    """Evidence in the registry: one query with one set of values, and its answer."""
+
+    query: str
+    sql: str
+    parameters: Mapping[str, str]
+    rows: tuple[Mapping[str, Cell], ...] = ()
+    result_hash: str = ""
+    synchronised: date | None = None  # the age of the rows, which is not the time of the query
+    snapshot: date | None = None  # when the copy was taken, if a copy answered
+    failure: str | None = None  # why the registry did not answer
+
+    @property
+    def answered(self) -> bool:
+        return self.failure is None or self.snapshot is not None
+
+
+Evidence = Spot | Lookup
+
+
+@dataclass(frozen=True, slots=True)
+class Claim:
+    """What one source says about one fact. No value: something is written there that settles nothing."""
+
+    value: Scalar | None
+    evidence: Evidence
+    confidence: float = 1.0
+    rivals: tuple[Scalar, ...] = ()  # other ways to read the same place, or the same paper
+    scanned: bool = False
+
+    @property
+    def doubtful(self) -> bool:
+        return self.confidence < SURE
+
+
+@dataclass(frozen=True)
+class Seal:
+    lettering: Lettering
+    kind: str | None  # none where the words across it could not be made out
+    evidence: Spot
+
+
+@dataclass(frozen=True, eq=False)
+class Paper:
+    kind: str
+    heading: Spot
+    claims: Mapping[str, Claim]
+    rows: tuple[Mapping[str, Claim], ...]
+    seals: tuple[Seal, ...]
+    body: Passage
+    dated: date | None
+    scanned: bool
+
+
+@dataclass(frozen=True)
+class Mark:
+    evidence: Spot
+    asks: bool  # for a person to look
+    about: str | None  # the field that it was left on
+
+
+@dataclass(frozen=True)
+class Dossier:
+    """A submission as DocumentParser understood it."""
+
+    matters: tuple[str, ...]  # those that its papers point to; a review needs exactly one
+    papers: tuple[Paper, ...]
+    unplaced: tuple[Spot, ...]  # legible, and of no kind that the pack knows
+    marks: tuple[Mark, ...]
+    problems: tuple[Problem, ...]
+
+
+@dataclass(frozen=True)
+class Cited:
+    law: str
+    article: int | None
+    standing: CitationStanding
+    displacement: Displacement | None
+    evidence: Spot
+
+
+@dataclass(frozen=True)
+class Basis:
+    """The policy that applies, and the policy that the applicant relies on."""
+
+    lapsed: tuple[str, ...] = ()  # clauses of the matter's checks that are not in force on the day
+    cited: tuple[Cited, ...] = ()
+
+
+@dataclass(frozen=True)
+class Backing:
+    """One source behind a candidate, and how it scored. The scores are empty where the law decides."""
+
+    source: str
+    standing: Standing | None
+    evidence: tuple[Evidence, ...]
+    dated: date | None = None
+    dimensions: Mapping[str, float] = field(default_factory=dict)
+    score: float | None = None
+    counted: bool = True  # false for a copy, or for a paper that is not in order
+
+
+@dataclass(frozen=True)
+class Candidate:
+    value: Scalar | None
+    backing: tuple[Backing, ...]
+    score: float | None = None
+
+
+@dataclass(frozen=True)
+class Conflict:
+    fact: str
+    kind: ConflictKind
+    settled_by: Literal["law", "weights", "immaterial", "person"]
+    candidates: tuple[Candidate, ...]  # the winner, or else the leader, first
+    row: str | None = None  # of the matrix
+    weights: Mapping[str, float] = field(default_factory=dict)
+    lead: float | None = None
+    margin: float | None = None
+    clause: str | None = None
+    ground: Ground | None = None  # on which one rule displaces another
+    summary: str = ""
+
+
+@dataclass(frozen=True)
+class Settlement:
+    """The facts. Where the evidence leaves a choice there is one scope for each way, the likeliest first."""
+
+    facts: Mapping[str, Known]
+    conflicts: tuple[Conflict, ...]
+    open_facts: tuple[str, ...]
+    scopes: tuple[Scope, ...] = field(repr=False)
+
+
+@dataclass(frozen=True)
+class Step:
+    """One line of a finding's working, with its table if it has one."""
+
+    name: str
+    title: str
+    value: str
+    how: str = ""
+    table: tuple[tuple[str, ...], ...] = ()  # the header first
+    evidence: tuple[Evidence, ...] = ()
+
+
+@dataclass(frozen=True)
+class Finding:
+    check: str
+    title: str
+    agent: Agent
+    status: Status
+    severity: Severity  # what a failure means
+    statements: tuple[str, ...] = ()
+    remedy: str = ""
+    working: tuple[Step, ...] = ()
+    clauses: tuple[str, ...] = ()
+    evidence: tuple[Evidence, ...] = ()
+    gaps: tuple[Gap, ...] = ()
+    match_score: int = 0  # 0 to 100: how surely the weakest of its inputs was read
+    waits_for: str | None = None  # the failed check that explains why this one could not run
+
+    @property
+    def effect(self) -> Severity | None:
+        """On the outcome. What could not be established goes to a person, and is never a pass."""
+        if self.status == "fail":
+            return self.severity
+        return "manual" if self.status == "unknown" and self.severity != "note" and not self.waits_for else None
+
+
+@dataclass(frozen=True)
+class Decision:
+    outcome: Outcome
+    findings: tuple[Finding, ...]
+    conflicts: tuple[Conflict, ...]
+
+
+@dataclass(frozen=True)
+class Brief:
+    """What every agent is told about the review in hand."""
+
+    pack: Pack
+    matter: Matter
+    as_of: date
+    wording: Wording
+
+    def title(self, name: str) -> str:
+        title = self.pack.title_of(name, self.matter)
+        return title[self.wording.language] if title else name
+
+    def scope(self, inputs: Mapping[str, Known]) -> Scope:
+        return Scope(self.pack.vocabulary(self.matter), inputs, self.wording.language)

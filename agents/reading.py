@@ -1,0 +1,109 @@
+"""What DocumentParser sees in a file, before any pack gives it a meaning."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import Literal, NamedTuple
+
+from policy_kb.values.lettering import Lettering
+
+
+class Box(NamedTuple):
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+    @property
+    def width(self) -> float:
+        return self.right - self.left
+
+    @property
+    def height(self) -> float:
+        return self.bottom - self.top
+
+    @property
+    def centre(self) -> tuple[float, float]:
+        return (self.left + self.right) / 2, (self.top + self.bottom) / 2
+
+    @classmethod
+    def around(cls, boxes: Iterable["Box"]) -> "Box":
+        lefts, tops, rights, bottoms = zip(*boxes, strict=True)
+        return cls(min(lefts), min(tops), max(rights), max(bottoms))
+
+    def holds(self, x: float, y: float) -> bool:
+        return self.left <= x <= self.right and self.top <= y <= self.bottom
+
+    def across(self, other: "Box") -> float:
+        """How far the two overlap from left to right; negative where there is a gap."""
+        return min(self.right, other.right) - max(self.left, other.left)
+
+    def down(self, other: "Box") -> float:
+        return min(self.bottom, other.bottom) - max(self.top, other.top)
+
+
+@dataclass(frozen=True, slots=True)
+class Locator:
+    """A place in a file. `bbox` is in fractions of the page as a viewer shows it, from its top left."""
+
+    file: str = ""
+    page: int | None = None
+    bbox: Box | None = None
+    sheet: str | None = None
+    cell: str | None = None
+    paragraph: int | None = None  # counted through the whole document, tables included
+    table: int | None = None  # with `cell`, in a Word file
+
+
+class Glyph(NamedTuple):
+    box: Box
+    confidence: float = 1.0
+    rivals: str = ""  # what else the character may be
+
+
+@dataclass(frozen=True, slots=True)
+class Block:
+    type: Literal["text", "cell", "seal", "mark", "picture"]
+    text: str
+    at: Locator
+    # Where it lies among its neighbours once the page is upright and straight; in a sheet, its columns and rows.
+    frame: Box = Box(0, 0, 0, 0)  # noqa: RUF009 - immutable
+    glyphs: tuple[Glyph, ...] = ()  # on a page, one for each character
+    scanned: bool = False
+    numeric: bool = False  # a cell stored as a number, which keeps 15 digits and no trailing zero
+    lettering: Lettering | None = None  # a seal's name
+    leaf: int = 0  # which of the file's pages, sheets or pictures; frames compare only within one
+    turn: int = 0  # quarter turns, anticlockwise, that make its page upright
+
+
+ProblemKind = Literal["unsupported", "damaged", "password", "empty", "illegible", "too_large", "stopped"]
+
+
+@dataclass(frozen=True, slots=True)
+class Problem:
+    kind: ProblemKind
+    at: Locator = Locator()
+    detail: str = ""
+
+
+@dataclass(frozen=True)
+class Reading:
+    blocks: tuple[Block, ...] = ()
+    problems: tuple[Problem, ...] = ()
+
+    @classmethod
+    def of(cls, parts: Iterable[Block | Problem]) -> "Reading":
+        found = list(parts)
+        return cls(tuple(p for p in found if isinstance(p, Block)), tuple(p for p in found if isinstance(p, Problem)))
+
+    def named(self, file: str) -> "Reading":
+        """A reading depends on a file's content alone, and gets the file's name when it is used."""
+        blocks = tuple(replace(block, at=replace(block.at, file=file)) for block in self.blocks)
+        return Reading(blocks, tuple(replace(problem, at=replace(problem.at, file=file)) for problem in self.problems))
+
+
+class Unreadable(Exception):
+    """A reader knows why it cannot go on."""
+
+    def __init__(self, kind: ProblemKind, detail: str = "") -> None:
+        super().__init__(kind, detail)
+        self.problem = Problem(kind, detail=detail)

@@ -1,0 +1,1 @@
+"""ReportComposer: records the review and renders it through templates. It decides nothing."""

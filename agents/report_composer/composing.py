@@ -1,0 +1,48 @@
+"""The files that a reviewer opens."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal
+
+from agents.passage import Spot
+from agents.reading import Block
+from agents.report_composer.crops import PagePictures, crops
+from agents.report_composer.masking import masked
+from agents.report_composer.record import Review
+from agents.report_composer.recording import Exhibits
+from agents.report_composer.templates import Templates
+from agents.report_composer.view import picture_path, view
+from agents.wording import Wording
+
+Format = Literal["md", "pdf"]
+MOST_CROPS = 200
+
+
+@dataclass(frozen=True)
+class Style:
+    templates: Templates
+    wording: Wording
+    formats: tuple[Format, ...]
+    show_ids: bool
+
+    def mask(self, text: str) -> str:
+        return text if self.show_ids else masked(text)
+
+
+def compose(
+    review: Review, exhibits: Exhibits, blocks: Iterable[Block], pages: PagePictures, style: Style
+) -> dict[str, bytes]:
+    """By their paths in the submission's output folder."""
+    if not style.formats:
+        return {}
+    spots = {key: item for item, key in exhibits.keys.items() if isinstance(item, Spot)}
+    cut = crops(dict(list(spots.items())[:MOST_CROPS]), pages, () if style.show_ids else blocks)
+    pictures = {picture_path(key): jpeg for key, jpeg in cut.items()}
+    data = view(review, cut, style.wording, style.mask)
+    documents = ["report", *(["notice"] if data["notice"] else [])]
+    files: dict[str, bytes] = {}
+    if "md" in style.formats:
+        files |= pictures | {f"{name}.md": style.templates.markdown(name, data) for name in documents}
+    if "pdf" in style.formats:
+        files |= {f"{name}.pdf": style.templates.pdf(name, data, pictures) for name in documents}
+    return files

@@ -1,0 +1,85 @@
+"""A picture of each cited spot, upright, with its surroundings and a box around it."""
+
+import io
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Mapping
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image, ImageDraw
+
+from agents.passage import Passage, Spot
+from agents.reading import Block, Box
+from agents.report_composer.masking import hidden_spans
+
+Page = tuple[str, int]  # a file and a page of it
+PagePictures = Callable[[str, int], NDArray[np.uint8] | None]
+WIDEST = 760  # pixels
+BOX_COLOUR, MASK_COLOUR = (0, 102, 255), (150, 150, 150)  # a red box would be lost on a seal
+
+
+def crops(spots: Mapping[str, Spot], pictures: PagePictures, to_mask: Iterable[Block]) -> dict[str, bytes]:
+    """JPEGs by evidence key. Each page is drawn once, and its ID numbers are covered before anything is cut from it."""
+    on_page: dict[Page, dict[str, Spot]] = defaultdict(dict)
+    for key, spot in spots.items():
+        if spot.at.page:
+            on_page[spot.at.file, spot.at.page][key] = spot
+    printed: dict[Page, list[Block]] = defaultdict(list)
+    for block in to_mask:
+        if block.glyphs and block.at.page and (block.at.file, block.at.page) in on_page:
+            printed[block.at.file, block.at.page].append(block)
+
+    cut: dict[str, bytes] = {}
+    for page, cited in on_page.items():
+        if (picture := pictures(*page)) is not None:
+            image = Image.fromarray(picture)
+            for box in _id_numbers(printed[page]):
+                ImageDraw.Draw(image).rectangle(_pixels(box, image), MASK_COLOUR)
+            cut |= {key: _crop(image, spot) for key, spot in cited.items()}
+    return cut
+
+
+def _id_numbers(blocks: list[Block]) -> Iterable[Box]:
+    """In each block, and across a line break, where neither half looks like an ID."""
+    passages = [Passage.of(block) for block in blocks]
+    for passage in (*passages, Passage.joined(p if p.block.type == "text" else p.ended() for p in passages if p)):
+        for start, end in hidden_spans(passage.text):
+            by_block: dict[int, list[Box]] = defaultdict(list)
+            for block, at in passage.places[start:end]:
+                by_block[id(block)].append(block.glyphs[at].box)
+            yield from map(Box.around, by_block.values())
+
+
+def _crop(image: Image.Image, spot: Spot) -> bytes:
+    if spot.at.bbox is None:
+        piece = image.reduce(max(1, max(image.size) // WIDEST)).rotate(90 * spot.turn, expand=True)
+    else:
+        box, unit = _pixels(spot.at.bbox, image), min(image.size)
+        length, height = (box.height, box.width) if spot.turn % 2 else (box.width, box.height)
+        # Left, top, right and bottom as one reads; most room goes to the left, where the label stands.
+        spare = max(0.6 * unit - length, 0.06 * unit)
+        above = (0.03 if height < 0.1 * unit else 0.015) * unit
+        left, top, right, bottom = np.roll([0.62 * spare, above, 0.38 * spare, above], spot.turn)
+        window = Box(
+            max(0, box.left - left),
+            max(0, box.top - top),
+            min(image.width, box.right + right),
+            min(image.height, box.bottom + bottom),
+        )
+        piece = image.crop((round(window.left), round(window.top), round(window.right) + 1, round(window.bottom) + 1))
+        pad = unit / 250
+        outline = (
+            box.left - window.left - pad,
+            box.top - window.top - pad,
+            box.right - window.left + pad,
+            box.bottom - window.top + pad,
+        )
+        ImageDraw.Draw(piece).rectangle(outline, outline=BOX_COLOUR, width=max(2, unit // 400))
+        piece = piece.rotate(90 * spot.turn, expand=True)
+    piece.thumbnail((WIDEST, WIDEST), Image.Resampling.BILINEAR)
+    piece.save(out := io.BytesIO(), "JPEG", quality=80)
+    return out.getvalue()
+
+
+def _pixels(box: Box, image: Image.Image) -> Box:
+    return Box(box.left * image.width, box.top * image.height, box.right * image.width, box.bottom * image.height)

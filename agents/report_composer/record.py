@@ -1,0 +1,176 @@
+"""review.json, the record of one review. Reports are drawn from it alone."""
+
+from datetime import date
+from typing import Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field, SerializerFunctionWrapHandler, model_serializer
+
+from agents.protocol import Agent, Cell, ConflictKind, Outcome
+from policy_kb.papers import Standing
+from policy_kb.rules.definitions import Severity, Status
+from policy_kb.rules.unknown import GapKind
+from policy_kb.text import Language
+
+Plain = str | bool | int | None
+
+
+class Part(BaseModel):
+    model_config = ConfigDict(frozen=True, populate_by_name=True, serialize_by_alias=True)
+
+
+class Sparse(Part):
+    """Leaves out the keys that do not apply."""
+
+    @model_serializer(mode="wrap")
+    def _without_nulls(self, serialise: SerializerFunctionWrapHandler) -> dict[str, Any]:
+        return {key: value for key, value in serialise(self).items() if value is not None}
+
+
+class FileEvidence(Sparse):
+    file: str
+    page: int | None = None
+    bbox: tuple[float, float, float, float] | None = None
+    sheet: str | None = None
+    table: int | None = None
+    cell: str | None = None
+    paragraph: int | None = None
+    text: str
+
+
+class RegistryEvidence(Sparse):
+    title: str
+    sql: str
+    parameters: dict[str, str]
+    rows: list[dict[str, Cell]]
+    result_hash: str
+    synchronised: date | None = None
+    snapshot: date | None = None
+    failure: str | None = None
+
+
+class Fact(Part):
+    title: str
+    value: Plain
+    shown: str
+    evidence: list[str]
+
+
+class Step(Part):
+    name: str
+    title: str
+    value: str
+    how: str
+    table: list[list[str]]
+    evidence: list[str]
+
+
+class Gap(Part):
+    kind: GapKind
+    subject: str
+
+
+class Finding(Part):
+    check: str
+    title: str
+    agent: Agent
+    status: Status
+    severity: Severity
+    effect: Severity | None = None
+    statements: list[str]
+    remedy: str
+    suggestion: str
+    working: list[Step]
+    clauses: list[str]
+    evidence: list[str]
+    gaps: list[Gap]
+    waits_for: str | None = None
+    source_reference: str
+    match_score: int
+    confidence_level: Literal["high", "medium", "low"]
+
+
+class Source(Part):
+    source: str
+    standing: Standing | None = None
+    dated: date | None = None
+    dimensions: dict[str, float]
+    score: float | None = None
+    counted: bool
+    evidence: list[str]
+
+
+class Candidate(Part):
+    value: Plain
+    shown: str
+    score: float | None = None
+    sources: list[Source]
+
+
+class Conflict(Part):
+    fact: str
+    title: str
+    kind: ConflictKind
+    settled_by: Literal["law", "weights", "immaterial", "person"]
+    summary: str
+    candidates: list[Candidate]
+    winner: Plain = None
+    lead: float | None = None
+    margin: float | None = None
+    row: str | None = None
+    weights: dict[str, float]
+    clause: str | None = None
+
+
+class Clause(Part):
+    name: str
+    gist: str
+    level: str
+    url: str | None = None
+    verified: bool
+
+
+class Paper(Part):
+    kind: str
+    title: str
+    place: str
+
+
+class Input(Part):
+    name: str
+    sha256: str
+
+
+class Message(Part):
+    trace_id: str
+    hop: int
+    sender: Agent
+    receiver: str
+    intent: str
+    seconds: float
+    input_hash: str
+    output_hash: str
+
+
+class Review(Part):
+    version: Literal[1] = Field(1, alias="schema")
+    submission: str
+    matter: str | None
+    matter_title: str
+    outcome: Outcome
+    as_of: date
+    language: Language
+    trace_id: str
+    headline: list[str]
+    facts: dict[str, Fact]
+    findings: list[Finding]
+    conflicts: list[Conflict]
+    evidence: dict[str, FileEvidence | RegistryEvidence]
+    clauses: dict[str, Clause]
+    papers: list[Paper]
+    files: list[Input]
+    pack: Input
+    weights: Input
+    trace: list[Message] = Field(default_factory=list)
+
+    def to_json(self) -> str:
+        return self.model_dump_json(indent=1) + "\n"

@@ -1,0 +1,198 @@
+"""Writes down what the other agents found, numbering each piece of evidence as it is first cited."""
+
+from collections.abc import Iterable
+from dataclasses import asdict, dataclass, field, replace
+
+from agents.judging import condensed, only_evidence
+from agents.passage import Spot
+from agents.protocol import Brief, Conflict, Decision, Dossier, Evidence, Finding, Settlement
+from agents.report_composer import record
+from policy_kb.rules.interpreter import Trace
+from policy_kb.rules.scope import Scope
+from policy_kb.rules.unknown import Unknown, Value
+from policy_kb.values.types import Scalar, to_json
+
+
+@dataclass(frozen=True)
+class Provenance:
+    submission: str
+    trace_id: str
+    files: list[record.Input]
+    weights: record.Input
+
+
+@dataclass
+class Exhibits:
+    keys: dict[Evidence, str] = field(default_factory=dict)
+
+    def cite(self, evidence: Iterable[Evidence]) -> list[str]:
+        return list(dict.fromkeys(self.keys.setdefault(item, f"E{len(self.keys) + 1}") for item in evidence))
+
+
+def recorded(
+    dossier: Dossier, settlement: Settlement, decision: Decision, provenance: Provenance, brief: Brief
+) -> tuple[record.Review, Exhibits]:
+    exhibits, scope, language = Exhibits(), settlement.scopes[0], brief.wording.language
+    # What decides the outcome is cited first, so that it gets the first numbers.
+    for finding in sorted(decision.findings, key=lambda finding: finding.status not in ("fail", "unknown")):
+        exhibits.cite(finding.evidence)
+    titles = {finding.check: finding.title for finding in decision.findings}
+    findings = [_finding(finding, titles, exhibits, brief) for finding in decision.findings]
+    conflicts = [_conflict(conflict, scope, exhibits, brief) for conflict in decision.conflicts]
+    facts = _facts(settlement, decision, exhibits, brief)
+    cited = [*(name for finding in findings for name in finding.clauses), *(c.clause for c in conflicts if c.clause)]
+    review = record.Review(
+        submission=provenance.submission,
+        matter=brief.matter.matter if brief.matter.form else None,
+        matter_title=brief.matter.title[language],
+        outcome=decision.outcome,
+        as_of=brief.as_of,
+        language=language,
+        trace_id=provenance.trace_id,
+        headline=list(brief.matter.headline),
+        facts=facts,
+        findings=findings,
+        conflicts=conflicts,
+        evidence={key: _evidence(item, brief) for item, key in exhibits.keys.items()},
+        clauses={name: _clause(name, brief) for name in cited},
+        papers=[
+            record.Paper(
+                kind=p.kind,
+                title=brief.title(p.kind),
+                place=brief.wording.place(replace(p.heading.at, cell=None, paragraph=None)),
+            )
+            for p in dossier.papers
+        ],
+        files=provenance.files,
+        pack=record.Input(name=brief.pack.about.name, sha256=brief.pack.digest),
+        weights=provenance.weights,
+    )
+    return review, exhibits
+
+
+def _facts(settlement: Settlement, decision: Decision, exhibits: Exhibits, brief: Brief) -> dict[str, record.Fact]:
+    scope, facts = settlement.scopes[0], {}
+    undecided = any(conflict.settled_by == "person" and conflict.kind != "mark" for conflict in decision.conflicts)
+    derived = (name for name, definition in brief.matter.define.items() if definition.title and not definition.columns)
+    for name in (*brief.matter.facts, *derived):
+        value = scope.resolve(name)[0]
+        # A fact that waits for a person has no value yet, though one candidate leads.
+        if undecided and any(other.resolve(name)[0] != value for other in settlement.scopes[1:]):
+            value = Unknown.because("contested", name)
+        traces = (scope.resolve(source)[1] for source in reversed(list(scope.behind(Trace(names={name: None})))))
+        evidence = [item for trace in traces for item in condensed(only_evidence(trace.evidence))]
+        facts[name] = record.Fact(
+            title=brief.title(name), value=_plain(value), shown=scope.show(value), evidence=exhibits.cite(evidence)
+        )
+    return facts
+
+
+def _finding(finding: Finding, titles: dict[str, str], exhibits: Exhibits, brief: Brief) -> record.Finding:
+    score = finding.match_score
+    return record.Finding(
+        check=finding.check,
+        title=finding.title,
+        agent=finding.agent,
+        status=finding.status,
+        severity=finding.severity,
+        effect=finding.effect,
+        statements=list(finding.statements),
+        remedy=finding.remedy,
+        suggestion=_suggestion(finding, titles, brief),
+        working=[
+            record.Step(
+                name=s.name,
+                title=s.title,
+                value=s.value,
+                how=s.how,
+                table=list(map(list, s.table)),
+                evidence=exhibits.cite(s.evidence),
+            )
+            for s in finding.working
+        ],
+        clauses=list(finding.clauses),
+        evidence=exhibits.cite(finding.evidence),
+        gaps=[record.Gap(kind=gap.kind, subject=gap.subject) for gap in finding.gaps],
+        waits_for=finding.waits_for,
+        source_reference=brief.wording.clause(finding.clauses[0], brief.pack.graph),
+        match_score=score,
+        confidence_level="high" if score >= 90 else "medium" if score >= 60 else "low",
+    )
+
+
+def _suggestion(finding: Finding, titles: dict[str, str], brief: Brief) -> str:
+    if finding.status == "fail":
+        return brief.wording(f"suggestion.{finding.severity}", remedy=finding.remedy)
+    if finding.status != "unknown":
+        return ""
+    if finding.waits_for:
+        return brief.wording("suggestion.waiting", check=titles[finding.waits_for])
+    if finding.effect is None:
+        return brief.wording("suggestion.idle")
+    return brief.wording(
+        "suggestion.registry" if any(gap.kind == "registry" for gap in finding.gaps) else "suggestion.unknown"
+    )
+
+
+def _conflict(conflict: Conflict, scope: Scope, exhibits: Exhibits, brief: Brief) -> record.Conflict:
+    candidates = [
+        record.Candidate(
+            value=_plain(candidate.value),
+            shown=scope.show(candidate.value),
+            score=candidate.score,
+            sources=[
+                record.Source(
+                    source=b.source,
+                    standing=b.standing,
+                    dated=b.dated,
+                    dimensions=dict(b.dimensions),
+                    score=b.score,
+                    counted=b.counted,
+                    evidence=exhibits.cite(b.evidence),
+                )
+                for b in candidate.backing
+            ],
+        )
+        for candidate in conflict.candidates
+    ]
+    return record.Conflict(
+        fact=conflict.fact,
+        title=brief.title(conflict.fact),
+        kind=conflict.kind,
+        settled_by=conflict.settled_by,
+        summary=conflict.summary,
+        candidates=candidates,
+        winner=candidates[0].value if conflict.settled_by in ("law", "weights") else None,
+        lead=conflict.lead,
+        margin=conflict.margin,
+        row=conflict.row,
+        weights={name: round(weight, 4) for name, weight in conflict.weights.items()},
+        clause=conflict.clause,
+    )
+
+
+def _evidence(item: Evidence, brief: Brief) -> record.FileEvidence | record.RegistryEvidence:
+    if isinstance(item, Spot):
+        return record.FileEvidence(**asdict(item.at), text=item.text)
+    return record.RegistryEvidence(
+        title=brief.title(item.query),
+        sql=item.sql,
+        parameters=dict(item.parameters),
+        rows=list(map(dict, item.rows)),
+        result_hash=item.result_hash,
+        synchronised=item.synchronised,
+        snapshot=item.snapshot,
+        failure=item.failure,
+    )
+
+
+def _clause(name: str, brief: Brief) -> record.Clause:
+    clause = brief.pack.clauses[name]
+    law, title = brief.pack.laws[clause.law], brief.wording.clause(name, brief.pack.graph)
+    return record.Clause(
+        name=title, gist=clause.gist[brief.wording.language], level=law.level, url=law.url, verified=clause.verified
+    )
+
+
+def _plain(value: Value) -> record.Plain:
+    return to_json(value) if isinstance(value, Scalar) else None

@@ -1,0 +1,131 @@
+join: {list: ', ', sides: '; ', end: '. '}
+place: {page: 'p. {n}', sheet: '[{n}]', table: 'table {n}', cell: '{n}', paragraph: 'para. {n}', row: 'Row {n}'}
+law: {whole: '{law}', article: '{law}, art. {article}'}
+outcome: {pass: Pass, supplement: Supplement (补正), reject: Not eligible, manual: For a person to verify, error: Not reviewed}
+meaning:
+  pass: Every check passed. The submission can go on to the next stage.
+  supplement: The papers have defects that the applicant can cure.
+  reject: On these papers the conditions are not met.
+  manual: Something must be verified by staff. That is not the applicant's fault, and it is not a pass.
+severity: {manual: Verify, reject: Not eligible, supplement: Supplement, note: Note}
+status: {pass: Passed, fail: Failed, unknown: Not checked, not_applicable: Not applicable}
+suggestion:
+  manual: 'For staff: {remedy}'
+  reject: 'Refuse, and tell the applicant: {remedy}'
+  supplement: 'Ask the applicant: {remedy}'
+  note: 'No effect on the outcome. {remedy}'
+  unknown: Staff should judge this from the evidence below. It must not be taken as passed.
+  registry: Run the review again when the registry is back. It must not be taken as passed.
+  waiting: 'To be checked once “{check}” is resolved.'
+  idle: No effect on the outcome.
+gap:
+  value: a value
+  with_detail: '{sentence} ({detail})'
+  missing_paper: 'A paper is missing: {subject}'
+  unreadable: '{subject} was not found, and may be on a page that could not be read or placed'
+  set_aside: 'The paper that gives “{subject}” is about someone else'
+  not_found: '“{subject}” was not found in the papers'
+  unclear: 'What is written does not settle “{subject}”'
+  invalid: 'The value of “{subject}” is impossible'
+  doubtful: 'The reading of {subject} is in doubt'
+  own_word: '“{subject}” rests only on the applicant''s word or on a paper that is not in order'
+  contested: 'The sources disagree on “{subject}”, and it changes the result'
+  registry: 'Could not be asked: {subject}'
+  no_record: 'There is no record of {subject}'
+  no_parameter: 'The pack has no “{subject}” for that time'
+  unknown_law: '{subject} is not in the policy base, so it was not verified'
+  not_in_force: '{subject} was not in force on the date of the review'
+  error: '{subject} could not be computed'
+problem:
+  unsupported: not a format that can be read
+  damaged: the file is damaged or truncated
+  password: the file is password-protected
+  empty: the file has nothing in it
+  illegible: the page is illegible
+  too_large: past a limit on what is read
+  stopped: the reader hung or crashed
+citation:
+  in_force: is in force.
+  repealed: has been repealed.
+  repealed_by: 'no longer applies; {successor} does.'
+  outranked: 'gives way to a higher rule, {successor}.'
+  superseded: 'gives way to a later rule, {successor}.'
+  not_yet_in_force: is not yet in force.
+  no_such_article: does not exist.
+  other_subject: is about another subject.
+  unknown_law: is not in the policy base.
+conflict:
+  side: '{sources}: {value}'
+  one_character: 'They differ only at character {n}. '
+  law: '{winner} prevails under {clause}.'
+  weights: '{winner} wins by {lead}.'
+  immaterial: Neither side clearly wins, and the findings are the same under each.
+  person: Neither side clearly wins and the findings differ, so a person must decide.
+  mark: A comment can only ask for a look, so a person must take it up.
+  repealed: 'The old rule has lapsed, so it is {winner}.'
+  outranked: 'The higher rule prevails, so it is {winner}.'
+  superseded: 'The later rule prevails, so it is {winner}.'
+kind: {policy: Policy, timeliness: Timeliness, ocr: Reading, sources: Sources, mark: Mark}
+settled: {law: settled by law, weights: settled by weight, immaterial: makes no difference, person: for a person}
+dimension: {authority: Authority, match: Match, freshness: Freshness, integrity: Integrity}
+label:
+  report: First-pass review
+  submission: Submission
+  matter: Matter
+  applicant: Applicant
+  outcome: Recommendation
+  as_of: As of
+  reasons: Reasons
+  facts: Main facts
+  failed: Failed
+  unchecked: Not checked
+  passed: Passed
+  not_applicable: Not applicable
+  conflicts: Conflicts
+  evidence: Evidence
+  clauses: Clauses
+  working: Working
+  suggestion: Suggestion
+  gist: Gist (要点)
+  unverified: not verified against the text
+  official: Official text
+  check: Check
+  result: Result
+  severity: Severity
+  value: Value
+  source: Source
+  dated: Date
+  score: Score
+  total: Total
+  weight: Weight
+  uncounted: not counted
+  synchronised: synchronised
+  no_rows: No rows
+  papers: Papers received
+  batch: Batch summary
+  count: Submissions
+  findings: Findings
+  colon: ': '
+  disclaimer: This is a machine's first-pass recommendation for staff, and not an administrative decision.
+note:
+  lead: 'The lead is {lead}; it takes {margin} to decide.'
+  finished: '{n} submissions in {seconds} s. Summary: {index}'
+  more_below: 'And {n} more of the same kind.'
+  more: '{n} more are in review.json.'
+  rows: 'The first {shown} of {n} rows.'
+  snapshot: 'The registry could not be reached ({reason}). This report uses its snapshot of {date}.'
+  no_registry: 'The registry could not be reached ({reason}), so the checks that need it were not made.'
+  from_snapshot: 'from the snapshot of {date}'
+  provenance: 'Pack {pack} · weights {weights} · trace {trace}'
+  tally: '{passed} passed, {failed} failed, {unchecked} not checked'
+notice:
+  title: Notice to supplement (补正通知书), draft
+  addressee: 'To {applicant}:'
+  unnamed: the applicant
+  opening: 'Your application ({matter}, submission {submission}) needs the following. This notice lists every defect found.'
+  remedy: What to do
+  basis: Basis
+  closing: Please hand it in again, corrected, by ______________.
+  officer: 'Officer: ______________   Telephone: ______________'
+  office: 'Office (seal): ______________   Date: ______________'
+  receipt: 'Received by: ______________   Date: ______________'

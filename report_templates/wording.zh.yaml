@@ -1,0 +1,131 @@
+join: {list: 、, sides: ；, end: 。}
+place: {page: '第 {n} 页', sheet: '「{n}」', table: '表 {n}', cell: '{n}', paragraph: '第 {n} 段', row: '第 {n} 行'}
+law: {whole: '《{law}》', article: '《{law}》第 {article} 条'}
+outcome: {pass: 初审通过, supplement: 补正, reject: 不符合条件, manual: 待人工核实, error: 未能审核}
+meaning:
+  pass: 各项检查均已通过，可以转入下一环节。
+  supplement: 材料有可以补正的缺陷，补正后再审。
+  reject: 现有材料表明不符合条件。
+  manual: 有事项须由经办人员核实；这不是申请人的过错，也不是通过。
+severity: {manual: 待核实, reject: 不符合, supplement: 需补正, note: 提示}
+status: {pass: 通过, fail: 未通过, unknown: 未能检查, not_applicable: 不适用}
+suggestion:
+  manual: '请经办人员处理：{remedy}'
+  reject: '建议不予通过，并告知：{remedy}'
+  supplement: '请申请人补正：{remedy}'
+  note: '不影响结论。{remedy}'
+  unknown: 请经办人员查看下列证据后判断，不得视为通过。
+  registry: 请在登记库恢复后重新审核，不得视为通过。
+  waiting: '待“{check}”解决后再查。'
+  idle: 不影响结论。
+gap:
+  value: 该项内容
+  with_detail: '{sentence}（{detail}）'
+  missing_paper: '缺少{subject}'
+  unreadable: '未找到{subject}，它可能在无法识读或无法归类的页面上'
+  set_aside: '载有{subject}的材料是他人的'
+  not_found: '材料中没有找到{subject}'
+  unclear: '所填内容不足以确定{subject}'
+  invalid: '{subject}的值不可能成立'
+  doubtful: '{subject}的识读没有把握'
+  own_word: '{subject}只有申请人自述或形式不完备的材料，缺少佐证'
+  contested: '{subject}各来源不一致，且影响结果'
+  registry: '未能查询{subject}'
+  no_record: '没有{subject}的记录'
+  no_parameter: '政策包中没有该时间的{subject}'
+  unknown_law: '{subject}不在政策库中，未能核对'
+  not_in_force: '{subject}在审核基准日不在施行期内'
+  error: '{subject}无法计算'
+problem:
+  unsupported: 不是可以读取的文件格式
+  damaged: 文件已损坏或不完整
+  password: 文件有密码保护
+  empty: 文件没有内容
+  illegible: 页面模糊，无法识读
+  too_large: 超出读取上限
+  stopped: 读取时程序无响应或中止
+citation:
+  in_force: 现行有效。
+  repealed: 已经废止。
+  repealed_by: '已不再施行，应适用{successor}。'
+  outranked: '与上位法不一致，应适用{successor}。'
+  superseded: '已被新规定取代，应适用{successor}。'
+  not_yet_in_force: 尚未施行。
+  no_such_article: 不存在。
+  other_subject: 规定的是其他事项。
+  unknown_law: 不在政策库中。
+conflict:
+  side: '{sources}：{value}'
+  one_character: '两者仅第 {n} 位不同。'
+  law: '依{clause}，采信 {winner}。'
+  weights: '采信 {winner}，领先 {lead}。'
+  immaterial: 证据不足以分出高下，但按任一取值检查结果相同。
+  person: 证据不足以分出高下，且影响结果，须由人工认定。
+  mark: 批注只能要求查看，须由人工处理。
+  repealed: '旧规定已不再施行，取 {winner}。'
+  outranked: '上位法优先，取 {winner}。'
+  superseded: '新规定优先，取 {winner}。'
+kind: {policy: 政策冲突, timeliness: 时效冲突, ocr: 识读冲突, sources: 来源冲突, mark: 人工批注}
+settled: {law: 依法确定, weights: 按权重确定, immaterial: 不影响结果, person: 待人工认定}
+dimension: {authority: 权威性, match: 匹配度, freshness: 时效性, integrity: 完整性}
+label:
+  report: 初审报告
+  submission: 材料编号
+  matter: 事项
+  applicant: 申请人
+  outcome: 初审意见
+  as_of: 审核基准日
+  reasons: 理由
+  facts: 主要事实
+  failed: 未通过的检查
+  unchecked: 未能检查
+  passed: 已通过的检查
+  not_applicable: 不适用
+  conflicts: 证据冲突
+  evidence: 证据
+  clauses: 依据
+  working: 计算过程
+  suggestion: 建议
+  gist: 要点
+  unverified: 未核对原文
+  official: 官方文本
+  check: 检查项
+  result: 结果
+  severity: 性质
+  value: 取值
+  source: 来源
+  dated: 日期
+  score: 得分
+  total: 合计
+  weight: 权重
+  uncounted: 不计分
+  synchronised: 同步于
+  no_rows: 没有记录
+  papers: 收到的材料
+  batch: 批次汇总
+  count: 件数
+  findings: 问题明细
+  colon: ：
+  disclaimer: 本报告是机器初审意见，供经办人员参考，不是行政决定。
+note:
+  lead: '领先 {lead}；至少领先 {margin} 才能确定。'
+  finished: '{n} 件，用时 {seconds} 秒。汇总：{index}'
+  more_below: '同类问题另有 {n} 项。'
+  more: '另有 {n} 项，见 review.json。'
+  rows: '共 {n} 行，此处列出前 {shown} 行。'
+  snapshot: '登记库未能访问（{reason}），本报告使用 {date} 的快照。'
+  no_registry: '登记库未能访问（{reason}），依赖它的检查均未完成。'
+  from_snapshot: '取自 {date} 的快照'
+  provenance: '政策包 {pack} · 权重 {weights} · 追踪号 {trace}'
+  tally: '通过 {passed} 项，未通过 {failed} 项，未能检查 {unchecked} 项'
+notice:
+  title: 补正通知书（草稿）
+  addressee: '{applicant}：'
+  unnamed: 申请人
+  opening: '你（单位）提交的{matter}申请（材料编号 {submission}）经初审，需要补正。现一次性告知如下：'
+  remedy: 补正要求
+  basis: 依据
+  closing: 请于 ______ 年 ____ 月 ____ 日前补正后重新提交。
+  officer: 经办人：____________　联系电话：____________
+  office: 经办机构（盖章）：____________　日期：____________
+  receipt: 签收人：____________　签收日期：____________

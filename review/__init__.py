@@ -1,0 +1,1 @@
+"""The application: the graph of agents, the batch around it, and the command line."""

@@ -1,0 +1,75 @@
+"""The command line. Commands import what they need as they run, so that `--help` is instant."""
+
+import sys
+import tomllib
+from importlib.metadata import version
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from policy_kb.errors import UsageError
+from review.cli import reviewing, snapshots
+
+CONFIG = Path("policy-review.toml")
+
+app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+app.command()(reviewing.run)
+app.command()(reviewing.demo)
+app.add_typer(snapshots.app, name="snapshot")
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        typer.echo(f"policy-review {version('policy-review')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _start(
+    context: typer.Context,
+    config: Annotated[
+        Path | None,
+        typer.Option(envvar="POLICY_REVIEW_CONFIG", metavar="FILE", help=f"Settings in TOML. Default: ./{CONFIG}."),
+    ] = None,
+    _: Annotated[
+        bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Show the version.")
+    ] = False,
+) -> None:
+    """The first pass over folders of government submissions, with every statement linked to its evidence."""
+    if config or CONFIG.is_file():
+        context.default_map = _defaults(context.command, _read_config(config or CONFIG, context.command))
+
+
+def _read_config(path: Path, root: Any) -> dict[str, Any]:
+    try:
+        settings = {key.replace("-", "_"): value for key, value in tomllib.loads(path.read_text("utf-8-sig")).items()}
+    except OSError as error:
+        raise UsageError(f"{path}: {error.strerror}") from error
+    except ValueError as error:
+        raise UsageError(f"{path}: {error}") from error
+    if unknown := sorted(settings.keys() - _settable(root)):
+        raise UsageError(f"{path}: no setting '{unknown[0]}'; there are {', '.join(sorted(_settable(root)))}")
+    return {
+        key: ",".join(map(str, value)) if isinstance(value, list) else str(value) for key, value in settings.items()
+    }
+
+
+def _settable(command: Any) -> set[str]:
+    """Whatever has an environment variable can be set in the file too."""
+    own = {option.name for option in command.params if option.envvar and option.name != "config"}
+    return own.union(*map(_settable, getattr(command, "commands", {}).values()))
+
+
+def _defaults(command: Any, settings: dict[str, Any]) -> dict[str, Any]:
+    if hasattr(command, "commands"):
+        return {name: _defaults(subcommand, settings) for name, subcommand in command.commands.items()}
+    return {name: value for name, value in settings.items() if name in _settable(command)}
+
+
+def main() -> None:
+    try:
+        app()
+    except UsageError as error:
+        typer.echo(f"policy-review: {' '.join(str(error).split())}", err=True)
+        sys.exit(2)

@@ -1,0 +1,56 @@
+"""The options that several commands share. Each can also come from a POLICY_REVIEW_* variable."""
+
+import os
+import re
+from datetime import date
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+import typer
+
+from policy_kb.errors import UsageError
+
+
+def setting(name: str, metavar: str | None, help: str, **more: Any) -> Any:
+    variable = "POLICY_REVIEW_" + name.upper().replace("-", "_")
+    return typer.Option(f"--{name}", envvar=variable, show_envvar=False, metavar=metavar, help=help, **more)
+
+
+Pack = Annotated[str, setting("pack", "NAME|DIR", "The policy pack: a bundled one, or a folder.")]
+Weights = Annotated[Path | None, setting("weights", "FILE", "The weight matrix, in YAML or JSON.")]
+Format = Annotated[str, setting("format", "LIST", "Reports to write: md, pdf, both, or json for review.json alone.")]
+Lang = Annotated[str, setting("lang", "zh|en", "The reports' language.")]
+Templates = Annotated[Path | None, setting("templates", "DIR", "Templates that replace the shipped ones by name.")]
+ShowIds = Annotated[bool, setting("show-ids", None, "Leave ID numbers unmasked in reports.")]
+Jobs = Annotated[int | None, setting("jobs", "N", "Worker processes. Default: one a core.", min=1)]
+Timeout = Annotated[float, setting("registry-timeout", "SECONDS", "The longest wait for one query.", min=0.01)]
+
+
+def formats(written: str) -> tuple[Literal["md", "pdf"], ...]:
+    asked = set(re.findall(r"[^,\s]+", written.lower()))
+    if not asked or asked - {"md", "pdf", "json"}:
+        raise UsageError(f"--format: '{written}' is not a list of md, pdf and json")
+    known: tuple[Literal["md", "pdf"], ...] = ("md", "pdf")
+    return tuple(name for name in known if name in asked)
+
+
+def language(written: str) -> Literal["zh", "en"]:
+    if written.lower() not in ("zh", "en"):
+        raise UsageError(f"--lang: '{written}' is neither zh nor en")
+    return "zh" if written.lower() == "zh" else "en"
+
+
+def day(written: str | None) -> date:
+    from policy_kb.text import squeeze
+    from policy_kb.values.types import TYPES
+
+    if written is None:
+        return date.today()
+    for value, start, end in TYPES["date"].find(squeeze(written)):
+        if isinstance(value, date) and end - start == len(squeeze(written)):
+            return value
+    raise UsageError(f"--as-of: '{written}' is not a date; write the year first, as in 2026-03-05")
+
+
+def cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

@@ -1,0 +1,67 @@
+"""A batch as the operator sees it: warnings, a progress bar and a closing table."""
+
+import time
+from collections import Counter
+from pathlib import Path
+
+from rich import box
+from rich.console import Console
+from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeElapsedColumn, TimeRemainingColumn
+from rich.table import Table
+from rich.text import Text
+
+from agents.report_composer.summary import ORDER, Entry
+from agents.wording import Wording
+from review.batch import Batch
+from review.settings import Settings
+
+LISTED = 40  # a larger batch lists only the submissions that could not be reviewed
+_COLOURS = {"pass": "green", "supplement": "yellow", "reject": "red", "manual": "blue", "error": "bold red"}
+
+
+def run_batch(inbox: Path, settings: Settings) -> int:
+    """The exit code."""
+    started, batch = time.perf_counter(), Batch.plan(inbox, settings)
+    errors, console, style = Console(stderr=True), Console(), batch.office.style
+    for warning in batch.warnings:
+        errors.print(_plain(f"warning: {style.mask(warning)}", "yellow"), soft_wrap=True)
+    columns = BarColumn(), MofNCompleteColumn(), TimeElapsedColumn(), TimeRemainingColumn()
+    with Progress(*columns, console=errors, transient=True, disable=not errors.is_terminal) as progress:
+        bar = progress.add_task("", total=len(batch.submissions))
+        try:
+            entries = batch.run(lambda _: progress.advance(bar))
+        except OSError as error:
+            errors.print(_plain(f"policy-review: cannot write to {settings.out}: {error.strerror}"), soft_wrap=True)
+            return 1
+
+    if listed := [entry for entry in entries if len(entries) <= LISTED or entry.result == "error"]:
+        console.print(_table(listed, style.wording))
+    counts = Counter(entry.result for entry in entries)
+    totals = Table(style.wording("label.outcome"), style.wording("label.count"), box=box.SIMPLE_HEAD)
+    for result in (result for result in reversed(ORDER) if counts[result]):
+        totals.add_row(Text(style.wording(f"outcome.{result}"), _COLOURS[result]), str(counts[result]))
+    console.print(totals)
+    seconds = time.perf_counter() - started
+    console.print(
+        _plain(
+            style.wording("note.finished", n=len(entries), seconds=f"{seconds:.0f}", index=settings.out / "index.md")
+        ),
+        soft_wrap=True,
+    )
+    return 1 if counts["error"] else 0
+
+
+def _table(entries: list[Entry], wording: Wording) -> Table:
+    table = Table(box=box.SIMPLE_HEAD)
+    for label in ("submission", "outcome", "matter", "reasons"):
+        table.add_column(wording(f"label.{label}"), overflow="fold", no_wrap=label == "outcome")
+    for entry in entries:
+        outcome = Text(wording(f"outcome.{entry.result}"), _COLOURS[entry.result])
+        more = f" (+{len(entry.reasons) - 1})" if len(entry.reasons) > 1 else ""
+        table.add_row(_plain(entry.name), outcome, _plain(entry.matter), _plain("".join(entry.reasons[:1]) + more))
+    return table
+
+
+def _plain(text: str, style: str = "") -> Text:
+    """Neither markup nor escape codes in a file's name or a paper's words reach the terminal."""
+    return Text("".join(char if char.isprintable() else " " for char in text), style)

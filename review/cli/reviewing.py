@@ -1,0 +1,79 @@
+"""`run` and `demo`."""
+
+from datetime import date
+from importlib.resources import files
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from review.cli import options
+from review.cli.options import setting
+from review.settings import Settings
+
+SAMPLES = Path(str(files("samples")))
+SAMPLES_AS_OF = date(2026, 10, 15)
+
+
+def run(
+    inbox: Annotated[
+        Path, typer.Argument(metavar="INBOX", help="A folder with one subfolder or zip for each submission.")
+    ],
+    out: Annotated[Path, setting("out", "DIR", "Where the reviews go.")],
+    registry: Annotated[str | None, setting("registry", "URL", "The registry, as a SQLAlchemy URL.")] = None,
+    snapshot: Annotated[str | None, setting("snapshot", "URL", "A snapshot, used when the registry fails.")] = None,
+    registry_timeout: options.Timeout = 10.0,
+    pack: options.Pack = "social_insurance",
+    weights: options.Weights = None,
+    as_of: Annotated[str | None, setting("as-of", "DATE", "The day whose policy applies. Default: today.")] = None,
+    format: options.Format = "md,pdf",
+    lang: options.Lang = "zh",
+    templates: options.Templates = None,
+    show_ids: options.ShowIds = False,
+    jobs: options.Jobs = None,
+) -> None:
+    """Review every submission in INBOX.
+
+    Exit 0: all were reviewed, whatever the outcomes. 1: some could not be. 2: the call was wrong.
+    """
+    from review.cli.progress import run_batch
+
+    settings = Settings(
+        out=out,
+        as_of=options.day(as_of),
+        registry=registry,
+        snapshot=snapshot,
+        registry_timeout=registry_timeout,
+        pack=pack,
+        weights=weights,
+        formats=options.formats(format),
+        language=options.language(lang),
+        templates=templates,
+        show_ids=show_ids,
+        jobs=jobs or options.cores(),
+    )
+    raise typer.Exit(run_batch(inbox, settings))
+
+
+def demo(
+    out: Annotated[Path, typer.Option(metavar="DIR", help="Where the reviews go.")] = Path("demo-out"),
+    weights: options.Weights = None,
+    format: options.Format = "md,pdf",
+    lang: options.Lang = "zh",
+    templates: options.Templates = None,
+    show_ids: options.ShowIds = False,
+    jobs: options.Jobs = None,
+) -> None:
+    """Review the bundled samples, which are invented."""
+    run(
+        SAMPLES / "inbox",
+        out,
+        registry=f"sqlite:///{SAMPLES / 'registry.sqlite'}",
+        weights=weights,
+        as_of=SAMPLES_AS_OF.isoformat(),
+        format=format,
+        lang=lang,
+        templates=templates,
+        show_ids=show_ids,
+        jobs=jobs,
+    )

@@ -1,0 +1,81 @@
+"""Finds the submissions in an inbox, and the files in each."""
+
+import os
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from agents.document_parser.formats.archive import File, is_litter, unpacked
+from agents.document_parser.formats.plain import decoded
+from agents.document_parser.limits import within
+from agents.reading import Locator, Problem, Unreadable
+from policy_kb.errors import UsageError
+from review.output import BATCH_FILES
+
+
+@dataclass(frozen=True)
+class Submission:
+    name: str
+    path: Path
+
+    def files(self) -> Iterator[File | Problem]:
+        if not self.path.is_dir():
+            yield from opened(self.path, "")
+            return
+        faults: list[OSError] = []
+        for folder, subfolders, names in os.walk(self.path, onerror=faults.append):
+            subfolders.sort()
+            links = [name for name in subfolders if Path(folder, name).is_symlink()]
+            for path in (Path(folder, name) for name in sorted([*names, *links])):
+                if not is_litter(name := legible(path.relative_to(self.path).as_posix())):
+                    # A link could bring another person's papers, or any file on the machine, into a report.
+                    leaves = not path.resolve().is_relative_to(self.path.resolve())
+                    yield from [Problem("unsupported", Locator(name), "a link")] if leaves else opened(path, name)
+        for fault in faults:
+            yield Problem("damaged", Locator(legible(os.path.relpath(fault.filename, self.path))), fault.strerror or "")
+
+
+def opened(path: Path, name: str) -> Iterator[File | Problem]:
+    """With no name, the path is a submission's own zip, and its members are named without it."""
+    try:
+        if not path.is_file():
+            raise Unreadable("unsupported")
+        within("file_megabytes", path.stat().st_size / 1e6)
+        parts = unpacked(File(name, path.read_bytes()))
+    except Unreadable as refusal:
+        parts = iter([replace(refusal.problem, at=Locator(name))])
+    except OSError as error:
+        parts = iter([Problem("damaged", Locator(name), error.strerror or "")])
+    for part in parts:
+        if isinstance(part, File):
+            yield replace(part, name=part.name or legible(path.name))
+        else:
+            yield replace(part, at=Locator(part.at.file or legible(path.name)))
+
+
+def submissions(inbox: Path, out: Path) -> tuple[list[Submission], list[str]]:
+    """Each subfolder or zip, and the names of the loose files, which belong to none."""
+    try:
+        entries = [
+            path for path in sorted(inbox.iterdir()) if not is_litter(path.name) and path.resolve() != out.resolve()
+        ]
+    except OSError as error:
+        raise UsageError(f"{inbox}: {error.strerror}") from error
+    paths = [path for path in entries if path.is_dir() or path.suffix.lower() == ".zip"]
+    if not paths:
+        raise UsageError(f"{inbox}: no submissions; put each one's files in a subfolder or a zip of its own")
+    if any(out.resolve().is_relative_to(path.resolve()) for path in paths) or out.resolve() == inbox.resolve():
+        raise UsageError(f"--out: {out} would mix the reports with the submissions; choose another folder")
+    stems = Counter((path.name if path.is_dir() else path.stem).lower() for path in paths)
+    # A zip beside its unpacked folder keeps its suffix, so that neither's reports replace the other's.
+    found = [Submission(legible(p.name if p.is_dir() or stems[p.stem.lower()] > 1 else p.stem), p) for p in paths]
+    for submission in found:
+        if submission.name.lower() in BATCH_FILES:
+            raise UsageError(f"{submission.path}: this name is needed for the batch's summary; rename it")
+    return found, [legible(path.name) for path in entries if path not in paths]
+
+
+def legible(name: str) -> str:
+    """A name that was unzipped in GBK on a UTF-8 system is not valid text as it stands."""
+    return decoded(os.fsencode(name)) or ascii(name) if any("\udc80" <= char <= "\udcff" for char in name) else name
