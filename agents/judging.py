@@ -37,6 +37,11 @@ def finding(rule: Rule, agent: Agent, settlement: Settlement, brief: Brief, laps
     own = only_evidence(verdict.trace.evidence)
     inherited = [evidence for trace in behind for evidence in condensed(only_evidence(trace.evidence))]
     failed = verdict.status == "fail"
+    own = own if failed else condensed(own)
+    # What the check compared comes before what that was computed from.
+    compared = [n for n in verdict.trace.names if n in brief.matter.facts or n in brief.pack.queries]
+    at_issue = [gap.subject for gap in verdict.gaps if gap.subject in brief.matter.facts] or compared
+    direct = dict.fromkeys([*own, *(e for name in at_issue for e in only_evidence(scope.resolve(name)[1].evidence))])
     return Finding(
         check=rule.check,
         title=rule.title[scope.language],
@@ -49,7 +54,8 @@ def finding(rule: Rule, agent: Agent, settlement: Settlement, brief: Brief, laps
         clauses=tuple(
             dict.fromkeys([*rule.clauses, *(c for trace in (verdict.trace, *behind) for c in trace.clauses)])
         ),
-        evidence=tuple(dict.fromkeys([*(own if failed else condensed(own)), *inherited])),
+        evidence=tuple(dict.fromkeys([*direct, *inherited])),
+        on_the_spot=len(own) if own and failed else len(direct) or len(inherited),
         gaps=verdict.gaps,
         match_score=0 if verdict.status == "unknown" else _match_score([verdict.trace, *behind]),
     )

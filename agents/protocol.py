@@ -183,6 +183,7 @@ class Finding:
     working: tuple[Step, ...] = ()
     clauses: tuple[str, ...] = ()
     evidence: tuple[Evidence, ...] = ()
+    on_the_spot: int = 0  # how many of the first pieces of evidence show the point itself
     gaps: tuple[Gap, ...] = ()
     match_score: int = 0  # 0 to 100: how surely the weakest of its inputs was read
     waits_for: str | None = None  # the failed check that explains why this one could not run

@@ -59,7 +59,9 @@ class Wording:
     def clause(self, name: str, graph: ClauseGraph) -> str:
         clause = graph.clauses[name]
         law = graph.laws[clause.law]
-        return self.article(law.title if self.language == "zh" else law.english, clause.article)
+        title = law.title if self.language == "zh" else law.english
+        # Practice is no text, and a document number is no title.
+        return title if law.level == "practice" or law.title.endswith("号") else self.article(title, clause.article)
 
 
 def _flat(file: YamlFile) -> dict[str, str]:

@@ -42,7 +42,9 @@ class Matter(Policy):
     required: tuple[RequiredPaper, ...] = ()
     welcome: tuple[str, ...] = ()  # kinds that are read when they are there
     uses: tuple[str, ...] = ()  # shared policy, by name
-    headline: tuple[str, ...] = ()  # the facts that say whose submission it is; the first is the applicant
+    headline: tuple[
+        str, ...
+    ] = ()  # the facts that say whose submission it is; the first is the applicant, whom a notice addresses
 
     @property
     def kinds(self) -> list[str]:

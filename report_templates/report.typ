@@ -10,7 +10,8 @@
 )
 #let jump(key, body) = link(label(key), text(size: 7.8pt, fill: colours.manual, body))
 #let links(keys) = keys.filter(key => key in data.evidence).map(key => jump(key, key)).join(" ")
-#let aside(title, body) = grid(columns: (if data.language == "zh" { 13mm } else { 16mm }, 1fr), pad(top: 1pt, small(title)), body)
+#let margin = if data.language == "zh" { 13mm } else { 17mm }
+#let aside(title, body) = grid(columns: (margin, 1fr), pad(top: 1pt, small(title)), body)
 #let grid-of(rows, align: left) = text(size: 7.8pt, table(
   columns: rows.first().len(), align: align, inset: (x: 4pt, y: 3pt), stroke: (x, y) => (bottom: rule),
   fill: (x, y) => if y == 0 { rgb("f1f3f6") },
@@ -41,7 +42,7 @@
 #let working(steps) = for step in steps {
   set text(size: 8.4pt)
   block(above: 5pt, below: 5pt, sticky: step.table != ())[
-    #step.title#words.colon#bold(step.value) #small(step.how) #links(step.evidence)
+    #step.title#words.colon#bold(step.value) #h(3pt) #small(step.how) #links(step.evidence)
   ]
   if step.table != () { grid-of(step.table, align: right) }
 }
@@ -52,13 +53,13 @@
     block(sticky: true)[#badge(finding.level, finding.badge) #h(2pt) #bold(finding.title) #h(1fr) #small(finding.check)]
     for statement in finding.statements { par(statement) }
     aside(words.suggestion, finding.suggestion)
+    if finding.shown != () { pad(left: margin, exhibits(finding.shown)) }
     if finding.working != () { aside(words.working, working(finding.working)) }
     aside(words.clauses, for key in finding.clauses.slice(0, calc.min(2, finding.clauses.len())) {
       let clause = data.clauses.at(key)
       block(spacing: 5pt)[#jump(key, clause.name) #small[#words.gist#words.colon#clause.gist]]
     })
     if finding.evidence != () { aside(words.evidence, links(finding.evidence)) }
-    exhibits(finding.shown)
   },
 )
 
@@ -77,6 +78,7 @@
   text(size: 17pt, bold[#data.matter · #words.report]),
   small[#words.submission#words.colon#data.submission #h(8pt) #words.as_of#words.colon#data.as_of],
 )
+#v(3pt)
 #data.headline.map(fact => box[#small(fact.title) #h(2pt) #fact.value #links(fact.evidence)]).join(h(12pt))
 
 #let tone = colours.at(data.outcome.level)
@@ -110,7 +112,7 @@
 #if data.passed != () [
   = #words.passed
   #table(
-    columns: (37mm, 1fr), inset: (x: 0pt, y: 5pt), column-gutter: 6pt, stroke: (x, y) => (bottom: rule),
+    columns: (43mm, 1fr), inset: (x: 0pt, y: 5pt), column-gutter: 6pt, stroke: (x, y) => (bottom: rule),
     ..data.passed.map(finding => (
       [#text(fill: colours.pass)[✓] #finding.title],
       {

@@ -82,6 +82,7 @@ class Finding(Part):
     working: list[Step]
     clauses: list[str]
     evidence: list[str]
+    on_the_spot: int  # how many of the first pieces of evidence show the point itself, and not its inputs
     gaps: list[Gap]
     waits_for: str | None = None
     source_reference: str

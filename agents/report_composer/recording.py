@@ -112,6 +112,7 @@ def _finding(finding: Finding, titles: dict[str, str], exhibits: Exhibits, brief
         ],
         clauses=list(finding.clauses),
         evidence=exhibits.cite(finding.evidence),
+        on_the_spot=finding.on_the_spot,
         gaps=[record.Gap(kind=gap.kind, subject=gap.subject) for gap in finding.gaps],
         waits_for=finding.waits_for,
         source_reference=brief.wording.clause(finding.clauses[0], brief.pack.graph),

@@ -67,6 +67,7 @@ def view(
     cards = [[_card(f, wording, tables_shown) for f in group] for group in (failed, unchecked, by_status["pass"])]
     headline = [review.facts[name] for name in review.headline if review.facts[name].value is not None]
     read = {step.name for finding in review.findings for step in finding.working}
+    relied_on = {key for f in review.findings if f.status != "not_applicable" for key in f.clauses}
     data = {
         "language": review.language,
         "label": wording.section("label"),
@@ -93,7 +94,7 @@ def view(
         "not_applicable": wording.listed([finding.title for finding in by_status["not_applicable"]]),
         "conflicts": [asdict(_dispute(conflict, wording)) for conflict in review.conflicts],
         "evidence": {key: asdict(_exhibit(key, item, pictured, wording)) for key, item in review.evidence.items()},
-        "clauses": {key: clause.model_dump() for key, clause in review.clauses.items()},
+        "clauses": {key: clause.model_dump() for key, clause in review.clauses.items() if key in relied_on},
         "papers": [paper.model_dump() for paper in review.papers],
         "provenance": wording(
             "note.provenance", pack=_named(review.pack), weights=_named(review.weights), trace=review.trace_id[:12]
@@ -110,7 +111,9 @@ def reasons(review: record.Review, wording: Wording) -> list[Reason]:
     for finding in sorted((f for f in review.findings if f.effect), key=lambda f: _GRAVITY[f.effect]):
         badge = wording(f"severity.{finding.effect}")
         for text in _capped(finding.statements, REASONS_EACH, wording, "note.more_below"):
-            found.setdefault(text, Reason(str(finding.effect), badge, text, finding.evidence[:3]))
+            found.setdefault(
+                text, Reason(str(finding.effect), badge, text, finding.evidence[: min(3, finding.on_the_spot)])
+            )
     return list(found.values())
 
 
@@ -137,7 +140,7 @@ def _card(finding: record.Finding, wording: Wording, tables_shown: set[str]) -> 
         working=[] if finding.waits_for else working,
         clauses=finding.clauses,
         evidence=finding.evidence[: 2 * STATEMENTS],
-        shown=finding.evidence[:SHOWN_EVIDENCE] if finding.effect else [],
+        shown=finding.evidence[: min(SHOWN_EVIDENCE, finding.on_the_spot)] if finding.effect else [],
     )
 
 

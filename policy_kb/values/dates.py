@@ -9,7 +9,8 @@ from policy_kb.values.numbers import integer
 _YEAR_DIGITS = str.maketrans("〇○零OoΟ一二三四五六七八九", "000000123456789")
 _SPREADSHEET_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 
-YEAR = r"(?:(?<!\d)(?:19|20)\d\d|[一二][〇○零OoΟ0一二三四五六七八九]{3})"
+# A scan often loses the thin 〇 of 二〇二六, and the other three numerals leave no doubt.
+YEAR = r"(?:(?<!\d)(?:19|20)\d\d|[一二][〇○零OoΟ0一二三四五六七八九]{3}|二[一二三][一二三四五六七八九](?=年))"
 _PART = r"(?:\d{1,2}(?!\d)|[一二三四五六七八九十元]{1,3})"
 DATE = rf"(?:{YEAR}[-/.年—–]{_PART}[-/.月—–]{_PART}[日号]?|{YEAR}[01]\d[0-3]\d(?!\d))"
 # Excel rewrites 2025-07 as Jul-25 when it saves a CSV.
@@ -17,7 +18,8 @@ MONTH = rf"(?:{DATE}|{YEAR}[-/.年—–]{_PART}月?份?|{YEAR}[01]\d(?!\d)|(?i:
 
 
 def year(text: str) -> int:
-    return int(text[:4].translate(_YEAR_DIGITS))
+    digits = text[:4].removesuffix("年").translate(_YEAR_DIGITS)
+    return int(digits if len(digits) == 4 else f"20{digits[1:]}")
 
 
 def day(text: str) -> date:

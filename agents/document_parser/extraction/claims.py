@@ -11,6 +11,7 @@ from policy_kb.text import fold, squeeze
 from policy_kb.values.types import Found, Scalar
 
 LONGEST_PREAMBLE = 8  # characters before a value, such as 人民币 or 固定期限,自
+_END_ALONE = re.compile("(?<!起)止|结束|末|终|至|到|届满|最后")
 _TICKED, _BOXES = "☑☒■✓✔√●▣", "□☐○"
 
 
@@ -22,13 +23,17 @@ def claim_in(passage: Passage, field: PaperField, label: str = "") -> Claim | No
     place = passage[found.start : found.end]
     if _lost_a_zero(place.block, field):
         return unclear(passage)
-    glyphs = [(n, glyph) for n, glyph in passage.glyphs() if found.start <= n < found.end and passage.text[n].isalnum()]
-    others = [passage.text[:n] + fold(rival) + passage.text[n + 1 :] for n, glyph in glyphs for rival in glyph.rivals]
-    rereads = (_find(other, field, label) for other in others)
-    values = list(dict.fromkeys([found.value, *(r.value for r in rereads if r and r[1:] == found[1:])]))
+    values, confidence = [found.value], 1.0
+    for n, glyph in passage.glyphs():
+        if found.start <= n < found.end and passage.text[n].isalnum():
+            rereads = [_find(passage.text[:n] + fold(r) + passage.text[n + 1 :], field, label) for r in glyph.rivals]
+            values += [reread.value for reread in rereads if reread and reread[1:] == found[1:]]
+            # Doubt between 〇 and ○, or about a word that does not change the meaning, is no doubt about the value.
+            harmless = (rereads and all(reread == found for reread in rereads)) or (field.meanings and not rereads)
+            confidence = confidence if harmless else min(confidence, glyph.confidence)
+    values = list(dict.fromkeys(values))
     # A check digit tells which of two readings is the right one.
     values = [value for value in values if field.value_type.valid(value)] or values[:1]
-    confidence = min((glyph.confidence for _, glyph in glyphs), default=1.0)
     return Claim(values[0], place.spot(), confidence, tuple(values[1:]), place.block.scanned)
 
 
@@ -58,12 +63,13 @@ def _find(text: str, field: PaperField, label: str) -> Found | None:
         meaning = field.meaning(_ticked(text))
         return Found(meaning.value, 0, len(text)) if meaning and meaning.value is not None else None
     found = list(field.value_type.find(text, label))
-    if not found or found[0].start > (0 if field.value_type.wordy else LONGEST_PREAMBLE):
+    preamble = text[: found[0].start] if found else ""
+    if not found or len(preamble) > LONGEST_PREAMBLE or (field.value_type.wordy and any(map(str.isalnum, preamble))):
         return None
     if field.of_range == "last" and len(found) > 1:
         return found[1]
     # Under a label for the whole period, a lone date is its start.
-    return None if field.of_range == "last" and re.search("期间|期限|起止|时段", label) else found[0]
+    return None if field.of_range == "last" and not _END_ALONE.search(label) and label else found[0]
 
 
 def _ticked(text: str) -> str:

@@ -126,7 +126,7 @@ class Labels:
                 rest.text[0].isdigit() or claim_in(rest, spec) is not None
             )
         claim = claim_in(rest, spec)
-        whole = claim is not None and (bool(spec.meanings) or len(str(claim.value)) == len(rest))
+        whole = claim is not None and (bool(spec.meanings) or str(claim.value) == re.sub(r"^\W+", "", rest.text))
         return whole and not self.is_other(rest.text if not spec.meanings else "")
 
 

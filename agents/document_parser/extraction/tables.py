@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from agents.document_parser.extraction.claims import claim_in_cell
+from agents.document_parser.extraction.claims import claim_in_cell, merged
 from agents.document_parser.extraction.phrases import Labels
 from agents.passage import Passage
 from agents.protocol import Claim
@@ -101,9 +101,7 @@ def _entry(row: Row, columns: list[_Column], labels: Labels) -> dict[str, Claim]
     for column, block in _placed(_split(row), columns):
         for name in column.fields:
             claim = claim_in_cell(block, labels.fields[name], column.label)
-            if name in entry and entry[name].value != claim.value:
-                claim = replace(claim, value=None)  # two columns with an equal right to the field disagree
-            entry[name] = claim
+            entry[name] = merged([entry[name], claim]) if name in entry else claim
     stated = [name for name, claim in entry.items() if claim.value is not None]
     shaped = any(not labels.fields[name].value_type.wordy for name in stated)
     footer = any(re.search("[:：]", block.text) for block in row[:2])

@@ -37,7 +37,9 @@ class Paper:
         if self.outline is not None:
             sheet = np.zeros(white.shape[:2], np.uint8)
             cv2.fillConvexPoly(sheet, np.round(self.outline * self.scale).astype(np.int32), 255)
-            white = cv2.max(white, cv2.cvtColor(255 - cv2.erode(sheet, np.ones((13, 13), np.uint8)), cv2.COLOR_GRAY2RGB))
+            white = cv2.max(
+                white, cv2.cvtColor(255 - cv2.erode(sheet, np.ones((13, 13), np.uint8)), cv2.COLOR_GRAY2RGB)
+            )
         return white
 
     @cached_property
@@ -59,8 +61,8 @@ class Paper:
         quad = cv2.approxPolyDP(hull, 0.02 * cv2.arcLength(hull, True), True).reshape(-1, 2)
         if len(quad) != 4 or cv2.contourArea(quad) < max(0.3 * grey.size, 0.97 * cv2.contourArea(hull)):
             return None
-        from_top_left: Points = np.roll(quad, -int(quad.sum(axis=1).argmin()), axis=0) + 0.5
-        return np.multiply(from_top_left, self.size[0] / grey.shape[1]).astype(float)
+        from_top_left = np.roll(quad, -int(quad.sum(axis=1).argmin()), axis=0)
+        return np.asarray((from_top_left + 0.5) * self.size[0] / grey.shape[1], float)
 
     @cached_property
     def flattening(self) -> Matrix:

@@ -66,7 +66,9 @@ def _ink(picture: Picture, rim: Rim) -> tuple[Picture, Rim]:
     """The seal alone, bright on black. Green over red is blind to shadows and to the print that it covers."""
     rows, columns = _window(picture, rim)
     patch = picture[rows, columns].astype(np.float32)
-    ratio = (patch[..., 1] + 12) / (patch[..., 0] + 12)
+    # Where print is dark the ratio is noise, so each pixel leans on its brighter neighbours.
+    soft = cv2.GaussianBlur(patch, (0, 0), max(0.5, min(rim.radii) / 220))
+    ratio = (soft[..., 1] + 12) / (soft[..., 0] + 12)
     paper, full = np.percentile(ratio, [65, 4])
     ink = np.clip((paper - ratio) / max(paper - full, 0.02), 0, 1) * 255
     return ink.astype(np.uint8), Rim(rim.shape, rim.x - columns.start, rim.y - rows.start, rim.radii, rim.tilt)
@@ -79,16 +81,16 @@ def _arc(ink: Picture, rim: Rim) -> tuple[int, int]:
     if not gaps or not (feet & heads).any():
         return 90, 450
     end, start = max(gaps, key=lambda gap: gap[1] - gap[0])
-    # A first or last character may be thin at the top, as 上 is: follow its foot a little further.
-    room = min(14, (start - end) // 2)
-    start -= next((step for step in range(room) if not feet[(start - step - 1) % 360]), room)
-    end += next((step for step in range(room) if not feet[(end + step) % 360]), room)
+    # A first or last character may be thin at the top, as 上 is, and thin strokes are pale: follow its foot.
+    faint, room = _inked(ink, rim, np.linspace(0.6, 0.73, 8), 55), min(24, (start - end) // 2)
+    start -= max((step for step in range(room) if faint[(start - step) % 360]), default=0)
+    end += max((step for step in range(room) if faint[(end + step) % 360]), default=0)
     return start - 2, end + 362
 
 
-def _inked(ink: Picture, rim: Rim, radii: Points) -> Points:
+def _inked(ink: Picture, rim: Rim, radii: Points, level: int = 100) -> Points:
     """For each degree, whether there is ink between these radii or just beside."""
-    touched = sample(ink, rim.rings(radii, _DEGREES)).max(axis=0) > 110
+    touched = sample(ink, rim.rings(radii, _DEGREES)).max(axis=0) > level
     return np.convolve(np.tile(touched, 3), np.ones(7), "same")[360:720] > 0
 
 
@@ -121,6 +123,7 @@ def _legend(ink: Picture, rim: Rim, arc: tuple[int, int], inner: float, engine: 
     face = sample(ink, rim.at(across * cos - down * sin, across * sin + down * cos))
     radius, from_top = np.hypot(across, down), np.degrees(abs(np.arctan2(across, -down)))
     face[(radius > 0.88) | ((radius > inner) & (from_top < (arc[1] - arc[0]) / 2))] = 0
+    _without_emblem(face)
     lines = []
     for top, bottom in runs((face > 110).sum(axis=1) >= 14):
         columns = np.flatnonzero((face[top:bottom] > 110).any(axis=0))
@@ -131,6 +134,18 @@ def _legend(ink: Picture, rim: Rim, arc: tuple[int, int], inner: float, engine: 
             elif _LEGEND_ROWS[0] < (top + bottom) / 2 < _LEGEND_ROWS[1] and bottom - top >= 18:
                 lines.append(ILLEGIBLE)
     return " ".join(lines)
+
+
+def _without_emblem(face: Picture) -> None:
+    """A star is the one solid patch in the middle; characters are made of strokes."""
+    solid = cv2.morphologyEx((face > 110).astype(np.uint8), cv2.MORPH_OPEN, np.ones((13, 13), np.uint8))
+    if solid[90:150, 90:150].any():
+        face[: 120 + 30] = 0
+        _, patches = cv2.connectedComponents((face > 110).astype(np.uint8))
+        for leg in np.unique(patches[150]):
+            rows = np.flatnonzero((patches == leg).any(axis=1))
+            if leg and rows[-1] < 170:
+                face[patches == leg] = 0
 
 
 def _strip(ink: Points) -> Picture:

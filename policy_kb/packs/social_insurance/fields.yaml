@@ -111,7 +111,7 @@ fields:
     type: month
     of_range: last
     labels:
-      - (补缴|欠缴|欠费|漏缴|补费|补交|所属期?|费款|缴费|应缴).{0,4}(止|结束|末|至|到|终|最后|期间|时段|期限)
+      - (补缴|欠缴|欠费|漏缴|补费|补交|所属期?|费款|缴费|应缴).{0,4}(止|结束|末|至|到|终|最后|期间|时段|期限)|所属期$
       - ^(终止|结束|截止|截至|起止|末|最后)(年月|月份?|时间)|^止$
     unless: 用工|入职|合同|劳动关系|滞纳金
   stated_principal:
@@ -142,7 +142,7 @@ fields:
     title: {zh: 工资月份, en: Month of pay}
     type: month
     labels: ['(所属|工资|计薪|薪资|归属|核算).{0,2}(月|期)', 月份|年月|月度|期间|账期, '^(发放|发薪)?(月|日期|时间)$']
-    unless: 月数|出生|入职|平均|月工资|月薪
+    unless: 月数|出生|入职|平均|月工资|月薪|奖|贴|绩效
   gross_wage:
     title: {zh: 应发工资, en: Gross wage}
     type: amount
@@ -193,7 +193,7 @@ fields:
     title: {zh: 非因本人意愿中断就业, en: Left involuntarily}
     labels:
       - (失业|离职|停保|解除|终止|退工|中断|减员|离岗|退保|解约|离开).{0,10}(原因|事由|情形|理由|缘由|类型|类别|方式)
-      - ^(原因|事由|理由)$
+      - (原因|事由|理由|缘由|情形)$
     # 若干规定 13 lists the cases. The order matters: the first that fits is taken.
     meanings:
       - {words: '驳回|不予支持|不(构成|属于|存在|是)(违法|被迫)|不(愿|同意|再愿)意?续[签订]', value: null}

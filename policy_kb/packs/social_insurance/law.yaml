@@ -151,8 +151,8 @@ laws:
     issuer: 人力资源和社会保障部
     level: notice
   office:
-    title: 经办机构初审规程
-    english: The office's own procedure
+    title: 经办惯例
+    english: Office practice
     issuer: 经办机构
     level: practice
 

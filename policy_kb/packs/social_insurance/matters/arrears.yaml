@@ -2,7 +2,7 @@ matter: arrears
 title: {zh: 养老保险费补缴, en: Pension arrears}
 form: arrears_form
 uses: [intake, papers, person, sealed_form]
-headline: [name, id_number, employer]
+headline: [employer, name, id_number]
 required:
   - kind: arrears_form
     clause: OFFICE-PAPERS

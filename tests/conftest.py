@@ -1,0 +1,40 @@
+import os
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+from agents.document_parser.vision.rapid import RapidEngine
+from policy_kb.loading import load_pack
+from tests.helpers import cli
+
+settings.register_profile("seeded", derandomize=True, max_examples=150, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def pack():
+    return load_pack("social_insurance")
+
+
+@pytest.fixture(scope="session")
+def engine():
+    return RapidEngine()
+
+
+@pytest.fixture(scope="session")
+def demo(tmp_path_factory):
+    """The samples, reviewed once through the real command."""
+    out = tmp_path_factory.mktemp("demo")
+    done = cli("demo", "--out", out)
+    assert done.returncode == 0, done.stderr
+    return out
+
+
+@pytest.fixture(scope="session")
+def shared():
+    """The folder that holds the casebook and the official tables, which are not part of the project."""
+    casebook = Path(os.environ.get("CASEBOOK", Path(__file__).parents[2] / "shared" / "casebook"))
+    if not casebook.is_dir():
+        pytest.skip("no casebook; set CASEBOOK to its folder")
+    return casebook.parent

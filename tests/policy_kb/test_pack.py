@@ -1,0 +1,145 @@
+import csv
+import shutil
+from datetime import date
+
+import pytest
+
+from policy_kb.cases import cases, mistakes
+from policy_kb.citations import find_citations, standing
+from policy_kb.errors import UsageError
+from policy_kb.loading import BUNDLED, load_pack
+from policy_kb.rules.scope import Scope
+from policy_kb.rules.unknown import Known
+from policy_kb.text import squeeze
+from policy_kb.values.month import Month
+from tests.helpers import MAN, WOMAN
+
+PACK = load_pack("social_insurance")
+CASES = {f"{rule.check}: {case.name}": (matter, rule, case) for matter, rule, case in cases(PACK)}
+
+
+@pytest.mark.parametrize("name", CASES)
+def test_the_packs_own_cases(name):
+    assert mistakes(PACK, *CASES[name]) == []
+
+
+def test_a_wrong_case_is_reported():
+    matter, rule, case = CASES["unemployment.min_months: one month short"]
+    assert mistakes(PACK, matter, rule, case.model_copy(update={"expect": "pass"})) == ["fail, expected pass"]
+
+
+def test_every_check_has_cases_on_both_sides():
+    for matter in PACK.matters.values():
+        for rule in matter.checks:
+            expected = {case.expect for case in rule.cases}
+            assert "fail" in expected, rule.check
+            assert expected & {"pass", "not_applicable"}, rule.check
+
+
+def derived(name, **inputs):
+    scope = Scope(PACK.vocabulary(PACK.matters["retirement"]), {key: Known(value) for key, value in inputs.items()})
+    return scope.resolve(name)[0]
+
+
+def official(shared, name):
+    with (shared / "tables" / name).open(encoding="utf-8-sig") as file:
+        rows = list(csv.DictReader(file))
+    assert rows
+    return rows
+
+
+def test_statutory_months_agree_with_every_row_of_the_annexes(shared):
+    for row in official(shared, "retirement_age_annex1-3.csv"):
+        person = MAN if row["group"].startswith("male") else WOMAN
+        post = "managerial" if "55" in row["group"] else "worker"
+        born = Month(*map(int, row["birth_month"].split("-")))
+        assert (
+            str(derived("statutory_month", id_number=person.id_number, post=post, birth_month=born))
+            == row["retirement_month"]
+        )
+
+
+def test_minimum_months_agree_with_every_row_of_the_annex(shared):
+    for row in official(shared, "min_contribution_annex4.csv"):
+        for month in (Month(int(row["year"]), 1), Month(int(row["year"]), 12)):
+            assert derived("minimum_months", retirement_month=month, statutory_month=month) == int(row["min_months"])
+
+
+@pytest.mark.parametrize(
+    ("text", "matter", "expected"),
+    [
+        ("依据《社会保险法》第六十条、第86条", "arrears", [(60, "in_force"), (86, "in_force")]),
+        ("按社保法第六十二条至第六十三条第一款", "arrears", [(62, "in_force"), (63, "in_force")]),
+        ("《中华人民共和国社会保险法》第十七条", "retirement", [(17, "other_subject")]),
+        ("《社会保险法》第九十九条", "arrears", [(99, "no_such_article")]),
+        ("《社会保险费征缴暂行条例》第十三条、第四条", "arrears", [(13, "displaced"), (4, "in_force")]),
+        ("国发[1978]104号文件", "retirement", [(None, "displaced")]),
+        ("《实施〈中华人民共和国社会保险法〉若干规定》第十三条第（二）项", "unemployment", [(13, "in_force")]),
+        ("《社会保险费申报缴纳管理规定》第三条", "arrears", [(3, "repealed")]),
+        ("《虚构市养老办法》第三条", "arrears", [(3, "unknown_law")]),
+        ("见《劳动合同书》第三条及本合同第五条", "arrears", []),
+    ],
+)
+def test_citations(text, matter, expected):
+    found = find_citations(squeeze(text), PACK.graph)
+    assert [(c.article, standing(c, matter, date(2026, 10, 1), PACK.graph)[0]) for c in found] == expected
+
+
+def test_a_clause_is_displaced_only_once_its_successor_is_in_force():
+    assert PACK.graph.displacement("RETIREMENT-1978-1", date(2024, 12, 31)) is None
+    assert PACK.graph.displacement("RETIREMENT-1978-1", date(2025, 1, 1)).ground == "repealed"
+    assert PACK.graph.displacement("COLLECTION-13", date(2025, 1, 1)).ground == "outranked"
+
+
+@pytest.mark.parametrize(
+    ("reason", "involuntary"),
+    [
+        ("合同到期终止", True),
+        ("因严重违纪被开除", True),
+        ("公司拖欠工资，本人提出解除", True),
+        ("由公司提议，双方协商解除", True),
+        ("并非本人辞职", True),
+        ("本人提出，双方协商解除", False),
+        ("因个人原因提出与单位解除合同", False),
+        ("双方协商一致", None),
+        ("合同期满，本人不愿续签", None),
+    ],
+)
+def test_reasons_for_leaving(reason, involuntary):
+    assert PACK.fields["involuntary"].meaning(squeeze(reason)).value is involuntary
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new", "message"),
+    [
+        (
+            "matters/unemployment.yaml",
+            "that: paid_months >=",
+            "that: paid_month >=",
+            "no name 'paid_month' (did you mean 'paid_months'?)",
+        ),
+        (
+            "matters/unemployment.yaml",
+            "otherwise: reject",
+            "otherwize: reject",
+            "unknown key (did you mean 'otherwise'?)",
+        ),
+        ("matters/unemployment.yaml", "clauses: [SS-LAW-51]", "clauses: [SS-LAW-5]", "no clause 'SS-LAW-5'"),
+        ("matters/retirement.yaml", "value: birth_month + 12", "value: statutory_month + 12", "in a circle"),
+        ("matters/arrears.yaml", "round(due_base * rate, 2)", "round(due_base * rate)", "round(): missing"),
+        ("registry.yaml", "SELECT credit_code, status", "DELETE credit_code, status", "one SELECT"),
+        ("parameters.yaml", "until: 2029-12-31", "until: 2030-12-31", "two periods cover"),
+        ("fields.yaml", "type: person", "type: persn", "no type 'persn'"),
+        ("pack.yaml", "  female:", "  male:", "given twice"),
+    ],
+)
+def test_a_mistake_in_a_pack_is_named_with_file_and_line(tmp_path, file, old, new, message):
+    folder = shutil.copytree(BUNDLED / "social_insurance", tmp_path / "pack")
+    text = (folder / file).read_text(encoding="utf-8")
+    (folder / file).write_text(text.replace(old, new, 1), encoding="utf-8")
+    with pytest.raises(UsageError) as refusal:
+        load_pack(folder)
+    where, _, said = str(refusal.value).partition(": ")
+    assert message in said
+    assert where.startswith(f"{folder / file}:")
+    assert abs(int(where.rpartition(":")[2]) - text[: text.index(old)].count("\n") - 1) < 25

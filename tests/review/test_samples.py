@@ -1,0 +1,82 @@
+import shutil
+
+import openpyxl
+import pytest
+
+from agents.orchestrator.weights import DEFAULT
+from agents.report_composer.record import Review
+from review.cli.reviewing import SAMPLES
+from samples.draw import draw
+from tests.helpers import cli, record
+
+EXPECTED = {
+    "1-retirement-stale-registry": ("pass", [], [("paid_months", "timeliness", 186)]),
+    "2-retirement-first-record": (
+        "reject",
+        ["materials.complete", "retirement.age"],
+        [("birth_month", "sources", "1972-05")],
+    ),
+    "3-arrears-old-rate": ("supplement", ["citation.valid", "arrears.late_fee"], [("late_fee", "policy", "1381.26")]),
+    "4-arrears-blotted-year": ("pass", ["arrears.housing_fund"], [("employment_start", "ocr", "2023-03-01")]),
+    "5-wages-spoilt-roster": ("supplement", ["seal.owner", "roster.ids", "roster.average"], []),
+    "6-wages-cell-note": ("manual", ["review.mark"], [("yearly_wage", "mark", None)]),
+    "7-unemployment-award": ("pass", [], [("involuntary", "sources", True)]),
+    "8-unemployment-by-agreement": (
+        "manual",
+        ["review.mark", "unemployment.involuntary"],
+        [("involuntary", "mark", None)],
+    ),
+}
+
+
+@pytest.mark.parametrize("name", EXPECTED)
+def test_each_sample(demo, name):
+    review = Review.model_validate(record(demo / name))
+    flagged = [finding.check for finding in review.findings if finding.status in ("fail", "unknown")]
+    assert (review.outcome, flagged, [(c.fact, c.kind, c.winner) for c in review.conflicts]) == EXPECTED[name]
+    assert all(key in review.evidence for finding in review.findings for key in finding.evidence)
+    assert all(0 < len(conflict.summary) <= 300 for conflict in review.conflicts)
+    assert (demo / name / "report.pdf").read_bytes().startswith(b"%PDF")
+
+
+def test_the_trace_runs_through_all_five_agents_with_two_side_by_side(demo):
+    trace = record(demo / "3-arrears-old-rate")["trace"]
+    assert [(message["hop"], message["sender"]) for message in trace] == [
+        (1, "DocumentParser"), (2, "PolicyChecker"), (2, "DataValidator"), (3, "CrossRefOrchestrator"),
+        (4, "PolicyChecker"), (4, "DataValidator"), (5, "CrossRefOrchestrator"), (6, "ReportComposer"),
+    ]  # fmt: skip
+    assert len({message["trace_id"] for message in trace}) == 1
+    assert len({message["output_hash"] for message in trace}) == 8
+
+
+def test_the_batch_summary_lists_every_submission(demo):
+    rows = list(openpyxl.load_workbook(demo / "summary.xlsx").worksheets[0].values)
+    assert [row[0] for row in rows[1:]] == list(EXPECTED)
+    assert all(f"({name}/report.md)" in (demo / "index.md").read_text(encoding="utf-8") for name in EXPECTED)
+
+
+def rerun(demo, out, *arguments):
+    shutil.copytree(demo / ".readings", out / ".readings")
+    assert cli("demo", "--out", out, "--format", "json", *arguments).returncode == 0
+
+
+def test_a_second_run_gives_the_same_hash_at_every_step(demo, tmp_path):
+    rerun(demo, tmp_path)
+    for name in EXPECTED:
+        first, second = ([m["output_hash"] for m in record(out / name)["trace"]] for out in (demo, tmp_path))
+        assert first == second
+
+
+def test_one_sample_turns_when_a_weight_changes(demo, tmp_path):
+    """Trust the registry above the agency's paper, whatever its age, and the certificate no longer decides."""
+    weights = DEFAULT.read_text(encoding="utf-8").replace("match: 0.15, freshness: 0.4", "match: 0.15, freshness: 0")
+    (tmp_path / "weights.yaml").write_text(weights.replace("agency: 0.9", "agency: 0.7"), encoding="utf-8")
+    rerun(demo, tmp_path, "--weights", tmp_path / "weights.yaml")
+    turned = {name: now for name in EXPECTED if (now := record(tmp_path / name)["outcome"]) != EXPECTED[name][0]}
+    assert turned == {"1-retirement-stale-registry": "manual"}
+
+
+def test_the_script_draws_the_files_that_are_shipped(tmp_path):
+    draw(tmp_path)
+    drawn, shipped = ({path.relative_to(root) for path in (root / "inbox").rglob("*")} for root in (tmp_path, SAMPLES))
+    assert drawn == shipped
