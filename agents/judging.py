@@ -40,6 +40,11 @@ def finding(rule: Rule, agent: Agent, settlement: Settlement, brief: Brief, laps
     own = own if failed else condensed(own)
     # What the check compared comes before what that was computed from.
     compared = [n for n in verdict.trace.names if n in brief.matter.facts or n in brief.pack.queries]
+    compared += [
+        conflict.fact
+        for conflict in settlement.conflicts
+        if conflict.fact in names and conflict.fact in brief.matter.facts
+    ]
     at_issue = [gap.subject for gap in verdict.gaps if gap.subject in brief.matter.facts] or compared
     direct = dict.fromkeys([*own, *(e for name in at_issue for e in only_evidence(scope.resolve(name)[1].evidence))])
     return Finding(
@@ -72,9 +77,11 @@ def condensed(evidence: list[Evidence]) -> list[Evidence]:
     """Many cells of one sheet, or boxes of one page, become the range that holds them."""
     groups: dict[Hashable, list[Evidence]] = defaultdict(list)
     for item in evidence:
-        groups[(item.at.file, item.at.page, item.at.sheet, item.at.table) if isinstance(item, Spot) else item].append(
-            item
-        )
+        groups[
+            (item.at.file, item.at.page, item.at.picture, item.at.sheet, item.at.table)
+            if isinstance(item, Spot)
+            else item
+        ].append(item)
     kept: list[Evidence] = []
     for group in groups.values():
         spots = [item for item in group if isinstance(item, Spot)]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from policy_kb.values.lettering import Lettering
 
@@ -52,6 +52,10 @@ class Locator:
     cell: str | None = None
     paragraph: int | None = None  # counted through the whole document, tables included
     table: int | None = None  # with `cell`, in a Word file
+    picture: int | None = None  # which of those pasted into the file; `bbox` is then in fractions of it
+
+
+BlockType = Literal["text", "cell", "seal", "mark", "picture", "watermark"]
 
 
 class Glyph(NamedTuple):
@@ -62,7 +66,7 @@ class Glyph(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Block:
-    type: Literal["text", "cell", "seal", "mark", "picture"]
+    type: BlockType
     text: str
     at: Locator
     # Where it lies among its neighbours once the page is upright and straight; in a sheet, its columns and rows.
@@ -70,12 +74,21 @@ class Block:
     glyphs: tuple[Glyph, ...] = ()  # on a page, one for each character
     scanned: bool = False
     numeric: bool = False  # a cell stored as a number, which keeps 15 digits and no trailing zero
+    hidden: bool = False  # on a hidden sheet
     lettering: Lettering | None = None  # a seal's name
     leaf: int = 0  # which of the file's pages, sheets or pictures; frames compare only within one
     turn: int = 0  # quarter turns, anticlockwise, that make its page upright
 
 
-ProblemKind = Literal["unsupported", "damaged", "password", "empty", "illegible", "too_large", "stopped"]
+# Something in the file could not be read.
+Failure = Literal[
+    "unsupported", "damaged", "truncated", "password", "empty", "illegible", "too_large", "stopped", "degraded"
+]
+# It was read, and a reviewer should know this about it.
+Oddity = Literal[
+    "hidden_text", "hidden_sheet", "hidden_cells", "error_cell", "no_value", "lost_digits", "unread_picture"
+]
+ProblemKind = Failure | Oddity
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,6 +96,10 @@ class Problem:
     kind: ProblemKind
     at: Locator = Locator()
     detail: str = ""
+
+    @property
+    def is_failure(self) -> bool:
+        return self.kind in get_args(Failure)
 
 
 @dataclass(frozen=True)

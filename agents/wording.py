@@ -8,7 +8,7 @@ from string import Formatter
 
 from pydantic import RootModel
 
-from agents.reading import Locator
+from agents.reading import Locator, Problem
 from policy_kb.clauses import ClauseGraph
 from policy_kb.text import Language
 from policy_kb.yaml_files import YamlFile, did_you_mean
@@ -49,9 +49,13 @@ class Wording:
         return self("join.list").join(dict.fromkeys(items))
 
     def place(self, at: Locator) -> str:
-        parts = {"page": at.page, "sheet": at.sheet, "table": at.table, "cell": at.cell}
+        parts = {"page": at.page, "picture": at.picture, "sheet": at.sheet, "table": at.table, "cell": at.cell}
         parts["paragraph"] = None if at.table else at.paragraph
         return " ".join([at.file, *(self(f"place.{name}", n=n) for name, n in parts.items() if n is not None)])
+
+    def problem(self, problem: Problem) -> str:
+        sentence = self(f"problem.{problem.kind}")
+        return self("gap.with_detail", sentence=sentence, detail=problem.detail) if problem.detail else sentence
 
     def article(self, law: str, article: int | None) -> str:
         return self("law.whole", law=law) if article is None else self("law.article", law=law, article=article)

@@ -15,7 +15,18 @@ from policy_kb.rules.syntax import Expression, Sentence
 from policy_kb.text import Model, Text
 
 # What every review gives to the rules, and the fields of those records.
-GIVEN = ("as_of", "matters", "form", "papers", "required_papers", "unplaced", "problems", "marks", "citations")
+GIVEN = (
+    "as_of",
+    "matters",
+    "form",
+    "papers",
+    "required_papers",
+    "unplaced",
+    "problems",
+    "oddities",
+    "marks",
+    "citations",
+)
 GIVEN_FIELDS = (
     *("kind", "title", "file", "states", "seals", "sealed", "lettering", "present", "standard", "text"),
     *("asks", "standing", "sound", "advice", "place", "is_form", "needed"),

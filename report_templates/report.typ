@@ -73,12 +73,8 @@
 
 // ---- The first screen: the outcome, why, and the facts.
 
-#grid(
-  columns: (1fr, auto), align: bottom,
-  text(size: 17pt, bold[#data.matter · #words.report]),
-  small[#words.submission#words.colon#data.submission #h(8pt) #words.as_of#words.colon#data.as_of],
-)
-#v(3pt)
+#small[#words.submission#words.colon#data.submission #h(1fr) #words.as_of#words.colon#data.as_of]
+#block(above: 9pt, below: 11pt, text(size: 17pt, bold[#data.matter · #words.report]))
 #data.headline.map(fact => box[#small(fact.title) #h(2pt) #fact.value #links(fact.evidence)]).join(h(12pt))
 
 #let tone = colours.at(data.outcome.level)
@@ -116,7 +112,7 @@
     ..data.passed.map(finding => (
       [#text(fill: colours.pass)[✓] #finding.title],
       {
-        [#finding.statements.join(" ") #links(finding.evidence)]
+        [#finding.statements.join(" ") #links(finding.evidence.slice(0, calc.min(6, finding.evidence.len())))]
         working(finding.working.filter(step => step.how != "" or step.table != ()))
         block(above: 5pt, finding.clauses.map(key => jump(key, data.clauses.at(key).name)).join(h(4pt)))
       },

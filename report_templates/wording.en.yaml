@@ -1,9 +1,9 @@
 join: {list: ', ', sides: '; ', end: '. '}
-place: {page: 'p. {n}', sheet: '[{n}]', table: 'table {n}', cell: '{n}', paragraph: 'para. {n}', row: 'Row {n}'}
+place: {picture: 'picture {n}', page: 'p. {n}', sheet: '[{n}]', table: 'table {n}', cell: '{n}', paragraph: 'para. {n}', row: 'Row {n}'}
 law: {whole: '{law}', article: '{law}, art. {article}'}
 outcome: {pass: Pass, supplement: Supplement (补正), reject: Not eligible, manual: For a person to verify, error: Not reviewed}
 meaning:
-  pass: Every check passed. The submission can go on to the next stage.
+  pass: Nothing was found that bears on the outcome. The submission can go on to the next stage.
   supplement: The papers have defects that the applicant can cure.
   reject: On these papers the conditions are not met.
   manual: Something must be verified by staff. That is not the applicant's fault, and it is not a pass.
@@ -38,7 +38,16 @@ gap:
   error: '{subject} could not be computed'
 problem:
   unsupported: not a format that can be read
-  damaged: the file is damaged or truncated
+  damaged: the file is damaged
+  truncated: the file is truncated
+  degraded: 'only its plain text was read, with no layout, seals or comments'
+  hidden_text: 'invisible text differs from what is seen, and was not used'
+  hidden_sheet: 'the sheet is hidden, and was not used'
+  hidden_cells: 'rows or columns are hidden, and were read with the rest'
+  error_cell: the cell holds an error
+  no_value: 'a formula has no stored value; open the file in a spreadsheet program and save it again'
+  lost_digits: a long number in a number cell has lost its digits after the 15th
+  unread_picture: a picture is in a format that cannot be read
   password: the file is password-protected
   empty: the file has nothing in it
   illegible: the page is illegible

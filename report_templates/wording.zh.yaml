@@ -1,9 +1,9 @@
 join: {list: 、, sides: ；, end: 。}
-place: {page: '第 {n} 页', sheet: '「{n}」', table: '表 {n}', cell: '{n}', paragraph: '第 {n} 段', row: '第 {n} 行'}
+place: {picture: '图片 {n}', page: '第 {n} 页', sheet: '「{n}」', table: '表 {n}', cell: '{n}', paragraph: '第 {n} 段', row: '第 {n} 行'}
 law: {whole: '《{law}》', article: '《{law}》第 {article} 条'}
 outcome: {pass: 初审通过, supplement: 补正, reject: 不符合条件, manual: 待人工核实, error: 未能审核}
 meaning:
-  pass: 各项检查均已通过，可以转入下一环节。
+  pass: 没有影响结论的问题，可以转入下一环节。
   supplement: 材料有可以补正的缺陷，补正后再审。
   reject: 现有材料表明不符合条件。
   manual: 有事项须由经办人员核实；这不是申请人的过错，也不是通过。
@@ -38,7 +38,16 @@ gap:
   error: '{subject}无法计算'
 problem:
   unsupported: 不是可以读取的文件格式
-  damaged: 文件已损坏或不完整
+  damaged: 文件已损坏
+  truncated: 文件不完整，可能在传输中被截断
+  degraded: 只取得了纯文字，版面、印章和批注均未识读
+  hidden_text: 有看不见的文字，且与可见内容不符，未予采用
+  hidden_sheet: 工作表被隐藏，未予采用
+  hidden_cells: 有隐藏的行或列，已一并读取
+  error_cell: 单元格是错误值
+  no_value: 公式没有保存计算结果，请用表格软件打开后重新保存
+  lost_digits: 长号码被存成了数值，第 15 位以后已丢失
+  unread_picture: 有一张图片的格式无法读取
   password: 文件有密码保护
   empty: 文件没有内容
   illegible: 页面模糊，无法识读

@@ -7,9 +7,10 @@ from pathlib import Path
 from queue import SimpleQueue
 
 from agents.document_parser.formats.archive import File
-from agents.reading import Locator, Problem
+from agents.reading import Problem, Reading
 from agents.report_composer.summary import Entry, index, workbook
 from review import output
+from review.guard import checked_ocr, salvaged
 from review.inbox import Submission, submissions
 from review.lane import Died, Lane
 from review.office import Office
@@ -28,6 +29,7 @@ class Batch:
         """Raises UsageError for anything wrong with the call, before any work starts."""
         found, loose = submissions(inbox, settings.out)
         office = Office.open(settings)
+        checked_ocr(settings.ocr, settings.ocr_models)
         warnings = list(filter(None, [office.registry_warning()]))
         if loose:
             warnings.append(f"{len(loose)} loose file(s) belong to no submission and were not read, such as {loose[0]}")
@@ -75,17 +77,17 @@ class Batch:
                 lane.close()
 
     def _review(self, submission: Submission, lane: Lane) -> Entry:
-        files, problems, seconds = list[File](), list[Problem](), 0.0
+        files, spoilt, seconds = list[File](), list[Reading](), 0.0
         for part in submission.files():
             if isinstance(part, Problem):
-                problems.append(part)
+                spoilt.append(Reading.of([part]))
                 continue
             try:
                 seconds += lane.call(_read, self.settings, part)
                 files.append(part)
             except Died:
-                problems.append(Problem("stopped", Locator(part.name)))
-        return lane.call(_review, self.settings, submission.name, files, problems, seconds)
+                spoilt.append(salvaged(part, self.office.ocr, lane))
+        return lane.call(_review, self.settings, submission.name, files, spoilt, seconds)
 
 
 # These two run in a worker, so that only workers pay for loading the OCR engine and the graph.
@@ -97,7 +99,7 @@ def _read(settings: Settings, file: File) -> float:
     return read_file(settings, file)
 
 
-def _review(settings: Settings, name: str, files: list[File], problems: list[Problem], seconds: float) -> Entry:
+def _review(settings: Settings, name: str, files: list[File], spoilt: list[Reading], seconds: float) -> Entry:
     from review.desk import review_submission
 
-    return review_submission(settings, name, files, problems, seconds)
+    return review_submission(settings, name, files, spoilt, seconds)

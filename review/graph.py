@@ -89,8 +89,12 @@ def _decide(state: State, context: Context) -> State:
 
 
 def _compose(state: State, context: Context) -> State:
-    case, weights = context.case, context.office.weights
-    provenance = Provenance(case.name, context.trace_id, case.files, Input(name=weights.name, sha256=weights.digest))
+    case, office = context.case, context.office
+    weights, ocr = (
+        Input(name=office.weights.name, sha256=office.weights.digest),
+        {"engine": office.ocr.engine, **office.ocr.hashes},
+    )
+    provenance = Provenance(case.name, context.trace_id, case.files, weights, ocr)
     review, exhibits = recorded(
         state["dossier"], state["settlement"], state["decision"], provenance, context.brief(state)
     )

@@ -22,6 +22,12 @@ class Lane:
         self._pool: ProcessPoolExecutor | None = None
         self._closed = False
 
+    def __enter__(self) -> "Lane":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
     def call(self, task: Callable[P, T], *arguments: P.args, **named: P.kwargs) -> T:
         if self._closed:
             raise Died("the batch was stopped")

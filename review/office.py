@@ -6,6 +6,7 @@ from datetime import date
 from agents.data_validator.database import Database, Unavailable
 from agents.data_validator.registry import Registry
 from agents.data_validator.snapshot import taken_on
+from agents.document_parser.vision.models import Ocr
 from agents.orchestrator.weights import WeightFile, load_weights
 from agents.report_composer.composing import Style
 from agents.report_composer.templates import Templates
@@ -22,6 +23,7 @@ class Office:
     weights: WeightFile
     registry: Registry
     style: Style
+    ocr: Ocr
     as_of: date
 
     @classmethod
@@ -33,7 +35,14 @@ class Office:
         )
         templates, wording = Templates(settings.templates), Wording.load(settings.language, settings.templates)
         style = Style(templates, wording, settings.formats, settings.show_ids)
-        return cls(pack, load_weights(settings.weights, pack), registry, style, settings.as_of)
+        return cls(
+            pack,
+            load_weights(settings.weights, pack),
+            registry,
+            style,
+            Ocr.chosen(settings.ocr, settings.ocr_models),
+            settings.as_of,
+        )
 
     def registry_warning(self) -> str | None:
         """Refuses what can only be a mistake in the call. A server that is down is a warning: the batch goes on."""

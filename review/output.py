@@ -12,14 +12,14 @@ RECORD = "review.json"
 _OURS = (RECORD, "report.md", "report.pdf", "notice.md", "notice.pdf", "evidence/E*.jpg")
 
 
-def prepare(out: Path) -> None:
+def prepare(out: Path, option: str = "--out") -> None:
     try:
         out.mkdir(parents=True, exist_ok=True)
         tempfile.TemporaryFile(dir=out).close()
     except FileExistsError as error:
-        raise UsageError(f"--out: {out} is a file, not a folder") from error
+        raise UsageError(f"{option}: {out} is a file, not a folder") from error
     except OSError as error:
-        raise UsageError(f"--out: cannot write to {out}: {error.strerror}") from error
+        raise UsageError(f"{option}: cannot write to {out}: {error.strerror}") from error
 
 
 def write(path: Path, content: bytes) -> None:

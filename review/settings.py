@@ -21,4 +21,6 @@ class Settings:
     language: Language = "zh"
     templates: Path | None = None
     show_ids: bool = False
+    ocr: str = "rapidocr"
+    ocr_models: Path | None = None
     jobs: int = 1

@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+from agents.document_parser.vision.models import Ocr
 from agents.document_parser.vision.rapid import RapidEngine
 from policy_kb.loading import load_pack
 from tests.helpers import cli
@@ -19,7 +20,7 @@ def pack():
 
 @pytest.fixture(scope="session")
 def engine():
-    return RapidEngine()
+    return RapidEngine(Ocr.chosen())
 
 
 @pytest.fixture(scope="session")

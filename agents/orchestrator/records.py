@@ -26,7 +26,8 @@ def given(dossier: Dossier, basis: Basis, brief: Brief) -> dict[str, Known]:
     return {
         "as_of": Known(brief.as_of),
         "matters": Known([brief.pack.matters[name].title for name in dossier.matters]),
-        "problems": Known([_problem(problem, brief) for problem in dossier.problems]),
+        "problems": Known([_problem(problem, brief) for problem in dossier.problems if problem.is_failure]),
+        "oddities": Known([_problem(problem, brief) for problem in dossier.problems if not problem.is_failure]),
         "unplaced": Known([Record.of((spot,), title=spot.text, place=place(spot.at)) for spot in dossier.unplaced]),
         "marks": Known(marks),
         "citations": Known([_citation(cited, brief) for cited in basis.cited]),
@@ -66,7 +67,7 @@ def required_papers(dossier: Dossier, scope: Scope, brief: Brief) -> Known:
         # A page that could not be read or placed may be the very paper: that is the office's doubt, not a defect.
         present = True if headings else absent([paper.kind], dossier) if _has_doubts(dossier) else False
         described = Record.of(kind=paper.kind, title=brief.title(paper.kind), standard=scope.say(paper.standard))
-        missing = () if headings else grounds
+        missing = () if headings or needed is False else grounds
         records.append(
             Record({**described.fields, "needed": Known(needed, missing), "present": Known(present, headings)})
         )
@@ -149,9 +150,7 @@ def _row(row: Mapping[str, Claim], brief: Brief) -> Record:
 
 
 def _problem(problem: Problem, brief: Brief) -> Record:
-    text = brief.wording(f"problem.{problem.kind}")
-    if problem.detail:
-        text = brief.wording("gap.with_detail", sentence=text, detail=problem.detail)
+    text = brief.wording.problem(problem)
     return Record.of((Spot(problem.at, ""),), kind=problem.kind, text=text, place=brief.wording.place(problem.at))
 
 
@@ -165,4 +164,4 @@ def _citation(cited: Cited, brief: Brief) -> Record:
 
 
 def _has_doubts(dossier: Dossier) -> bool:
-    return bool(dossier.problems or dossier.unplaced)
+    return bool(dossier.unplaced) or any(p.is_failure or p.kind == "unread_picture" for p in dossier.problems)

@@ -9,34 +9,37 @@ from numpy.typing import NDArray
 from PIL import Image, ImageDraw
 
 from agents.passage import Passage, Spot
-from agents.reading import Block, Box
+from agents.reading import Block, Box, Locator
 from agents.report_composer.masking import hidden_spans
 
-Page = tuple[str, int]  # a file and a page of it
-PagePictures = Callable[[str, int], NDArray[np.uint8] | None]
+PagePictures = Callable[[Locator], NDArray[np.uint8] | None]
 WIDEST = 760  # pixels
 BOX_COLOUR, MASK_COLOUR = (0, 102, 255), (150, 150, 150)  # a red box would be lost on a seal
 
 
 def crops(spots: Mapping[str, Spot], pictures: PagePictures, to_mask: Iterable[Block]) -> dict[str, bytes]:
     """JPEGs by evidence key. Each page is drawn once, and its ID numbers are covered before anything is cut from it."""
-    on_page: dict[Page, dict[str, Spot]] = defaultdict(dict)
+    on_page: dict[Locator, dict[str, Spot]] = defaultdict(dict)
     for key, spot in spots.items():
-        if spot.at.page:
-            on_page[spot.at.file, spot.at.page][key] = spot
-    printed: dict[Page, list[Block]] = defaultdict(list)
+        if spot.at.page or spot.at.picture:
+            on_page[_page_of(spot.at)][key] = spot
+    printed: dict[Locator, list[Block]] = defaultdict(list)
     for block in to_mask:
-        if block.glyphs and block.at.page and (block.at.file, block.at.page) in on_page:
-            printed[block.at.file, block.at.page].append(block)
+        if block.glyphs:
+            printed[_page_of(block.at)].append(block)
 
     cut: dict[str, bytes] = {}
     for page, cited in on_page.items():
-        if (picture := pictures(*page)) is not None:
+        if (picture := pictures(page)) is not None:
             image = Image.fromarray(picture)
             for box in _id_numbers(printed[page]):
                 ImageDraw.Draw(image).rectangle(_pixels(box, image), MASK_COLOUR)
             cut |= {key: _crop(image, spot) for key, spot in cited.items()}
     return cut
+
+
+def _page_of(at: Locator) -> Locator:
+    return Locator(at.file, at.page, picture=at.picture)
 
 
 def _id_numbers(blocks: list[Block]) -> Iterable[Box]:
@@ -56,10 +59,10 @@ def _crop(image: Image.Image, spot: Spot) -> bytes:
     else:
         box, unit = _pixels(spot.at.bbox, image), min(image.size)
         length, height = (box.height, box.width) if spot.turn % 2 else (box.width, box.height)
-        # Left, top, right and bottom as one reads; most room goes to the left, where the label stands.
+        # Left, top, right and bottom as one reads; most room goes to the left and above, where a label stands.
         spare = max(0.6 * unit - length, 0.06 * unit)
-        above = (0.03 if height < 0.1 * unit else 0.015) * unit
-        left, top, right, bottom = np.roll([0.62 * spare, above, 0.38 * spare, above], spot.turn)
+        above = (0.06 if height < 0.1 * unit else 0.015) * unit
+        left, top, right, bottom = np.roll([0.62 * spare, above, 0.38 * spare, 0.02 * unit], spot.turn)
         window = Box(
             max(0, box.left - left),
             max(0, box.top - top),

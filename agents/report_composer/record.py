@@ -30,6 +30,7 @@ class FileEvidence(Sparse):
     file: str
     page: int | None = None
     bbox: tuple[float, float, float, float] | None = None
+    picture: int | None = None
     sheet: str | None = None
     table: int | None = None
     cell: str | None = None
@@ -171,6 +172,7 @@ class Review(Part):
     files: list[Input]
     pack: Input
     weights: Input
+    ocr: dict[str, str]  # the engine, and the SHA-256 of each model
     trace: list[Message] = Field(default_factory=list)
 
     def to_json(self) -> str:

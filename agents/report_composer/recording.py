@@ -19,6 +19,7 @@ class Provenance:
     trace_id: str
     files: list[record.Input]
     weights: record.Input
+    ocr: dict[str, str]
 
 
 @dataclass
@@ -66,6 +67,7 @@ def recorded(
         files=provenance.files,
         pack=record.Input(name=brief.pack.about.name, sha256=brief.pack.digest),
         weights=provenance.weights,
+        ocr=provenance.ocr,
     )
     return review, exhibits
 
@@ -79,7 +81,7 @@ def _facts(settlement: Settlement, decision: Decision, exhibits: Exhibits, brief
         # A fact that waits for a person has no value yet, though one candidate leads.
         if undecided and any(other.resolve(name)[0] != value for other in settlement.scopes[1:]):
             value = Unknown.because("contested", name)
-        traces = (scope.resolve(source)[1] for source in reversed(list(scope.behind(Trace(names={name: None})))))
+        traces = (scope.resolve(source)[1] for source in scope.behind(Trace(names={name: None})))
         evidence = [item for trace in traces for item in condensed(only_evidence(trace.evidence))]
         facts[name] = record.Fact(
             title=brief.title(name), value=_plain(value), shown=scope.show(value), evidence=exhibits.cite(evidence)

@@ -173,7 +173,7 @@ def _exhibit(
     key: str, item: record.FileEvidence | record.RegistryEvidence, pictured: Collection[str], wording: Wording
 ) -> Exhibit:
     if isinstance(item, record.FileEvidence):
-        at = Locator(item.file, item.page, None, item.sheet, item.cell, item.paragraph, item.table)
+        at = Locator(item.file, item.page, None, item.sheet, item.cell, item.paragraph, item.table, item.picture)
         return Exhibit(wording.place(at), item.text, picture_path(key) if key in pictured else "")
     notes = [f"{name} = {value}" for name, value in item.parameters.items()]
     notes += [wording("note.from_snapshot", date=item.snapshot)] if item.snapshot else [item.failure or ""]

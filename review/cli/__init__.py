@@ -9,13 +9,15 @@ from typing import Annotated, Any
 import typer
 
 from policy_kb.errors import UsageError
-from review.cli import reviewing, snapshots
+from review.cli import parsing, reviewing, snapshots
 
 CONFIG = Path("policy-review.toml")
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.command()(reviewing.run)
 app.command()(reviewing.demo)
+app.command()(parsing.parse)
+app.add_typer(parsing.models, name="models")
 app.add_typer(snapshots.app, name="snapshot")
 
 

@@ -23,6 +23,8 @@ Lang = Annotated[str, setting("lang", "zh|en", "The reports' language.")]
 Templates = Annotated[Path | None, setting("templates", "DIR", "Templates that replace the shipped ones by name.")]
 ShowIds = Annotated[bool, setting("show-ids", None, "Leave ID numbers unmasked in reports.")]
 Jobs = Annotated[int | None, setting("jobs", "N", "Worker processes. Default: one a core.", min=1)]
+Ocr = Annotated[str, setting("ocr", "ENGINE", "rapidocr, or with their extras openvino or paddleocr.")]
+OcrModels = Annotated[Path | None, setting("ocr-models", "DIR", "OCR models to use in place of the bundled ones.")]
 Timeout = Annotated[float, setting("registry-timeout", "SECONDS", "The longest wait for one query.", min=0.01)]
 
 
@@ -50,6 +52,11 @@ def day(written: str | None) -> date:
         if isinstance(value, date) and end - start == len(squeeze(written)):
             return value
     raise UsageError(f"--as-of: '{written}' is not a date; write the year first, as in 2026-03-05")
+
+
+def printable(text: str) -> str:
+    """No escape code in a file's name or a paper's words reaches the terminal."""
+    return "".join(char if char.isprintable() else " " for char in text)
 
 
 def cores() -> int:

@@ -13,6 +13,7 @@ from rich.text import Text
 from agents.report_composer.summary import ORDER, Entry
 from agents.wording import Wording
 from review.batch import Batch
+from review.cli.options import printable
 from review.settings import Settings
 
 LISTED = 40  # a larger batch lists only the submissions that could not be reviewed
@@ -63,5 +64,4 @@ def _table(entries: list[Entry], wording: Wording) -> Table:
 
 
 def _plain(text: str, style: str = "") -> Text:
-    """Neither markup nor escape codes in a file's name or a paper's words reach the terminal."""
-    return Text("".join(char if char.isprintable() else " " for char in text), style)
+    return Text(printable(text), style)

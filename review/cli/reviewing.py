@@ -30,6 +30,8 @@ def run(
     lang: options.Lang = "zh",
     templates: options.Templates = None,
     show_ids: options.ShowIds = False,
+    ocr: options.Ocr = "rapidocr",
+    ocr_models: options.OcrModels = None,
     jobs: options.Jobs = None,
 ) -> None:
     """Review every submission in INBOX.
@@ -50,6 +52,8 @@ def run(
         language=options.language(lang),
         templates=templates,
         show_ids=show_ids,
+        ocr=ocr,
+        ocr_models=ocr_models,
         jobs=jobs or options.cores(),
     )
     raise typer.Exit(run_batch(inbox, settings))
@@ -62,6 +66,8 @@ def demo(
     lang: options.Lang = "zh",
     templates: options.Templates = None,
     show_ids: options.ShowIds = False,
+    ocr: options.Ocr = "rapidocr",
+    ocr_models: options.OcrModels = None,
     jobs: options.Jobs = None,
 ) -> None:
     """Review the bundled samples, which are invented."""
@@ -75,5 +81,7 @@ def demo(
         lang=lang,
         templates=templates,
         show_ids=show_ids,
+        ocr=ocr,
+        ocr_models=ocr_models,
         jobs=jobs,
     )

@@ -21,7 +21,7 @@ def claim_in(passage: Passage, field: PaperField, label: str = "") -> Claim | No
         meaning = field.meaning(_ticked(passage.text))
         return unclear(passage) if meaning else None
     place = passage[found.start : found.end]
-    if _lost_a_zero(place.block, field):
+    if _holds_no_value(place.block, field):
         return unclear(passage)
     values, confidence = [found.value], 1.0
     for n, glyph in passage.glyphs():
@@ -41,8 +41,11 @@ def claim_in_cell(block: Block, field: PaperField, label: str) -> Claim:
     """The same for a whole cell, without the cost of a passage where there are no glyphs to follow."""
     if block.glyphs:
         return claim_in(Passage.of(block), field, label) or Claim(None, Spot.of(block), scanned=block.scanned)
-    found = None if _lost_a_zero(block, field) else _find(squeeze(block.text), field, label)
-    return Claim(found.value if found else None, Spot.of(block))
+    text = squeeze(block.text)
+    found = None if _holds_no_value(block, field) else _find(text, field, label)
+    # 5000-6000 is no amount, though it starts with one.
+    alone = found and (field.value_type.wordy or field.type == "month" or not any(map(str.isdigit, text[found.end :])))
+    return Claim(found.value if found and alone else None, Spot.of(block))
 
 
 def unclear(passage: Passage) -> Claim:
@@ -81,6 +84,8 @@ def _ticked(text: str) -> str:
     return ",".join(re.findall(f"[{_TICKED}]({option})" if before else f"({option})[{_TICKED}]", text))
 
 
-def _lost_a_zero(block: Block, field: PaperField) -> bool:
-    """A number cell that shows 2025.1 may have been typed as 2025.10."""
+def _holds_no_value(block: Block, field: PaperField) -> bool:
+    """#DIV/0! and =D5/12 have digits in them, and a number cell that shows 2025.1 may have been typed as 2025.10."""
+    if block.type == "cell" and block.text.startswith(("#", "=")) and not block.text.startswith('="'):
+        return True
     return block.numeric and field.type == "month" and block.text.endswith(".1")

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import groupby
 
 from agents.document_parser.layout import rows_of
@@ -33,7 +33,9 @@ def sheaves(blocks: list[Block], pack: Pack) -> Iterator[Sheaf]:
     current: Sheaf | None = None
     for _, group in groupby(sorted(blocks, key=lambda block: block.leaf), key=lambda block: block.leaf):
         leaf = list(group)
-        rows = rows_of(block for block in leaf if block.type in ("text", "cell") and squeeze(block.text))
+        rows = rows_of(
+            block for block in leaf if block.type in ("text", "cell") and not block.hidden and squeeze(block.text)
+        )
         if rows:
             opened = _opened(rows, pack, current.kind if current else None, first=current is None)
             if opened and current:
@@ -41,7 +43,8 @@ def sheaves(blocks: list[Block], pack: Pack) -> Iterator[Sheaf]:
             current = opened or current
         if current:
             current.leaves += [rows] if rows else []
-            current.seals += [block for block in leaf if block.type == "seal"]
+            # A seal with no print around it is a pasted picture of one, which anybody could have put there.
+            current.seals += [b if rows else replace(b, lettering=None) for b in leaf if b.type == "seal"]
     if current:
         yield current
 

@@ -4,35 +4,69 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from datetime import date, datetime, time
 from decimal import Decimal
+from itertools import islice
+from typing import Literal, NamedTuple
 
 from agents.document_parser.limits import within
-from agents.reading import Block, Box, Locator
+from agents.reading import Block, BlockType, Box, Locator, Problem
 
+MOST_FLAGS = 20
 Position = tuple[int, int]  # row and column, from 0
+
+
+class Fault(NamedTuple):
+    """What a cell holds in place of a value."""
+
+    kind: Literal["error", "no_value", "picture"]
+    text: str
 
 
 @dataclass
 class Grid:
     name: str | None
+    hidden: bool = False
     values: dict[Position, object] = field(default_factory=dict)
     spans: dict[Position, Position] = field(default_factory=dict)  # merged cells: from the first to past the last
     decimals: dict[Position, int] = field(default_factory=dict)  # as many as the cell's format shows
     notes: dict[Position, str] = field(default_factory=dict)
+    hidden_rows: set[int] = field(default_factory=set)
+    hidden_columns: set[int] = field(default_factory=set)
 
-    def blocks(self, leaf: int) -> Iterator[Block]:
+    def parts(self, leaf: int) -> Iterator[Block | Problem]:
+        """Hidden rows and columns are read, since a filter hides rows that the totals still count."""
         within("cells", len(self.values))
         within("rows", len({row for row, _ in self.values}))
         for position in sorted(self.values):
             value = self.values[position]
-            if text := shown(value, self.decimals.get(position, 0)):
-                yield Block(
-                    "cell", text, self.at(position), self._frame(position), numeric=_is_number(value), leaf=leaf
-                )
+            pictured = isinstance(value, Fault) and value.kind == "picture"
+            if (text := shown(value, self.decimals.get(position, 0))) or pictured:
+                kind: BlockType = "picture" if pictured else "cell"
+                at, frame = self.at(position), self._frame(position)
+                yield Block(kind, text, at, frame, numeric=_is_number(value), hidden=self.hidden, leaf=leaf)
         for position, note in sorted(self.notes.items()):
             yield Block("mark", note.strip(), self.at(position), self._frame(position), leaf=leaf)
+        yield from islice(self._spoilt(), MOST_FLAGS)
+        yield from self._concealed()
 
-    def at(self, position: Position) -> Locator:
-        return Locator(sheet=self.name, cell=address(*position))
+    def at(self, position: Position | None = None) -> Locator:
+        return Locator(sheet=self.name, cell=address(*position) if position else None)
+
+    def _spoilt(self) -> Iterator[Problem]:
+        for position, value in self.values.items():
+            if isinstance(value, Fault) and value.kind != "picture":
+                yield Problem("error_cell" if value.kind == "error" else "no_value", self.at(position), value.text)
+            elif isinstance(value, float) and 1e15 <= value < 1e20:
+                yield Problem("lost_digits", self.at(position))
+
+    def _concealed(self) -> Iterator[Problem]:
+        if self.hidden and self.values:
+            yield Problem("hidden_sheet", self.at())
+        rows = sorted({row for row, _ in self.values} & self.hidden_rows)
+        columns = sorted({column for _, column in self.values} & self.hidden_columns)
+        if names := [*(str(row + 1) for row in rows), *(address(0, column)[:-1] for column in columns)]:
+            yield Problem(
+                "hidden_cells", self.at(), ", ".join(names[:MOST_FLAGS]) + (" …" if len(names) > MOST_FLAGS else "")
+            )
 
     def _frame(self, position: Position) -> Box:
         row, column = position
@@ -42,6 +76,8 @@ class Grid:
 
 def shown(value: object, decimals: int = 0) -> str:
     match value:
+        case Fault():
+            return value.text
         case bool():
             return str(value).upper()
         case int() | float() if abs(value) >= 1e15:

@@ -36,7 +36,10 @@ class Package:
         return self.zip.read(self._names[_key(part)])
 
     def xml(self, part: str) -> Element:
-        return etree.fromstring(self.read(part), etree.XMLParser(resolve_entities=False, no_network=True))
+        # Some writers put a blank line before the declaration.
+        return etree.fromstring(
+            self.read(part).lstrip(b" \r\n"), etree.XMLParser(resolve_entities=False, no_network=True)
+        )
 
     def stream(self, part: str, *names: str) -> Iterator[Element]:
         """The elements with these names, one at a time, for a part too large to hold."""
@@ -44,6 +47,14 @@ class Package:
         for _, element in etree.iterparse(self.open(part), tag=tags, resolve_entities=False, no_network=True):
             yield element
             element.clear()
+
+    def plain_text(self) -> Iterator[str]:
+        """Whatever text can be got out of the parts, however broken their XML."""
+        parser = etree.XMLParser(resolve_entities=False, no_network=True, recover=True)
+        for part in (name for name in self._names if name.endswith(("document.xml", "strings.xml", "content.xml"))):
+            root = etree.fromstring(self.read(part), parser)
+            for line in root.iter("{*}p", "{*}si", "{*}TextObject") if root is not None else ():
+                yield "".join(piece.text or "" for piece in line.iter("{*}t", "{*}TextCode"))
 
     def links(self, part: str) -> dict[str, Link]:
         """The parts that one refers to. A link to a part that is not there is dropped."""

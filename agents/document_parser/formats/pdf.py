@@ -1,96 +1,120 @@
-"""PDF files: the text layer where there is one, OCR where there is not."""
+"""PDF files. Every page is drawn, since what a person sees decides what it says."""
 
 import ctypes
 from collections.abc import Iterator
+from importlib.resources import files
 from typing import Any
 
 import numpy as np
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
+from agents.document_parser.formats.flow import paragraphs
+from agents.document_parser.formats.pdf_annotations import field_letters, remarks
+from agents.document_parser.formats.pdf_text import layer_letters
 from agents.document_parser.formats.picture import LONGEST_SIDE, on_page
 from agents.document_parser.limits import within
 from agents.document_parser.vision.engine import Engine
-from agents.document_parser.vision.geometry import Matrix, Picture, bounds, corners, fractions, moved
-from agents.document_parser.vision.page import Upright, compose, read_scan
-from agents.document_parser.vision.paper import Paper
-from agents.document_parser.vision.seal_finding import find_seals
-from agents.document_parser.vision.typesetting import Sort
-from agents.reading import Block, Box, Glyph, Locator, Problem, Unreadable
+from agents.document_parser.vision.geometry import Matrix, Picture
+from agents.document_parser.vision.printed import PrintedPages
+from agents.reading import Block, Problem, Unreadable
 
-DPI = 200
-_NOT_REMARKS = {raw.FPDF_ANNOT_LINK, raw.FPDF_ANNOT_POPUP, raw.FPDF_ANNOT_WIDGET}
+DPI, LEAST_DPI, MOST_DPI = 200, 150, 300
+PAGES_AT_A_TIME = 20  # PDFium keeps what it has decoded until the document is closed
+
+
+def _use_bundled_fonts() -> None:
+    """A PDF need not embed its Chinese font, and the machine may have none: its pages would be drawn blank."""
+    folders = (ctypes.c_char_p * 2)(str(files("pylopdf_fonts_zh_cn")).encode(), None)
+    _KEPT_ALIVE.append(folders)
+    raw.FPDF_DestroyLibrary()
+    paths = ctypes.cast(folders, ctypes.POINTER(ctypes.POINTER(ctypes.c_char)))
+    raw.FPDF_InitLibraryWithConfig(raw.FPDF_LIBRARY_CONFIG(version=2, m_pUserFontPaths=paths))
+
+
+_KEPT_ALIVE: list[object] = []
+_use_bundled_fonts()
 
 
 def read_pdf(data: bytes, engine: Engine) -> Iterator[Block | Problem]:
     with _opened(data) as document:
-        within("pages", len(document))
-        for number, page in enumerate(document, 1):
-            yield from on_page(_read_page(page, engine), number)
-            page.close()
+        within("pages", count := len(document))
+    reader = PrintedPages(engine)
+    for first in range(0, count, PAGES_AT_A_TIME):
+        with _opened(data) as document:
+            for index in range(first, min(count, first + PAGES_AT_A_TIME)):
+                yield from on_page(_read_page(document, index, reader), index + 1)
+    if _is_cut_short(data):
+        yield Problem("truncated")
 
 
 def pdf_page(data: bytes, page: int) -> Picture:
     with _opened(data) as document:
-        return _rendered(document[page - 1])
+        return _drawn(document[page - 1])
+
+
+def pdf_plain_text(data: bytes) -> Iterator[Block | Problem]:
+    with _opened(data) as document:
+        for number, page in enumerate(document, 1):
+            yield from on_page(paragraphs(page.get_textpage().get_text_bounded().splitlines()), number)
 
 
 def _opened(data: bytes) -> Any:
     try:
         document = pdfium.PdfDocument(data)
     except pdfium.PdfiumError as error:
-        raise Unreadable("password" if error.err_code == raw.FPDF_ERR_PASSWORD else "damaged") from error
-    document.init_forms()  # or signature seals are not drawn
+        if error.err_code in (raw.FPDF_ERR_PASSWORD, raw.FPDF_ERR_SECURITY):
+            raise Unreadable("password") from error
+        raise Unreadable("truncated" if _is_cut_short(data) else "damaged") from error
+    document.init_forms()  # or field values and signature seals are not drawn
+    if document.formenv:
+        raw.FPDF_SetFormFieldHighlightAlpha(document.formenv, 0)
     return document
 
 
-def _rendered(page: Any) -> Picture:
-    scale = min(DPI / 72, LONGEST_SIDE / max(page.get_size()))
-    return np.array(page.render(scale, rev_byteorder=True).to_numpy()[..., :3])
+def _is_cut_short(data: bytes) -> bool:
+    return b"%%EOF" not in data.rstrip(b"\0 \r\n")[-20_000:]
 
 
-def _read_page(page: Any, engine: Engine) -> Iterator[Block | Problem]:
-    paper = Paper(_rendered(page))
-    to_pixels = _to_pixels(page, paper.size)
-    text = page.get_textpage()
-    if text.count_chars():
-        upright = Upright.of(paper, 0, [])
-        lines: list[list[Sort]] = [[]]
-        for n in range(text.count_chars()):
-            char = chr(raw.FPDFText_GetUnicode(text, n))
-            if char in "\r\n":
-                lines.append([])
-                continue
-            quad = moved(corners(Box(*text.get_charbox(n, loose=True))), to_pixels)
-            lines[-1].append(Sort(char, bounds(moved(quad, upright.matrix)), Glyph(fractions(quad, paper.size)[0])))
-        yield from compose(paper, paper.grey_survey, find_seals(paper.survey), lines, upright, engine, scanned=False)
-    else:
-        yield from read_scan(paper.picture, engine)
-    yield from _remarks(page, to_pixels, paper.size)
+def _read_page(document: Any, index: int, reader: PrintedPages) -> Iterator[Block | Problem]:
+    try:
+        page = document[index]
+    except pdfium.PdfiumError:
+        yield Problem("damaged")
+        return
+    picture = _drawn(page)
+    to_pixels = _to_pixels(page, picture)
+    yield from reader.read(picture, [*layer_letters(page, to_pixels), *field_letters(document, page, to_pixels)])
+    yield from remarks(page, to_pixels, picture)
+    page.close()
 
 
-def _to_pixels(page: Any, size: tuple[int, int]) -> Matrix:
+def _drawn(page: Any) -> Picture:
+    """A scan at its own resolution, which is both the sharpest and the quickest."""
+    width, height = page.get_size()
+    scale = DPI / 72
+    for image in page.get_objects([raw.FPDF_PAGEOBJ_IMAGE], max_depth=2):
+        left, bottom, right, top = image.get_bounds()
+        within("megapixels", (pixels := np.prod(image.get_px_size(), dtype=float)) / 1e6)
+        if (area := (right - left) * (top - bottom)) > 0.5 * width * height:
+            # Some programs make a point of each pixel, so the limits go by the size of A4 and not of the page.
+            a4 = 842 / max(width, height) / 72
+            scale = float(np.clip((pixels / area) ** 0.5, LEAST_DPI * a4, MOST_DPI * a4))
+    scale = min(scale, LONGEST_SIDE / max(width, height))
+    return np.array(page.render(scale - 1e-6, rev_byteorder=True).to_numpy()[..., :3])
+
+
+def _to_pixels(page: Any, picture: Picture) -> Matrix:
     """From the page's own coordinates to its picture, whatever its CropBox and Rotate."""
-    origin, right, down = [], [], []  # type: list[float], list[float], list[float]
-    for point, pixel in ((origin, (0, 0)), (right, (size[0], 0)), (down, (0, size[1]))):
+    height, width = picture.shape[:2]
+
+    def on_the_page(*pixel: int) -> Picture:
         x, y = ctypes.c_double(), ctypes.c_double()
-        raw.FPDF_DeviceToPage(page, 0, 0, *size, 0, *pixel, x, y)
-        point += [x.value, y.value]
-    axes = np.column_stack([np.subtract(right, origin) / size[0], np.subtract(down, origin) / size[1], origin])
+        raw.FPDF_DeviceToPage(page, 0, 0, width, height, 0, *pixel, x, y)
+        return np.array([x.value, y.value])
+
+    origin = on_the_page(0, 0)
+    axes = np.column_stack(
+        [(on_the_page(width, 0) - origin) / width, (on_the_page(0, height) - origin) / height, origin]
+    )
     return np.linalg.inv(np.vstack([axes, [0, 0, 1]]))
-
-
-def _remarks(page: Any, to_pixels: Matrix, size: tuple[int, int]) -> Iterator[Block]:
-    for n in range(raw.FPDFPage_GetAnnotCount(page)):
-        annotation = raw.FPDFPage_GetAnnot(page, n)
-        length = raw.FPDFAnnot_GetStringValue(annotation, b"Contents", None, 0)
-        buffer, rect = ctypes.create_string_buffer(length), raw.FS_RECTF()
-        raw.FPDFAnnot_GetStringValue(
-            annotation, b"Contents", ctypes.cast(buffer, ctypes.POINTER(raw.FPDF_WCHAR)), length
-        )
-        raw.FPDFAnnot_GetRect(annotation, rect)
-        remark = buffer.raw[:-2].decode("utf-16-le", "replace").strip()
-        if remark and raw.FPDFAnnot_GetSubtype(annotation) not in _NOT_REMARKS:
-            quad = moved(corners(Box(rect.left, rect.top, rect.right, rect.bottom)), to_pixels)
-            yield Block("mark", remark, Locator(bbox=fractions(quad, size)[0]))
-        raw.FPDFPage_CloseAnnot(annotation)

@@ -3,13 +3,14 @@
 import csv
 import io
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from charset_normalizer import from_bytes
 
+from agents.document_parser.formats.flow import paragraphs
 from agents.document_parser.formats.grid import Grid
 from agents.document_parser.limits import within
-from agents.reading import Block, Box, Locator
+from agents.reading import Block, Problem
 
 _DELIMITERS = "\t;|,"
 
@@ -20,7 +21,7 @@ def decoded(data: bytes) -> str | None:
     return None if best is None else str(best).removeprefix("\ufeff")
 
 
-def read_text(text: str) -> Iterator[Block]:
+def read_text(text: str) -> Iterator[Block | Problem]:
     within("rows", text.count("\n"))
     delimiter = max(_DELIMITERS, key=lambda candidate: _regularity(text[:100_000], candidate))
     if _regularity(text[:100_000], delimiter) < (2, 0):
@@ -28,13 +29,7 @@ def read_text(text: str) -> Iterator[Block]:
     grid = Grid(None)
     for row, values in enumerate(_rows(text, delimiter)):
         grid.values.update(((row, column), value) for column, value in enumerate(values) if value)
-    return grid.blocks(0)
-
-
-def paragraphs(lines: Iterable[str]) -> Iterator[Block]:
-    for number, line in enumerate(lines, 1):
-        if line.strip():
-            yield Block("text", line.strip(), Locator(paragraph=number), Box(0, number, 1, number + 1))
+    return grid.parts(0)
 
 
 def _rows(text: str, delimiter: str) -> Iterator[list[str]]:

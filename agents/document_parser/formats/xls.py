@@ -6,7 +6,7 @@ from typing import Any
 
 import xlrd
 
-from agents.document_parser.formats.grid import Grid, decimals_of
+from agents.document_parser.formats.grid import Fault, Grid, decimals_of
 from agents.reading import Block, Problem, Unreadable
 
 
@@ -22,11 +22,13 @@ def read_xls(data: bytes) -> Iterator[Block | Problem]:
     except xlrd.XLRDError as error:
         raise Unreadable("password" if "encrypted" in str(error) else "damaged", str(error)) from error
     for leaf, sheet in enumerate(book.sheets()):
-        yield from _grid(book, sheet).blocks(leaf)
+        yield from _grid(book, sheet).parts(leaf)
 
 
 def _grid(book: Any, sheet: Any) -> Grid:
-    grid = Grid(sheet.name)
+    grid = Grid(sheet.name, hidden=bool(sheet.visibility))
+    grid.hidden_rows = {row for row, style in sheet.rowinfo_map.items() if style.hidden}
+    grid.hidden_columns = {column for column, style in sheet.colinfo_map.items() if style.hidden}
     grid.spans = {(top, left): (bottom, right) for top, bottom, left, right in sheet.merged_cells}
     grid.notes = {position: note.text for position, note in sheet.cell_note_map.items()}
     for row in range(sheet.nrows):
@@ -44,7 +46,7 @@ def _value(book: Any, cell: Any) -> object:
         case xlrd.XL_CELL_DATE if 0 <= cell.value < 2_900_000:
             return xlrd.xldate_as_datetime(cell.value, book.datemode)
         case xlrd.XL_CELL_ERROR:
-            return xlrd.error_text_from_code.get(cell.value, "#N/A")
+            return Fault("error", xlrd.error_text_from_code.get(cell.value, "#N/A"))
         case xlrd.XL_CELL_BOOLEAN:
             return bool(cell.value)
     return cell.value

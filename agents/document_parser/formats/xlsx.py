@@ -1,69 +1,129 @@
-"""Excel workbooks. calamine gives the values; the XML gives what calamine leaves out."""
+"""Excel workbooks, streamed from their XML: a sheet costs what its cells cost, whatever size it declares."""
 
-import io
 from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import datetime
 
-from python_calamine import CalamineWorkbook
+from openpyxl.styles.numbers import BUILTIN_FORMATS, is_date_format
+from openpyxl.utils.datetime import MAC_EPOCH, WINDOWS_EPOCH, from_excel
+from openpyxl.utils.escape import unescape
 
-from agents.document_parser.formats.grid import Grid, decimals_of, position_of
+from agents.document_parser.formats.grid import Fault, Grid, decimals_of, position_of
 from agents.document_parser.formats.package import Element, Package, attribute, name_of
+from agents.document_parser.formats.picture import read_pasted
 from agents.document_parser.limits import within
+from agents.document_parser.vision.engine import Engine
 from agents.reading import Block, Problem
 
-_BUILT_IN_FORMATS = {"2": "0.00", "4": "#,##0.00", "39": "#,##0.00", "40": "#,##0.00", "43": "#,##0.00"}
+# Chinese Excel has built-in date formats of its own, which a file uses by number alone.
+_EAST_ASIAN_DATES = dict.fromkeys((*range(27, 32), 36, *range(50, 55), 57, 58), "yyyy-mm-dd")
+_LAST_DAY = 2_958_465
+_ON = ("1", "true")
 
 
-def read_xlsx(data: bytes, package: Package, main: str) -> Iterator[Block | Problem]:
-    links = package.links(main)
-    decimals = _decimals_by_style(package, main)
-    book = CalamineWorkbook.from_filelike(io.BytesIO(data))
-    for leaf, sheet in enumerate(package.xml(main).iterfind("{*}sheets/{*}sheet")):
-        link, name = links.get(attribute(sheet, "id")), attribute(sheet, "name")
-        if link is None or link.kind != "worksheet":
-            continue
-        grid = Grid(name)
-        _survey(package, link.part, grid, decimals)
-        for row, values in enumerate(book.get_sheet_by_name(name).to_python(skip_empty_area=False)):
-            grid.values.update(((row, column), value) for column, value in enumerate(values) if value != "")
-        for part in package.linked(link.part, "comments"):
-            for comment in package.xml(part).iterfind(".//{*}comment"):
-                note = "".join(piece.text or "" for piece in comment.iterfind(".//{*}t"))
-                grid.notes[position_of(attribute(comment, "ref").partition(":")[0])] = note
-        yield from grid.blocks(leaf)
+@dataclass(frozen=True)
+class _Book:
+    strings: list[str]
+    dates: frozenset[str]  # styles
+    decimals: dict[str, int]  # by style
+    epoch: datetime
 
 
-def _survey(package: Package, part: str, grid: Grid, decimals: dict[str, int]) -> None:
-    """Merges, error cells and formats. It also refuses an oversized sheet before calamine lays it out in memory."""
-    row, rows, widest = -1, 0, 0
-    for element in package.stream(part, "row", "mergeCell"):
-        if name_of(element) == "mergeCell":
-            first, _, last = attribute(element, "ref").partition(":")
-            bottom, right = position_of(last or first)
-            grid.spans[position_of(first)] = bottom + 1, right + 1
-            continue
-        row = int(element.get("r") or row + 2) - 1
-        filled = [(n, cell) for n, cell in enumerate(element) if len(cell)]
-        for n, cell in filled:
-            if cell.get("t") == "e":
-                grid.values[row, _column(cell, n)] = cell.findtext("{*}v") or "#N/A"
-            elif shown := decimals.get(cell.get("s", "")):
-                grid.decimals[row, _column(cell, n)] = shown
-        if filled:
-            rows, widest = rows + 1, max(widest, _column(filled[-1][1], filled[-1][0]) + 1)
-            within("rows", rows)
-            within("cells", (row + 1) * widest / 10)  # an empty cell costs a tenth of a filled one
+def read_xlsx(package: Package, main: str, engine: Engine) -> Iterator[Block | Problem]:
+    links, root = package.links(main), package.xml(main)
+    formats = _formats(package, main)
+    book = _Book(
+        [_text(item) for part in package.linked(main, "sharedStrings") for item in package.stream(part, "si")],
+        frozenset(style for style, code in formats.items() if is_date_format(code)),
+        {style: decimals_of(code) for style, code in formats.items()},
+        MAC_EPOCH if attribute(root.find("{*}workbookPr"), "date1904") in _ON else WINDOWS_EPOCH,
+    )
+    sheets = root.findall("{*}sheets/{*}sheet")
+    for leaf, sheet in enumerate(sheets):
+        link = links.get(attribute(sheet, "id"))
+        grid = Grid(attribute(sheet, "name"), hidden=attribute(sheet, "state", "visible") != "visible")
+        if link is None:
+            yield Problem("damaged", grid.at())
+        elif link.kind == "worksheet":
+            _fill(grid, package, link.part, book)
+            yield from grid.parts(leaf)
+    yield from read_pasted(xlsx_pictures(package), engine, first_leaf=len(sheets))
 
 
-def _column(cell: Element, counted: int) -> int:
-    reference = cell.get("r")
-    return position_of(reference)[1] if reference else counted
+def xlsx_pictures(package: Package) -> list[bytes]:
+    """Those that float over a sheet, and those that WPS keeps inside cells."""
+    return [package.read(name) for name in sorted(package.zip.namelist()) if "/media/" in name and name[-1] != "/"]
 
 
-def _decimals_by_style(package: Package, main: str) -> dict[str, int]:
-    for part in package.linked(main, "styles"):
-        styles = package.xml(part)
-        own = {attribute(f, "numFmtId"): attribute(f, "formatCode") for f in styles.iterfind("{*}numFmts/{*}numFmt")}
-        formats = _BUILT_IN_FORMATS | own
-        used = (formats.get(attribute(style, "numFmtId"), "") for style in styles.iterfind("{*}cellXfs/{*}xf"))
-        return {str(n): decimals_of(code) for n, code in enumerate(used)}
+def _fill(grid: Grid, package: Package, part: str, book: _Book) -> None:
+    row, rows = -1, 0
+    for element in package.stream(part, "row", "col", "mergeCell"):
+        match name_of(element):
+            case "mergeCell":
+                first, _, last = attribute(element, "ref").partition(":")
+                bottom, right = position_of(last or first)
+                grid.spans[position_of(first)] = bottom + 1, right + 1
+            case "col" if element.get("hidden") in _ON:
+                grid.hidden_columns.update(
+                    range(int(element.get("min", "1")) - 1, min(int(element.get("max", "0")), 16_384))
+                )
+            case "row":
+                row, before = int(element.get("r") or row + 2) - 1, len(grid.values)
+                _fill_row(grid, element, row, book)
+                grid.hidden_rows.update([row] if element.get("hidden") in _ON else [])
+                within("rows", rows := rows + (len(grid.values) > before))
+                within("cells", len(grid.values))
+    for notes in package.linked(part, "comments"):
+        for comment in package.xml(notes).iterfind(".//{*}comment"):
+            grid.notes[position_of(attribute(comment, "ref").partition(":")[0])] = "".join(map(_text, comment))
+
+
+def _fill_row(grid: Grid, cells: Element, row: int, book: _Book) -> None:
+    column = -1
+    for cell in cells:
+        column = position_of(reference)[1] if (reference := cell.get("r")) else column + 1
+        if len(cell) and (value := _value(cell, book)) != "":
+            grid.values[row, column] = value
+            if decimals := book.decimals.get(cell.get("s", "")):
+                grid.decimals[row, column] = decimals
+
+
+def _value(cell: Element, book: _Book) -> object:
+    parts = {name_of(part): part for part in cell}
+    stored, kind = (parts["v"].text or "") if "v" in parts else "", cell.get("t", "n")
+    if "is" in parts:
+        return _text(parts["is"])
+    if "f" in parts and "DISPIMG" in (parts["f"].text or ""):
+        return Fault("picture", "")
+    if not stored:
+        # An empty text is a formula's answer; no answer at all means that no program has computed it.
+        return Fault("no_value", f"={parts['f'].text or ''}") if "f" in parts and kind != "str" else ""
+    match kind:
+        case "s":
+            return book.strings[int(stored)]
+        case "e":
+            return Fault("error", stored)
+        case "b":
+            return stored in _ON
+        case "n" if cell.get("s") in book.dates and 0 <= float(stored) <= _LAST_DAY - 1_462:
+            return from_excel(float(stored), book.epoch)
+        case "n":
+            return float(stored)
+    return unescape(stored).removesuffix("T00:00:00")
+
+
+def _text(item: Element) -> str:
+    """Without the phonetic guides that Excel keeps beside East Asian text."""
+    pieces = (piece for piece in item.iter("{*}t") if (run := piece.getparent()) is None or name_of(run) != "rPh")
+    return unescape("".join(piece.text or "" for piece in pieces)).replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _formats(package: Package, main: str) -> dict[str, str]:
+    for styles in map(package.xml, package.linked(main, "styles")):
+        own = {
+            int(attribute(f, "numFmtId")): attribute(f, "formatCode") for f in styles.iterfind("{*}numFmts/{*}numFmt")
+        }
+        codes = dict(BUILTIN_FORMATS) | _EAST_ASIAN_DATES | own
+        used = (int(attribute(style, "numFmtId", "0")) for style in styles.iterfind("{*}cellXfs/{*}xf"))
+        return {str(style): codes.get(number, "General") for style, number in enumerate(used)}
     return {}

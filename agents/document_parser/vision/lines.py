@@ -21,16 +21,16 @@ class Line:
     letters: list[Letter]
 
 
-def read_lines(grey: Picture, survey: Picture, engine: Engine) -> tuple[list[Line], int]:
+def read_lines(grey: Picture, survey: Picture, engine: Engine, turn: int | None = None) -> tuple[list[Line], int]:
     """The lines, and how many quarter turns anticlockwise make the page upright."""
     quads = _detect(grey, survey, engine)
-    turn, first = _which_way_up(grey, quads, engine)
+    turn, first = _which_way_up(grey, quads, engine) if turn is None else (turn, {})
     lines = []
     for n, found in enumerate(quads):
         quad = np.roll(found, -turn, axis=0)
-        letters = first[n] if n in first else engine.recognise(_strip(grey, quad))
+        letters = first[n] if n in first else engine.recognise(strip_of(grey, quad))
         if any(letter.confidence < SURE for letter in letters if letter.char.isalnum()):
-            letters = _reconciled(letters, engine.recognise(_strip(grey, quad, again=True)))
+            letters = _reconciled(letters, engine.recognise(strip_of(grey, quad, again=True)))
         lines.append(Line(quad, letters))
     return lines, turn
 
@@ -73,7 +73,7 @@ def _which_way_up(grey: Picture, quads: list[Points], engine: Engine) -> tuple[i
     trial = sorted(range(len(quads)), key=lambda n: abs(slender[n] - 8))[:4]
     tried = []
     for turn in (sideways, sideways + 2):
-        read = {n: engine.recognise(_strip(grey, np.roll(quads[n], -turn, axis=0))) for n in trial}
+        read = {n: engine.recognise(strip_of(grey, np.roll(quads[n], -turn, axis=0))) for n in trial}
         # Digits and a few characters read as well upside down, so it is the count of sure ones that decides.
         letters = [letter for found in read.values() for letter in found]
         tried.append((sum(letter.confidence**4 for letter in letters), turn, read))
@@ -83,7 +83,7 @@ def _which_way_up(grey: Picture, quads: list[Points], engine: Engine) -> tuple[i
     return turn, read
 
 
-def _strip(grey: Picture, quad: Points, again: bool = False) -> Picture:
+def strip_of(grey: Picture, quad: Points, again: bool = False) -> Picture:
     length, height = sides(quad)
     if again:
         spare = 0.08 * (quad[3] - quad[0])

@@ -17,6 +17,21 @@ INK = 205  # darker than this, on paper made white
 class Paper:
     picture: Picture
 
+    @classmethod
+    def of(cls, picture: Picture) -> "Paper":
+        """Light print on a dark ground, as in a screenshot, is made dark on light."""
+        glance = picture[::4, ::4].max(axis=2)
+        dark, middle, light = np.percentile(glance, [1, 50, 99.7])
+        paper = cls(picture)
+        return (
+            cls(255 - picture)
+            if middle < 90
+            and light - middle > 2 * (middle - dark) + 60
+            and paper.outline is None
+            and not _has_a_sheet(glance, middle)
+            else paper
+        )
+
     @property
     def size(self) -> tuple[int, int]:
         return self.picture.shape[1], self.picture.shape[0]
@@ -71,6 +86,13 @@ class Paper:
             return np.eye(3)
         flat = corners(Box(0, 0, *sides(self.outline)))
         return cv2.getPerspectiveTransform(self.outline.astype(np.float32), flat.astype(np.float32))
+
+
+def _has_a_sheet(glance: Picture, ground: float) -> bool:
+    """A card on a dark desk is one broad light patch; light print is thin."""
+    side = max(3, min(glance.shape) // 8)
+    closed = cv2.morphologyEx((glance > ground + 60).astype(np.uint8), cv2.MORPH_CLOSE, np.ones((3, 3), np.uint8))
+    return bool(cv2.erode(closed, np.ones((side, side), np.uint8), borderValue=(0,)).any())
 
 
 def whitened(picture: Picture) -> Picture:

@@ -7,10 +7,11 @@ from typing import Literal
 import cv2
 import numpy as np
 
-from agents.document_parser.vision.geometry import Picture, Points
+from agents.document_parser.vision.geometry import Picture, Points, scaled
 
-RED = 22  # how much redder than green and blue the palest ink is
-SMALLEST = 0.014  # radius, as a share of the page's longer side: 4 mm on A4
+RED = 20  # how much redder than green and blue the palest ink is
+# Radii, as shares of the page's longer side. On A4: 4 mm for a name seal, and 12 to 33 mm for an office's.
+SMALLEST, OFFICE_SIZED = 0.014, (0.04, 0.11)
 _ANGLES = np.linspace(0, 2 * np.pi, 180, endpoint=False)
 
 
@@ -20,13 +21,12 @@ class Rim:
     x: float
     y: float
     radii: tuple[float, float]
-    tilt: float  # radians, clockwise
+    tilt: float = 0.0  # radians, clockwise
     red: bool = True
 
     def scaled(self, factor: float) -> "Rim":
-        return replace(
-            self, x=self.x * factor, y=self.y * factor, radii=(self.radii[0] * factor, self.radii[1] * factor)
-        )
+        radii = self.radii[0] * factor, self.radii[1] * factor
+        return replace(self, x=self.x * factor, y=self.y * factor, radii=radii)
 
     def at(self, u: Points, v: Points) -> Points:
         """Page points for coordinates in which the rim is a unit circle or square."""
@@ -45,48 +45,107 @@ class Rim:
         return points
 
 
-def sample(picture: Picture, points: Points, outside: int = 0) -> Picture:
-    return cv2.remap(picture, points.astype(np.float32), None, cv2.INTER_LINEAR, borderValue=outside)
+def sample(picture: Picture, points: Points) -> Picture:
+    grid = points.astype(np.float32)
+    return cv2.remap(picture, grid[..., 0], grid[..., 1], cv2.INTER_LINEAR)
 
 
-def redness(white: Picture) -> Picture:
-    red, green, blue = cv2.split(white)
-    # Yellow and brown are redder than blue and not than green; violet is as blue as it is red.
-    return cv2.min(cv2.subtract(red, green), cv2.add(cv2.subtract(red, blue), RED // 2))
-
-
-def find_seals(survey: Picture) -> list[Rim]:
-    smallest = SMALLEST * max(survey.shape)
-    ink = redness(survey)
-    if cv2.countNonZero(cv2.inRange(ink, RED, 255)) < 4 * smallest:
-        return []
+def find_seals(survey: Picture, grey: Picture) -> list[Rim]:
     found: list[Rim] = []
-    for rim, mask in _candidates(ink, smallest):
-        if not any(_same(rim, other) for other in found) and _is_seal(rim, mask):
+    for rim in (*_red_seals(survey), *_grey_seals(grey)):
+        if not any(_same(rim, other) for other in found):
             found.append(rim)
     return sorted(found, key=lambda rim: (rim.y, rim.x))
 
 
-def _candidates(ink: Picture, smallest: float) -> Iterator[tuple[Rim, Picture]]:
-    joined = cv2.dilate((ink >= RED).astype(np.uint8), np.ones((7, 7), np.uint8))
-    patches = cv2.findContours(joined, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)[0]
-    for patch in sorted(patches, key=cv2.contourArea, reverse=True):
-        left, top, width, height = cv2.boundingRect(patch)
-        if min(width, height) < 2 * smallest:
-            continue
-        window = np.s_[top : top + height, left : left + width]
-        # Strong ink bleeds into its surroundings, so the threshold follows the ink's own strength.
-        level = max(RED, 0.35 * float(np.percentile(ink[window][ink[window] >= RED], 80)))
-        inside = cv2.drawContours(np.zeros((height, width), np.uint8), [patch], 0, 1, cv2.FILLED, offset=(-left, -top))
-        mask = np.zeros_like(ink)
-        mask[window] = (ink[window] >= level) * inside * 255
-        if (points := cv2.findNonZero(mask)) is None or len(hull := cv2.convexHull(points)) < 4:
-            continue
-        (x, y), (wide, high), tilt = cv2.minAreaRect(hull)
-        if cv2.contourArea(hull) > 0.9 * wide * high:
-            yield Rim("square", x, y, (wide / 2, high / 2), np.radians(tilt)), mask
-        elif len(hull) >= 8:
-            yield _ellipse(hull), mask
+def _red_seals(survey: Picture) -> Iterator[Rim]:
+    red, green, blue = cv2.split(survey)
+    # Yellow and brown are redder than blue and not than green; violet is as blue as it is red.
+    ink = cv2.min(cv2.subtract(red, green), cv2.convertScaleAbs(cv2.subtract(red, blue), beta=RED // 2))
+    smallest, reddish = SMALLEST * max(ink.shape), (ink >= RED).astype(np.uint8)
+    if cv2.countNonZero(reddish) < 4 * smallest:
+        return
+    # Seals inside a red frame are patches too, so inner outlines are followed.
+    patches, family = cv2.findContours(
+        cv2.dilate(reddish, np.ones((5, 5), np.uint8)), cv2.RETR_CCOMP, cv2.CHAIN_APPROX_SIMPLE
+    )
+    outer = [patch for patch, (*_, parent) in zip(patches, family[0], strict=True) if parent < 0]
+    taken: list[Rim] = []
+    for patch in sorted(outer, key=lambda patch: -np.prod(cv2.boundingRect(patch)[2:])):
+        (x, y), size, _ = cv2.minAreaRect(patch)
+        if min(size) >= 2 * smallest and not any(_same(Rim("round", x, y, (0, 0)), rim, 0.9) for rim in taken):
+            taken += (rims := _rims_in(_own_ink(ink, patch), smallest))
+            yield from rims
+
+
+def _own_ink(ink: Picture, patch: Points) -> Picture:
+    """Strong ink bleeds into its surroundings, so the threshold follows the ink's own strength."""
+    inside = cv2.drawContours(np.zeros_like(ink), [cv2.convexHull(patch)], 0, 1, cv2.FILLED) > 0
+    level = max(0.7 * RED, 0.35 * float(np.percentile(ink[inside & (ink >= RED)], 80)))
+    return np.asarray(((ink >= level) & inside) * np.uint8(255))
+
+
+def _rims_in(mask: Picture, smallest: float) -> list[Rim]:
+    hull = cv2.convexHull(cv2.findNonZero(mask))
+    (x, y), (wide, high), tilt = cv2.minAreaRect(hull)
+    if cv2.contourArea(hull) > 0.88 * wide * high or len(hull) < 8:
+        whole = Rim("square", x, y, (wide / 2, high / 2), np.radians(tilt))
+    else:
+        whole = _ellipse(hull)
+    office_sized = (
+        max(whole.radii) < 0.12 * max(mask.shape) or whole.shape == "round" or min(whole.radii) > 0.25 * max(mask.shape)
+    )
+    if office_sized and _is_seal(whole, mask, closed=0.8):
+        return [whole]
+    # Seals that touch each other or red print, and seals that were pressed on one side only.
+    largest = max(wide, high) * 0.6
+    found: list[Rim] = []
+    for circle in _circles(mask, max(smallest, OFFICE_SIZED[0] * max(mask.shape) / 2), largest, 0.6):
+        if not any(_same(rim := _fitted(circle, mask), other) for other in found) and _is_seal(
+            rim := _fitted(circle, mask), mask, 0.55
+        ):
+            found.append(rim)
+    return found or ([whole] if office_sized and _is_seal(whole, mask, closed=0.6) else [])
+
+
+def _grey_seals(grey: Picture) -> Iterator[Rim]:
+    """In a photocopy only the shape is left: a true circle of a seal's size, with something in it and nothing around."""
+    least, most = (share * max(grey.shape) for share in OFFICE_SIZED)
+    mask = (grey < 215) * np.uint8(255)
+    for circle in _circles(mask, least, most, 0.7):
+        rim = replace(_fitted(circle, mask), red=False)
+        clear = _share(mask, rim, 1.07, 1.14) < 0.2
+        if clear and _closed(mask, rim) > 0.6 and 0.012 < _share(mask, rim, 0.05, 0.85) < 0.45:
+            yield rim
+
+
+def _circles(mask: Picture, least: float, most: float, roundness: float) -> Iterator[Rim]:
+    """The largest first. They are looked for at half size and only where there is ink, which is ample and cheap."""
+    left, top, width, height = cv2.boundingRect(mask)
+    if most > least and min(width, height) > least:
+        half = cv2.GaussianBlur(scaled(np.pad(mask[top : top + height, left : left + width], 8), 0.5), (0, 0), 1.2)
+        found = cv2.HoughCircles(
+            half, cv2.HOUGH_GRADIENT_ALT, 1.5, least / 4, None, 120, roundness, int(least / 2), int(most / 2) + 1
+        )
+        for x, y, radius in sorted(
+            np.reshape(found if found is not None else [], (-1, 3)).tolist(), key=lambda c: -c[2]
+        ):
+            yield Rim("round", 2 * x + left - 7.5, 2 * y + top - 7.5, (2 * radius, 2 * radius))
+
+
+def _fitted(circle: Rim, mask: Picture) -> Rim:
+    """To the outer edge of the ink near it, leaving out the places where something else touches it."""
+    radii = np.linspace(1.08, 0.92, 33)
+    rings = circle.rings(radii)
+    inked = sample(mask, rings) > 100
+    clean = np.flatnonzero(inked.any(axis=0) & ~inked[0])
+    if len(clean) < 60:
+        return circle
+    edge = rings[inked.argmax(axis=0)[clean], clean].astype(np.float32)
+    first = _ellipse(edge)
+    distance = np.linalg.norm(edge[:, None] - first.outline[None], axis=2).min(axis=1)
+    rim = _ellipse(edge[distance <= np.percentile(distance, 75)])
+    return rim if max(rim.radii) < 1.12 * min(rim.radii) else circle
 
 
 def _ellipse(points: Points) -> Rim:
@@ -94,13 +153,22 @@ def _ellipse(points: Points) -> Rim:
     return Rim("round", x, y, (wide / 2, high / 2), np.radians(tilt))
 
 
-def _is_seal(rim: Rim, mask: Picture) -> bool:
-    if max(rim.radii) > 2.2 * min(rim.radii):
+def _is_seal(rim: Rim, mask: Picture, closed: float) -> bool:
+    if not max(rim.radii) < 2.2 * min(rim.radii) or _closed(mask, rim) < closed:
         return False
-    closed = (sample(mask, rim.rings(np.linspace(0.92, 1.04, 9))) > 100).any(axis=0).mean()
-    inside = (sample(mask, rim.rings(np.linspace(0.3, 0.82, 16))) > 100).mean()
-    return bool(closed > 0.7 and 0.04 < inside < 0.6)
+    # Lettering is many thin strokes. A pen's ring is empty, and an emblem or an icon is mostly solid.
+    band = sample(mask, rim.rings(np.linspace(0.45, 0.8, 8), np.linspace(0, 2 * np.pi, 360))) > 100
+    strokes = (band[:, 1:] & ~band[:, :-1]).sum(axis=1).mean()
+    return bool(strokes >= 4 and 0.03 < band.mean() < 0.62)
 
 
-def _same(one: Rim, other: Rim) -> bool:
-    return bool(np.hypot(one.x - other.x, one.y - other.y) < 0.6 * max(*one.radii, *other.radii))
+def _closed(mask: Picture, rim: Rim) -> float:
+    return float((sample(mask, rim.rings(np.linspace(0.93, 1.04, 12))) > 100).any(axis=0).mean())
+
+
+def _share(mask: Picture, rim: Rim, inner: float, outer: float) -> float:
+    return float((sample(mask, rim.rings(np.linspace(inner, outer, 16))) > 100).mean())
+
+
+def _same(one: Rim, other: Rim, within: float = 0.5) -> bool:
+    return bool(np.hypot(one.x - other.x, one.y - other.y) < within * max(*one.radii, *other.radii))

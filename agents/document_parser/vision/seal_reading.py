@@ -1,7 +1,7 @@
 """What a seal says: the name around its rim, and the words across it that give its kind."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import cv2
 import numpy as np
@@ -23,13 +23,18 @@ _LOOKS = ((0.05, 1.25), (0.08, 1.6), (0.03, 1.0), (0.1, 1.35), (0.05, 1.9))
 
 @dataclass(frozen=True)
 class Seal:
-    rim: Rim
     lettering: Lettering
-    legend: str  # the words across it, such as 财务专用章
+    across: tuple[str, ...] = ()  # the lines inside it, such as 财务专用章, and its serial number
+
+    @property
+    def text(self) -> str:
+        return " ".join(filter(None, [str(self.lettering), *self.across]))
 
 
-def read_seal(picture: Picture, rim: Rim, engine: Engine) -> Seal:
+def read_seal(picture: Picture, rim: Rim, engine: Engine, turn: int = 0) -> Seal:
     ink, local = _ink(picture, rim)
+    if rim.shape == "square":
+        return _square_seal(ink, local, engine, turn)
     start, end = _arc(ink, local)
     inner, outer = _band(ink, local, start, end)
     readings: list[list[Letter]] = []
@@ -41,13 +46,38 @@ def read_seal(picture: Picture, rim: Rim, engine: Engine) -> Seal:
             break
     legible = [letters for letters in readings if len(letters) >= 4 and sureness(letters) >= LEGIBLE]
     lettering = Lettering(tuple(map(_look, sorted(legible, key=sureness, reverse=True))))
-    return Seal(rim, lettering, _legend(ink, local, (start, end), inner, engine))
+    across = (*_legend(ink, local, (start, end), inner, engine), *_serial(ink, local, (start, end), engine))
+    # In a photocopy the page's own print runs through the seal, and is none of its words.
+    return Seal(lettering, across if rim.red else tuple(line for line in across if "章" in line))
+
+
+def _square_seal(ink: Picture, rim: Rim, engine: Engine, turn: int) -> Seal:
+    """A name seal, whose characters stand in two columns read from the right. Seal script often defeats OCR."""
+    side, quarter = STRIP_HEIGHT, round(rim.tilt / (np.pi / 2))
+    square = sample(ink, rim.at(*np.meshgrid(np.linspace(-0.88, 0.88, 2 * side), np.linspace(-0.88, 0.88, 2 * side))))
+    face = 255 - np.rot90(square, turn - quarter)
+    letters = engine.recognise(
+        np.hstack([face[:side, side:], face[side:, side:], face[:side, :side], face[side:, :side]])
+    )
+    name = text_of(letters) if len(letters) >= 2 and sureness(letters) >= LEGIBLE else ILLEGIBLE
+    return Seal(Lettering(()), (name,))
+
+
+def _serial(ink: Picture, rim: Rim, arc: tuple[int, int], engine: Engine) -> list[str]:
+    """The number along the bottom, whose digits have their heads towards the middle."""
+    if (gap := arc[0] + 360 - arc[1]) < 30:
+        return []
+    angles = np.radians(np.linspace(arc[0] + 360, arc[1], round(np.radians(gap) * 0.8 / 0.24 * STRIP_HEIGHT * 0.8)))
+    strip = sample(ink, rim.rings(np.linspace(0.68, 0.92, STRIP_HEIGHT), angles))
+    if (strip[20:38] > 110).any(axis=0).mean() < 0.25:
+        return []
+    return re.findall(r"\d{6,}", text_of(engine.recognise(255 - strip)))
 
 
 def without_seals(picture: Picture, grey: Picture, rims: list[Rim]) -> Picture:
     """Red ink is nearly invisible in the red channel, which shows the print beneath it."""
     clean = grey.copy()
-    for rim in rims:
+    for rim in (rim for rim in rims if rim.red):
         window = _window(picture, rim)
         red, green = picture[window][..., 0].astype(np.float32), picture[window][..., 1].astype(np.float32)
         paper = float(np.percentile(red, 70))
@@ -68,10 +98,10 @@ def _ink(picture: Picture, rim: Rim) -> tuple[Picture, Rim]:
     patch = picture[rows, columns].astype(np.float32)
     # Where print is dark the ratio is noise, so each pixel leans on its brighter neighbours.
     soft = cv2.GaussianBlur(patch, (0, 0), max(0.5, min(rim.radii) / 220))
-    ratio = (soft[..., 1] + 12) / (soft[..., 0] + 12)
+    ratio = (soft[..., 1] + 12) / (soft[..., 0] + 12) if rim.red else soft.mean(axis=2) / 255
     paper, full = np.percentile(ratio, [65, 4])
     ink = np.clip((paper - ratio) / max(paper - full, 0.02), 0, 1) * 255
-    return ink.astype(np.uint8), Rim(rim.shape, rim.x - columns.start, rim.y - rows.start, rim.radii, rim.tilt)
+    return ink.astype(np.uint8), replace(rim, x=rim.x - columns.start, y=rim.y - rows.start)
 
 
 def _arc(ink: Picture, rim: Rim) -> tuple[int, int]:
@@ -115,7 +145,7 @@ def _unwrapped(
     return np.pad(255 - strip, [(0, 0), (8, 8)], constant_values=255)
 
 
-def _legend(ink: Picture, rim: Rim, arc: tuple[int, int], inner: float, engine: Engine) -> str:
+def _legend(ink: Picture, rim: Rim, arc: tuple[int, int], inner: float, engine: Engine) -> list[str]:
     """Read upright: the middle of the name's arc is the seal's top."""
     up = np.radians(sum(arc) / 2)
     across, down = np.meshgrid(np.linspace(-1, 1, 240), np.linspace(-1, 1, 240))
@@ -133,7 +163,7 @@ def _legend(ink: Picture, rim: Rim, arc: tuple[int, int], inner: float, engine: 
                 lines.append(text_of(letters))
             elif _LEGEND_ROWS[0] < (top + bottom) / 2 < _LEGEND_ROWS[1] and bottom - top >= 18:
                 lines.append(ILLEGIBLE)
-    return " ".join(lines)
+    return lines
 
 
 def _without_emblem(face: Picture) -> None:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from agents.document_parser.layout import rows_of
-from agents.reading import Block, Box, Glyph, Locator
+from agents.reading import Block, BlockType, Box, Glyph, Locator
 
 WIDE_GAP = 1.1  # in heights of the line
 TALLEST_CELL = 5  # lines: a box with more in it is a frame around a card or a passage
@@ -20,6 +20,7 @@ class Sort(NamedTuple):
     char: str
     frame: Box
     glyph: Glyph
+    scanned: bool = True
 
 
 @dataclass(frozen=True)
@@ -28,7 +29,7 @@ class _Run:
     frame: Box
 
 
-def typeset(lines: list[list[Sort]], cells: list[Box], scanned: bool, turn: int) -> list[Block]:
+def typeset(lines: list[list[Sort]], cells: list[Box], turn: int) -> list[Block]:
     """In reading order."""
     table = np.array(cells).reshape(-1, 4)
     runs_in: dict[int | None, list[_Run]] = defaultdict(list)
@@ -43,8 +44,8 @@ def typeset(lines: list[list[Sort]], cells: list[Box], scanned: bool, turn: int)
         if len(rows) > TALLEST_CELL or not _has_neighbour(cells[cell], table):
             loose += runs
         else:
-            blocks.append(_block("cell", _joined(rows), cells[cell], scanned, turn))
-    blocks += [_block("text", run.sorts, run.frame, scanned, turn) for run in loose]
+            blocks.append(_block("cell", _joined(rows), cells[cell], turn))
+    blocks += [_block("text", run.sorts, run.frame, turn) for run in loose]
     return [block for row in rows_of(blocks) for block in row]
 
 
@@ -88,14 +89,14 @@ def _joined(rows: list[list[_Run]]) -> list[Sort]:
     for row in rows:
         for n, run in enumerate(row):
             if sorts:
-                sorts.append(Sort(" " if n else "\n", sorts[-1].frame, Glyph(sorts[-1].glyph.box)))
+                sorts.append(Sort(" " if n else "\n", sorts[-1].frame, Glyph(sorts[-1].glyph.box), False))
             sorts += run.sorts
     return sorts
 
 
-def _block(kind: str, sorts: list[Sort], frame: Box, scanned: bool, turn: int) -> Block:
+def _block(kind: BlockType, sorts: list[Sort], frame: Box, turn: int) -> Block:
     glyphs = tuple(sort.glyph for sort in sorts)
     at = Locator(bbox=Box.around(glyph.box for glyph in glyphs))
     text = "".join(sort.char for sort in sorts)
     frame = Box(*(round(side, 1) for side in frame))
-    return Block("cell" if kind == "cell" else "text", text, at, frame, glyphs, scanned=scanned, turn=turn)
+    return Block(kind, text, at, frame, glyphs, scanned=any(sort.scanned for sort in sorts), turn=turn)

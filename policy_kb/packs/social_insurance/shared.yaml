@@ -17,6 +17,21 @@ shared:
           - {name: all read, given: {problems: []}, expect: pass}
           - {name: a blurred page, given: {problems: [{place: a.pdf, text: blurred}]}, expect: fail}
 
+      - check: materials.plain
+        title: {zh: 文件中无隐藏或异常内容, en: Nothing is hidden or spoilt in the files}
+        clauses: [OFFICE-PAPERS]
+        applies: len(oddities) > 0
+        require:
+          - for_each: oddity in oddities
+            that: 'false'
+            else: {zh: '{oddity.place}：{oddity.text}', en: '{oddity.place}: {oddity.text}'}
+        holds: {zh: 没有隐藏或异常内容。, en: Nothing is hidden or spoilt.}
+        otherwise: note
+        remedy: {zh: 可查看原文件，确认这些内容是否另有含义。, en: Open the file to see whether this means anything.}
+        cases:
+          - {name: none, given: {oddities: []}, expect: not_applicable}
+          - {name: hidden text, given: {oddities: [{place: a.pdf, text: hidden}]}, expect: fail}
+
       - check: materials.recognised
         title: {zh: 材料种类已识别, en: Every paper was recognised}
         clauses: [OFFICE-PAPERS]
