@@ -78,4 +78,7 @@ def submissions(inbox: Path, out: Path) -> tuple[list[Submission], list[str]]:
 
 def legible(name: str) -> str:
     """A name that was unzipped in GBK on a UTF-8 system is not valid text as it stands."""
-    return decoded(os.fsencode(name)) or ascii(name) if any("\udc80" <= char <= "\udcff" for char in name) else name
+    return "/".join(
+        decoded(os.fsencode(part)) or ascii(part) if any("\udc80" <= char <= "\udcff" for char in part) else part
+        for part in name.split("/")
+    )

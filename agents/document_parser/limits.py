@@ -11,6 +11,7 @@ LIMITS = {
     "archive_depth": 4,
     "archive_members": 2_000,
     "unpacked_megabytes": 1_000,
+    "xml_megabytes": 100,  # of a part that is parsed whole, which takes several times its size in memory
 }
 
 

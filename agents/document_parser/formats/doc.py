@@ -1,37 +1,72 @@
 """Word 97 files, which is also what WPS writes as .wps."""
 
-import base64
+import re
+import struct
+from collections import Counter
 from collections.abc import Iterator
-from typing import Any
+from dataclasses import replace
+from itertools import pairwise
 
-import office_oxide
-
+from agents.document_parser.formats.compound import Node, children, ole_pictures, ole_streams, ole_tree
 from agents.document_parser.formats.flow import Flow, laid_out
 from agents.document_parser.formats.picture import read_pasted
 from agents.document_parser.vision.engine import Engine
 from agents.reading import Block, Locator, Problem
 
-Node = dict[str, Any]
+_PIECES_POINTER = 0x1A2  # in the header: where the table of the text's pieces lies, and its length
+_ONE_BYTE_PIECE = 1 << 30
 
 
 def read_doc(data: bytes, engine: Engine) -> Iterator[Block | Problem]:
-    flow, tree = Flow(), _tree(data)
-    _add(tree, flow)
-    yield from flow.blocks
-    yield from read_pasted(_pictures(tree), engine, first_leaf=flow.leaf + 1)
+    flow = Flow()
+    _add(ole_tree(data), flow)
+    leaf = 0
+    for block in _paged(flow.blocks, _raw_text(ole_streams(data))):
+        leaf = block.leaf
+        yield block
+    yield from read_pasted(ole_pictures(data), engine, first_leaf=leaf + 1)
 
 
-def doc_pictures(data: bytes) -> list[bytes]:
-    return _pictures(_tree(data))
+def _paged(blocks: list[Block], raw: str) -> Iterator[Block]:
+    """The library drops page and section breaks, which part papers. Each is found by the line after it."""
+    pages = [list(filter(None, map(_letters, re.split("[\r\v\a]", page)))) for page in raw.split("\f")]
+    seen, openers = Counter[str](), set[tuple[str, int]]()
+    for lines in pages:
+        openers |= {(lines[0], seen[lines[0]])} if lines and seen else set()
+        seen.update(lines)
+    seen, leaf = Counter[str](), 0
+    for block in blocks:
+        for line in map(_letters, block.text.split("\n")):
+            leaf += (line, seen[line]) in openers
+            seen[line] += 1
+        yield replace(block, leaf=leaf)
 
 
-def ole_plain_text(data: bytes) -> str:
-    word = "WordDocument".encode("utf-16-le") in data
-    return office_oxide.Document.from_bytes(data, "doc" if word else "xls").plain_text()
+def _letters(line: str) -> str:
+    return "".join(filter(str.isalnum, re.sub("\x13[^\x14\x15]*", "", line)))  # without field codes
 
 
-def _tree(data: bytes) -> Node:
-    return {"content": office_oxide.Document.from_bytes(data, "doc").to_ir()["sections"]}
+def _raw_text(streams: dict[str, bytes]) -> str:
+    """As [MS-DOC] 2.4.1 retrieves it, or nothing from a file that is laid out otherwise."""
+    word = streams["WordDocument"]
+    try:
+        start, length = struct.unpack_from("<II", word, _PIECES_POINTER)
+        table = streams["1Table" if word[11] & 2 else "0Table"][start : start + length]
+        while table[0] == 1:  # formatting comes first
+            table = table[3 + int.from_bytes(table[1:3], "little") :]
+        count = (len(table) - 9) // 12
+        ends = struct.unpack_from(f"<{count + 1}I", table, 5)
+        offsets = [offset for (offset,) in struct.iter_unpack("<2xI2x", table[9 + 4 * count :])]
+    except (KeyError, IndexError, struct.error):
+        return ""
+    pieces = []
+    for offset, (first, last) in zip(offsets, pairwise(ends), strict=False):
+        if offset & _ONE_BYTE_PIECE:
+            offset = (offset ^ _ONE_BYTE_PIECE) // 2
+            pieces.append(word[offset : offset + last - first].decode("cp1252", "replace"))
+        else:
+            pieces.append(word[offset : offset + 2 * (last - first)].decode("utf-16-le", "replace"))
+    return "".join(pieces)
 
 
 def _add(node: Node, flow: Flow) -> None:
@@ -39,33 +74,25 @@ def _add(node: Node, flow: Flow) -> None:
         case "table":
             rows = (row["cells"] for row in node["rows"])
             cells = (
-                ((list(map(_text, _children(c))), c.get("row_span", 1), c.get("col_span", 1)) for c in row)
+                ((list(map(_text, children(c))), c.get("row_span", 1), c.get("col_span", 1)) for c in row)
                 for row in rows
             )
             flow.table(list(laid_out(cells)))
         case "paragraph" | "heading":
             flow.paragraph(_text(node))
-        case "page_break":
-            flow.leaf += 1
         case _ if node.get("marker") == "comment":
             flow.blocks.append(Block("mark", _text(node), Locator()))
         case _:
-            for child in _children(node):
+            for child in children(node):
                 _add(child, flow)
 
 
-def _children(node: Node) -> Iterator[Node]:
-    for value in node.values():
-        yield from (child for child in (value if isinstance(value, list) else [value]) if isinstance(child, dict))
-
-
 def _text(node: Node) -> str:
-    if node.get("type") == "line_break":
-        return "\n"
-    return str(node["text"]) if node.get("type") == "text" else "".join(map(_text, _children(node)))
-
-
-def _pictures(node: Node) -> list[bytes]:
-    if node.get("type") == "image" and (data := node.get("data")):
-        return [base64.b64decode(data) if isinstance(data, str) else bytes(data)]
-    return [picture for child in _children(node) for picture in _pictures(child)]
+    match node.get("type"):
+        case "text":
+            return str(node["text"])
+        case "line_break":
+            return "\n"
+        case "paragraph" | "heading":
+            return "".join(map(_text, children(node)))
+    return "\n".join(map(_text, children(node)))

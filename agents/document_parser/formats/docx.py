@@ -1,22 +1,22 @@
 """Word files, read from their XML: the libraries skip text boxes, content controls and tracked insertions."""
 
+import base64
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 
 from agents.document_parser.formats.flow import Cell, Flow
+from agents.document_parser.formats.markup import read_markup
 from agents.document_parser.formats.numbering import Numbering
 from agents.document_parser.formats.package import Element, Package, attribute, name_of
 from agents.document_parser.formats.picture import read_pasted
+from agents.document_parser.formats.plain import text_of
 from agents.document_parser.vision.engine import Engine
 from agents.reading import Block, Locator, Problem
 
-# Deleted text, the copy of a drawing kept for old readers, field codes, properties and ruby.
-_UNSEEN = {"del", "moveFrom", "Fallback", "instrText", "pPr", "rPr", "sdtPr", "rt"}
+# Deleted text, the copy of a drawing kept for old readers, properties and ruby.
+_UNSEEN = {"del", "moveFrom", "Fallback", "pPr", "rPr", "sdtPr", "rt"}
 _SPACES = {"tab": "\t", "ptab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
-# Boxes that are characters of the Wingdings fonts.
-_SYMBOLS = dict.fromkeys(("FE", "FD", "52", "53", "54", "51", "FC", "50"), "☑") | dict.fromkeys(
-    ("A8", "6F", "A3", "71"), "☐"
-)
 
 
 def read_docx(package: Package, main: str, engine: Engine) -> Iterator[Block | Problem]:
@@ -31,7 +31,31 @@ def read_docx(package: Package, main: str, engine: Engine) -> Iterator[Block | P
         for comment in package.xml(part).iterfind("{*}comment"):
             anchor = reader.anchors.get(attribute(comment, "id"), Block("mark", "", Locator()))
             yield replace(anchor, type="mark", text="\n".join(map(_text, comment.iterfind(".//{*}p"))).strip())
+    # Web systems make a Word file by wrapping a web page in one.
+    for part in package.linked(main, "aFChunk"):
+        reader.flow.leaf += 1
+        for found in read_markup(text_of(package.read(part))):
+            yield replace(found, leaf=reader.flow.leaf) if isinstance(found, Block) else found
     yield from read_pasted(docx_pictures(package, main), engine, first_leaf=reader.flow.leaf + 1)
+
+
+def is_word_xml(text: str) -> bool:
+    """A whole document as one XML file, which is what systems that fill in templates name .doc."""
+    return bool(re.match(r"\s*(<[?!][^>]*>\s*)*<(w:wordDocument|pkg:package)\b", text[:5_000]))
+
+
+def read_word_xml(root: Element, engine: Engine) -> Iterator[Block | Problem]:
+    reader = _Reader(Numbering(root.find(".//{*}numbering"), root.find(".//{*}styles")))
+    for story in _within(root, "body", "hdr", "ftr"):
+        reader.story(story)
+    yield from reader.flow.blocks
+    yield from reader.problems
+    yield from read_pasted(word_xml_pictures(root), engine, first_leaf=reader.flow.leaf + 1)
+
+
+def word_xml_pictures(root: Element) -> list[bytes]:
+    parts = (part for part in root.iterfind("{*}part") if attribute(part, "contentType").startswith("image/"))
+    return [base64.b64decode("".join(map(str, found.itertext()))) for found in (*root.iter("{*}binData"), *parts)]
 
 
 def docx_pictures(package: Package, main: str) -> list[bytes]:
@@ -68,15 +92,17 @@ class _Reader:
         for n, row in enumerate(row for row in _within(table, "tr") if row.find("{*}trPr/{*}del") is None):
             column = _number(row.find("{*}trPr/{*}gridBefore"), 0)
             for cell in _within(row, "tc"):
-                span, merge = _number(cell.find("{*}tcPr/{*}gridSpan"), 1), cell.find("{*}tcPr/{*}vMerge")
+                span = max(_number(cell.find("{*}tcPr/{*}gridSpan"), 1), 1)
                 parts = list(_within(cell, "p", "tbl"))
                 lines = [self._numbered(part) for part in parts if name_of(part) == "p"]
-                if merge is not None and attribute(merge, "val") != "restart" and column in above:
+                if _continues(cell, "hmerge") and cells and cells[-1].row == n:
+                    cells[-1] = cells[-1]._replace(columns=cells[-1].columns + span)
+                elif _continues(cell, "vmerge") and column in above:
                     first = cells[above[column]]
                     cells[above[column]] = first._replace(rows=n - first.row + 1)
                 else:
                     above[column] = len(cells)
-                    cells.append(Cell(lines, n, column, 1, span))
+                    cells.append(Cell([""] * len(lines) if _is_unfilled(cell) else lines, n, column, 1, span))
                     sources.append(cell)
                 inner += parts
                 column += span
@@ -90,15 +116,19 @@ class _Reader:
             self.story(box)
 
     def _numbered(self, paragraph: Element) -> str:
-        label, text = self.numbering.next_label(paragraph), _text(paragraph)
+        text = _text(paragraph)
+        deleted = not text and paragraph.find("{*}pPr/{*}rPr/{*}del") is not None
+        label = "" if deleted else self.numbering.next_label(paragraph)
         return label + text if text.strip() else text
 
     def _note(self, element: Element, block: Block) -> None:
         for mark in element.iter("{*}commentRangeStart", "{*}commentReference"):
             self.anchors.setdefault(attribute(mark, "id"), block)
-        hidden = (run for run in _within(element, "r") if _is_on(run.find("{*}rPr/{*}vanish")))
-        if text := "".join(piece.text or "" for run in hidden for piece in run.iterfind("{*}t")).strip():
-            self.problems.append(Problem("hidden_text", block.at, text[:80]))
+        runs = list(_within(element, "r"))
+        if hidden := _written(run for run in runs if _has(run, "vanish")):
+            self.problems.append(Problem("hidden_text", block.at, hidden[:80]))
+        if struck := _written(run for run in runs if _has(run, "strike", "dstrike")):
+            self.flow.blocks.append(replace(block, type="mark", text=struck))
 
 
 def _within(container: Element, *names: str) -> Iterator[Element]:
@@ -106,21 +136,26 @@ def _within(container: Element, *names: str) -> Iterator[Element]:
     for child in container:
         if name_of(child) in names:
             yield child
-        elif name_of(child) not in _UNSEEN and not _is_prompt(child):
+        elif not _is_unseen(child):
             yield from _within(child, *names)
 
 
 def _text(element: Element) -> str:
     name = name_of(element)
-    if name in _UNSEEN or name == "txbxContent" or _is_prompt(element):
+    if name == "txbxContent" or _is_unseen(element):
         return ""
     match name:
         case "t":
             return element.text or ""
-        case "r" if _is_on(element.find("{*}rPr/{*}vanish")):
+        case "r" if _has(element, "vanish", "strike", "dstrike"):
             return ""
+        case "r" if attribute(element.find("{*}rPr/{*}rFonts"), "ascii").startswith("Wingdings"):
+            return "".join(map(_symbol, "".join(map(_text, element))))
         case "sym":
-            return _SYMBOLS.get(attribute(element, "char")[-2:].upper(), "")
+            return _symbol(chr(int(attribute(element, "char", "20"), 16)))
+        case "instrText":
+            # Of field codes, only EQ \o\ac(□,√) is seen: it draws a tick in a box.
+            return "☑" if re.search("[√✓]", element.text or "") else ""
         case "checkBox":
             state = element.find("{*}checked")
             return "☑" if _is_on(element.find("{*}default") if state is None else state) else "☐"
@@ -130,10 +165,39 @@ def _text(element: Element) -> str:
     return _SPACES.get(name) or "".join(map(_text, element))
 
 
+def _symbol(char: str) -> str:
+    return chr(0xF000 + ord(char)) if " " < char <= "ÿ" else char
+
+
+def _written(runs: Iterator[Element]) -> str:
+    return "".join(piece.text or "" for run in runs for piece in run.iterfind("{*}t")).strip()
+
+
+def _has(run: Element, *effects: str) -> bool:
+    return any(name_of(effect) in effects and _is_on(effect) for effect in run.iterfind("{*}rPr/*"))
+
+
+def _continues(cell: Element, merge: str) -> bool:
+    return any(name_of(m).lower() == merge and attribute(m, "val") != "restart" for m in cell.iterfind("{*}tcPr/*"))
+
+
+def _is_unseen(element: Element) -> bool:
+    if (name := name_of(element)) == "annotation":  # Word 2003's XML has one element for every kind
+        return attribute(element, "type") in ("Word.Comment", "Word.Deletion")
+    return name in _UNSEEN or _is_prompt(element)
+
+
 def _is_prompt(element: Element) -> bool:
     """A content control that still shows 单击此处输入 holds no value. A whole cell in one keeps its column."""
-    empty = name_of(element) == "sdt" and _is_on(element.find("{*}sdtPr/{*}showingPlcHdr"))
-    return empty and element.find("{*}sdtContent/{*}tc") is None
+    return _shows_prompt(element) and element.find("{*}sdtContent/{*}tc") is None
+
+
+def _is_unfilled(cell: Element) -> bool:
+    return any(map(_shows_prompt, cell.iterancestors("{*}sdt")))
+
+
+def _shows_prompt(element: Element) -> bool:
+    return name_of(element) == "sdt" and _is_on(element.find("{*}sdtPr/{*}showingPlcHdr"))
 
 
 def _is_on(switch: Element | None) -> bool:

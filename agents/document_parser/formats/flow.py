@@ -7,6 +7,13 @@ from typing import NamedTuple
 from agents.document_parser.formats.grid import address
 from agents.reading import Block, Box, Locator
 
+# Tick boxes of the Wingdings fonts, whose characters Word keeps from U+F000 on.
+_BOXES = {
+    0xF000 + code: box
+    for box, codes in {"☑": b"\x50\x51\x52\x53\x54\x78\xfc\xfd\xfe", "☐": b"\x2a\x6f\x70\x71\x72\xa3\xa8"}.items()
+    for code in codes
+}
+
 
 class Cell(NamedTuple):
     lines: Sequence[str]
@@ -27,7 +34,7 @@ class Flow:
     def paragraph(self, text: str) -> Block:
         """Its place, to which a comment can be tied even if it is empty."""
         self.paragraphs += 1
-        for line in text.split("\n"):
+        for line in with_boxes(text).split("\n"):
             self.line += 1
             frame = Box(0, self.line, 1, self.line + 1)
             block = Block("text", line.strip(), Locator(paragraph=self.paragraphs), frame, leaf=self.leaf)
@@ -41,11 +48,15 @@ class Flow:
         for cell in cells:
             at = Locator(paragraph=self.paragraphs + 1, table=self.tables, cell=address(cell.row, cell.column))
             frame = Box(cell.column, top + cell.row, cell.column + cell.columns, top + cell.row + cell.rows)
-            placed.append(Block("cell", "\n".join(cell.lines).strip(), at, frame, leaf=self.leaf))
+            placed.append(Block("cell", with_boxes("\n".join(cell.lines)).strip(), at, frame, leaf=self.leaf))
             self.paragraphs += len(cell.lines)
             self.line = max(self.line, int(frame.bottom) - 1)
         self.blocks += [block for block in placed if block.text]
         return placed
+
+
+def with_boxes(text: str) -> str:
+    return text.translate(_BOXES)
 
 
 def laid_out(rows: Iterable[Iterable[tuple[Sequence[str], int, int]]]) -> Iterator[Cell]:

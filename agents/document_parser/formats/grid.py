@@ -1,17 +1,25 @@
 """A sheet of cells, whichever format it came in."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from datetime import date, datetime, time
 from decimal import Decimal
+from functools import lru_cache
 from itertools import islice
 from typing import Literal, NamedTuple
+
+from openpyxl.utils.datetime import MAC_EPOCH, WINDOWS_EPOCH, from_excel
 
 from agents.document_parser.limits import within
 from agents.reading import Block, BlockType, Box, Locator, Problem
 
 MOST_FLAGS = 20
 Position = tuple[int, int]  # row and column, from 0
+_LAST_DAY = 2_957_003  # 9999-12-31, counted from 1904
+# What a spreadsheet leaves of such cells when it saves them as text.
+_ERROR = re.compile(r"#(DIV/0!|N/A|NAME\?|NULL!|NUM!|REF!|VALUE!|SPILL!|CALC!|##+)")
+_ROUNDED = re.compile(r"\d(\.\d+)?[Ee]\+0?1[1-9]")
 
 
 class Fault(NamedTuple):
@@ -27,7 +35,7 @@ class Grid:
     hidden: bool = False
     values: dict[Position, object] = field(default_factory=dict)
     spans: dict[Position, Position] = field(default_factory=dict)  # merged cells: from the first to past the last
-    decimals: dict[Position, int] = field(default_factory=dict)  # as many as the cell's format shows
+    formats: dict[Position, str] = field(default_factory=dict)  # of numbers, such as 0.00
     notes: dict[Position, str] = field(default_factory=dict)
     hidden_rows: set[int] = field(default_factory=set)
     hidden_columns: set[int] = field(default_factory=set)
@@ -39,13 +47,13 @@ class Grid:
         for position in sorted(self.values):
             value = self.values[position]
             pictured = isinstance(value, Fault) and value.kind == "picture"
-            if (text := shown(value, self.decimals.get(position, 0))) or pictured:
+            if (text := shown(value, self.formats.get(position, ""))) or pictured:
                 kind: BlockType = "picture" if pictured else "cell"
                 at, frame = self.at(position), self._frame(position)
                 yield Block(kind, text, at, frame, numeric=_is_number(value), hidden=self.hidden, leaf=leaf)
         for position, note in sorted(self.notes.items()):
             yield Block("mark", note.strip(), self.at(position), self._frame(position), leaf=leaf)
-        yield from islice(self._spoilt(), MOST_FLAGS)
+        yield from islice(self._spoilt(), 0 if self.hidden else MOST_FLAGS)
         yield from self._concealed()
 
     def at(self, position: Position | None = None) -> Locator:
@@ -55,7 +63,9 @@ class Grid:
         for position, value in self.values.items():
             if isinstance(value, Fault) and value.kind != "picture":
                 yield Problem("error_cell" if value.kind == "error" else "no_value", self.at(position), value.text)
-            elif isinstance(value, float) and 1e15 <= value < 1e20:
+            elif isinstance(value, str) and _ERROR.fullmatch(value):
+                yield Problem("error_cell", self.at(position), value)
+            elif _has_lost_digits(value):
                 yield Problem("lost_digits", self.at(position))
 
     def _concealed(self) -> Iterator[Problem]:
@@ -74,8 +84,10 @@ class Grid:
         return Box(column, row, right, bottom)
 
 
-def shown(value: object, decimals: int = 0) -> str:
+def shown(value: object, number_format: str = "") -> str:
     match value:
+        case str():
+            return value.strip()
         case Fault():
             return value.text
         case bool():
@@ -84,15 +96,17 @@ def shown(value: object, decimals: int = 0) -> str:
             # A number cell keeps 15 digits. Written out with zeros, it could pass for the ID that it has spoilt.
             return f"{Decimal(f'{value:.14E}').normalize():E}"
         case int() | float():
-            number = Decimal(f"{value:.15g}")
-            return (
-                f"{number:.{decimals}f}" if decimals and number == round(number, min(decimals, 10)) else f"{number:f}"
-            )
+            return _figure(Decimal(f"{value:.15g}"), number_format)
         case datetime():
             return value.date().isoformat() if value.time() == time() else value.isoformat(" ", "seconds")
         case date():
             return value.isoformat()
     return str(value).strip()
+
+
+def dated(serial: float, from_1904: bool) -> object:
+    """A number that no calendar reaches, such as 20250701 typed into a date cell, stays a number."""
+    return from_excel(serial, MAC_EPOCH if from_1904 else WINDOWS_EPOCH) if 0 <= serial <= _LAST_DAY else serial
 
 
 def address(row: int, column: int) -> str:
@@ -111,9 +125,26 @@ def position_of(cell: str) -> Position:
     return int(cell[len(letters) :]) - 1, column - 1
 
 
-def decimals_of(number_format: str) -> int:
-    fraction = number_format.split(";")[0].partition("0.")[2]
-    return 0 if "%" in number_format else len(fraction) - len(fraction.lstrip("0"))
+def _figure(number: Decimal, number_format: str) -> str:
+    """With the zeros that its format adds, which tell 2025.10 from 2025.1, but never rounded."""
+    width, decimals, percent = _padding(number_format)
+    number = (number * 100).normalize() if percent else number
+    whole, _, fraction = f"{number:f}".partition(".")
+    return f"{whole.zfill(width)}.{fraction.ljust(decimals, '0')}".rstrip(".") + percent
+
+
+@lru_cache(maxsize=256)
+def _padding(number_format: str) -> tuple[int, int, str]:
+    code = re.sub(r'"[^"]*"|\[.*?]|[\\_*].', "", number_format).split(";")[0]
+    fraction = re.search(r"\.(0*)", code)
+    width = len(code) if set(code) == {"0"} else 0
+    return width, len(fraction[1]) if fraction else 0, "%" if "%" in code else ""
+
+
+def _has_lost_digits(value: object) -> bool:
+    if isinstance(value, str):
+        return bool(_ROUNDED.fullmatch(value))
+    return isinstance(value, float) and 1e15 <= value < 1e21
 
 
 def _is_number(value: object) -> bool:

@@ -4,17 +4,21 @@ import email
 import email.policy
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 
 import lxml.html
 from lxml import etree
 
-from agents.document_parser.formats.flow import laid_out
-from agents.document_parser.formats.grid import Grid
-from agents.document_parser.formats.package import Element, attribute, name_of
+from agents.document_parser.formats.flow import laid_out, with_boxes
+from agents.document_parser.formats.grid import Fault, Grid
+from agents.document_parser.formats.package import Element, attribute, name_of, parsed
 from agents.document_parser.formats.plain import decoded
+from agents.document_parser.limits import within
 from agents.reading import Block, Problem
 
 _LINE_ENDING = ("br", "p", "div", "li", "tr", "caption", "h1", "h2", "h3", "h4", "h5", "h6")
+_SPACING = re.compile(r"[ \t\r\n]+")
+Rows = list[list[tuple[list[str], int, int]]]
 
 
 def is_markup(text: str) -> bool:
@@ -26,37 +30,56 @@ def is_markup(text: str) -> bool:
 
 
 def read_markup(text: str) -> Iterator[Block | Problem]:
+    within("rows", len(re.findall(r"(?i)<(?:tr|(?:ss:)?row)\b[^>]*(?<!/)>", text)))
+    within("xml_megabytes", len(text) / 1e6)
     if text.lstrip()[:5].lower() == "mime-":
         parts = email.message_from_bytes(text.lstrip().encode(), policy=email.policy.default).walk()
         pages = [part.get_payload(decode=True) for part in parts if part.get_content_type() == "text/html"]
         grids = [_web_page(decoded(page) or "") for page in pages if isinstance(page, bytes)]
     elif re.search(r"<(\w+:)?Workbook\b", text[:5_000]) and "<html" not in text[:5_000].lower():
-        parser = etree.XMLParser(resolve_entities=False, no_network=True, encoding="utf-8")
-        grids = list(map(_worksheet, etree.fromstring(text.strip().encode(), parser).iterfind("{*}Worksheet")))
+        grids = list(map(_worksheet, parsed(text.encode(), "utf-8").iterfind("{*}Worksheet")))
     else:
         grids = [_web_page(text)]
     for leaf, grid in enumerate(grids):
         yield from grid.parts(leaf)
+    # A browser shows half a table without complaint, and a download that broke off would pass for a shorter list.
+    if _breaks_off(text):
+        yield Problem("truncated")
+
+
+def untagged(text: str) -> list[str]:
+    """The lines of markup that is too broken to parse."""
+    lines = re.split(r"(?i)</(?:w:p|p|tr|(?:ss:)?row)>", re.sub(r"(?i)</(?:td|(?:ss:)?cell)>", " ", text))
+    return [re.sub(r"<[^<>]*>?", "", line) for line in lines]
+
+
+def _breaks_off(text: str) -> bool:
+    _, opened, rest = text.lower().replace("=\r\n", "").replace("=\n", "").rpartition("<table")
+    return bool(opened) and not re.search("</(table|html|workbook)", rest)
 
 
 def _web_page(text: str) -> Grid:
     """One sheet, as Excel opens it: a paragraph takes a row, and each table follows the last."""
-    page = lxml.html.document_fromstring(text.encode(), lxml.html.HTMLParser(encoding="utf-8", no_network=True))
-    etree.strip_elements(page, "script", "style", "head", etree.Comment, with_tail=False)
+    # A cell ends where the next begins, whatever was left open in it; the parser would nest them.
+    text = re.sub(r"(?i)(</t[dh]>\s*(?:</tr>\s*)?)?(<t[dhr]\b)", lambda m: (m[1] or "</td></th>") + m[2], text)
+    page = lxml.html.document_fromstring(text.encode(), lxml.html.HTMLParser(encoding="utf-8", huge_tree=True))
+    etree.strip_elements(page, "script", "style", "head", "del", "comment", etree.Comment, with_tail=False)
     for element in page.iter():
-        element.text, element.tail = (re.sub(r"[ \t\r\n]+", " ", piece or "") for piece in (element.text, element.tail))
-        element.tail = "\n" + (element.tail or "") if element.tag in _LINE_ENDING else element.tail
+        if element.text:
+            element.text = _SPACING.sub(" ", element.text)
+        if element.tail or element.tag in _LINE_ENDING:
+            element.tail = "\n" * (element.tag in _LINE_ENDING) + _SPACING.sub(" ", element.tail or "")
     grid, top = Grid(None), 0
     for rows in _tables(page):
         cells = list(laid_out(rows))
         for cell in cells:
-            grid.values[top + cell.row, cell.column] = "\n".join(cell.lines)
+            grid.values[top + cell.row, cell.column] = with_boxes("\n".join(cell.lines))
             grid.spans[top + cell.row, cell.column] = top + cell.row + cell.rows, cell.column + cell.columns
         top += len(rows)
     return grid
 
 
-def _tables(element: Element) -> Iterator[list[list[tuple[list[str], int, int]]]]:
+def _tables(element: Element) -> Iterator[Rows]:
     """The innermost tables, since outer ones only lay the page out, and the text between them as single rows."""
     if element.find(".//table") is not None:
         yield _as_rows(element.text)
@@ -71,25 +94,35 @@ def _tables(element: Element) -> Iterator[list[list[tuple[list[str], int, int]]]
         yield _as_rows(_text(element))
 
 
-def _as_rows(text: str | None) -> list[list[tuple[list[str], int, int]]]:
+def _as_rows(text: str | None) -> Rows:
     return [[([line], 1, 1)] for line in (text or "").split("\n") if line.strip()]
 
 
 def _worksheet(sheet: Element) -> Grid:
-    grid, row = Grid(attribute(sheet, "Name")), 0
+    hidden = "Hidden" in (sheet.findtext("{*}WorksheetOptions/{*}Visible") or "")
+    grid, row = Grid(attribute(sheet, "Name"), hidden), 0
     for element in sheet.iterfind("{*}Table/{*}Row"):
         row, column = int(attribute(element, "Index", str(row + 1))), 0
+        grid.hidden_rows.update([row - 1] if attribute(element, "Hidden") == "1" else [])
         for cell in (child for child in element if name_of(child) == "Cell"):
             column = int(attribute(cell, "Index", str(column + 1)))
             across, position = _span(cell, "MergeAcross", 0), (row - 1, column - 1)
             if (data := cell.find("{*}Data")) is not None:
-                kind, text = attribute(data, "Type"), _text(data)
-                grid.values[position] = float(text) if kind == "Number" and text else text.removesuffix("T00:00:00.000")
+                grid.values[position] = _stored(data)
                 grid.spans[position] = row + _span(cell, "MergeDown", 0), column + across
+            elif formula := attribute(cell, "Formula"):
+                grid.values[position] = Fault("no_value", formula)
             if (comment := cell.find("{*}Comment")) is not None:
                 grid.notes[position] = _text(comment)
             column += across
     return grid
+
+
+def _stored(data: Element) -> object:
+    with suppress(ValueError):
+        if attribute(data, "Type") == "Number":
+            return float(_text(data))
+    return re.sub(r"T00:00:00(\.0+)?$", "", _text(data))
 
 
 def _text(element: Element) -> str:

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from functools import cached_property
 
 import cn2an
 
@@ -16,14 +17,17 @@ class Numbering:
     definitions: Element | None
     styles: Element | None
     counts: dict[str, dict[int, int]] = field(default_factory=dict)
-    begun: set[str] = field(default_factory=set)
+    begun: set[tuple[str, int]] = field(default_factory=set)
 
     def next_label(self, paragraph: Element) -> str:
         """Counts the paragraph, so it is called once for each and in order."""
         list_id, depth = self._membership(paragraph)
         instance = _child(self.definitions, "num", "numId", list_id)
-        abstract_id = _value(instance, "abstractNumId")
-        abstract = _child(self.definitions, "abstractNum", "abstractNumId", abstract_id)
+        abstract = self._abstract(instance)
+        if link := _value(abstract, "numStyleLink"):  # the levels are kept with a list style
+            owner = self._styles.get(link)
+            shared = _value(None if owner is None else owner.find("{*}pPr/{*}numPr"), "numId")
+            abstract = self._abstract(_child(self.definitions, "num", "numId", shared))
 
         def level(n: int) -> Element | None:
             own = _child(_child(instance, "lvlOverride", "ilvl", str(n)), "lvl", "ilvl", str(n))
@@ -31,33 +35,49 @@ class Numbering:
 
         if level(depth) is None or _value(level(depth), "numFmt") in ("bullet", "none"):
             return ""
-        counts = self.counts.setdefault(abstract_id, {})
+        counts = self.counts.setdefault(attribute(abstract, "abstractNumId"), {})
         restart = _value(_child(instance, "lvlOverride", "ilvl", str(depth)), "startOverride")
-        if restart and list_id not in self.begun:
+        if restart.isdecimal() and (list_id, depth) not in self.begun:
             counts[depth] = int(restart) - 1
-        self.begun.add(list_id)
-        counts[depth] = counts.get(depth, int(_value(level(depth), "start") or 1) - 1) + 1
+        self.begun.add((list_id, depth))
+        for outer in range(depth):
+            counts.setdefault(outer, _start(level(outer)))
+        counts[depth] = counts[depth] + 1 if depth in counts else _start(level(depth))
         for deeper in [n for n in counts if n > depth]:
             del counts[deeper]
 
         def number(found: re.Match[str]) -> str:
             n = int(found[1]) - 1
-            return _written(counts.get(n, 1), _value(level(n), "numFmt"))
+            # "Legal" numbering writes 1.1 under 第一条.
+            in_figures = (own := level(depth)) is not None and own.find("{*}isLgl") is not None
+            return _written(counts.get(n, 1), "decimal" if in_figures else _value(level(n), "numFmt"))
 
         return re.sub(r"%(\d)", number, _value(level(depth), "lvlText")) + " "
 
+    def _abstract(self, instance: Element | None) -> Element | None:
+        return _child(self.definitions, "abstractNum", "abstractNumId", _value(instance, "abstractNumId"))
+
     def _membership(self, paragraph: Element) -> tuple[str, int]:
-        """A paragraph is in a list by its own properties or by its style's."""
+        """The list and the level may each come from the paragraph, its style or a style that this is based on."""
         owner: Element | None = paragraph
-        style = _value(paragraph.find("{*}pPr"), "pStyle")
+        style, list_id, depth = _value(paragraph.find("{*}pPr"), "pStyle"), "", ""
         for _ in range(8):
             if owner is None:
                 break
-            if (properties := owner.find("{*}pPr/{*}numPr")) is not None:
-                return _value(properties, "numId"), int(_value(properties, "ilvl") or 0)
-            owner = _child(self.styles, "style", "styleId", style) if style else None
+            properties = owner.find("{*}pPr/{*}numPr")
+            list_id, depth = list_id or _value(properties, "numId"), depth or _value(properties, "ilvl")
+            owner = self._styles.get(style)
             style = _value(owner, "basedOn")
-        return "", 0
+        return list_id, int(depth) if depth.isdecimal() else 0
+
+    @cached_property
+    def _styles(self) -> dict[str, Element]:
+        styles = () if self.styles is None else self.styles.iterfind("{*}style")
+        return {name: style for style in styles if (name := attribute(style, "styleId"))}
+
+
+def _start(level: Element | None) -> int:
+    return int(start) if (start := _value(level, "start")).isdecimal() else 1
 
 
 def _written(number: int, style: str) -> str:

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from collections import Counter
 from collections.abc import Iterator
 
@@ -10,26 +11,48 @@ from charset_normalizer import from_bytes
 from agents.document_parser.formats.flow import paragraphs
 from agents.document_parser.formats.grid import Grid
 from agents.document_parser.limits import within
-from agents.reading import Block, Problem
+from agents.reading import Block, Problem, Unreadable
 
 _DELIMITERS = "\t;|,"
+_CONTROL = re.compile("[\0-\x08\x0e-\x1f]")
+_FILLED_LINE = re.compile(r'[^\s,;|"][^\r\n]*')
 
 
 def decoded(data: bytes) -> str | None:
-    # Left to choose among all encodings, it reads short GBK as Big5.
-    best = from_bytes(data, cp_isolation=["utf_8", "gb18030", "utf_16"], threshold=0.5).best()
+    # Left to choose among all encodings, it reads short GBK as Big5. Nor may it refuse text for looking odd.
+    best = from_bytes(data, cp_isolation=["utf_8", "gb18030", "utf_16"], threshold=10).best()
     return None if best is None else str(best).removeprefix("\ufeff")
 
 
+def text_of(data: bytes) -> str:
+    """Without the padding and end marks that old exports leave. Where those abound, it is no text."""
+    text = decoded(data)
+    if text is None or len(_CONTROL.findall(text)) * 10 > len(text):
+        raise Unreadable("unsupported")
+    return _CONTROL.sub("", text)
+
+
 def read_text(text: str) -> Iterator[Block | Problem]:
-    within("rows", text.count("\n"))
-    delimiter = max(_DELIMITERS, key=lambda candidate: _regularity(text[:100_000], candidate))
-    if _regularity(text[:100_000], delimiter) < (2, 0):
-        return paragraphs(text.splitlines())
+    # A sheet saved as text may end in a million rows of nothing but commas.
+    within("rows", sum(1 for _ in _FILLED_LINE.finditer(text)))
+    opening = text[:100_000]
+    delimiter = max(_DELIMITERS, key=lambda candidate: _regularity(opening, candidate))
+    if _regularity(opening, delimiter) < (2, 0):
+        yield from paragraphs(text.splitlines())
+        return
     grid = Grid(None)
-    for row, values in enumerate(_rows(text, delimiter)):
-        grid.values.update(((row, column), value) for column, value in enumerate(values) if value)
-    return grid.parts(0)
+    # The blank line that is added comes out as an empty row, unless a quotation mark was left open.
+    for row, values in enumerate(_rows(text + "\n\n", delimiter)):
+        grid.values.update(((row, column), _bare(value)) for column, value in enumerate(values) if value)
+        within("cells", len(grid.values))
+    yield from grid.parts(0)
+    if values:
+        yield Problem("damaged", grid.at((row, len(values) - 1)), "a quotation mark is never closed")
+
+
+def _bare(value: str) -> str:
+    """Exports write ="0123" to keep Excel from taking it for a number."""
+    return value[2:-1] if value.startswith('="') and value.endswith('"') else value
 
 
 def _rows(text: str, delimiter: str) -> Iterator[list[str]]:

@@ -6,11 +6,16 @@ from typing import Any
 
 import xlrd
 
-from agents.document_parser.formats.grid import Fault, Grid, decimals_of
+from agents.document_parser.formats.compound import ole_pictures
+from agents.document_parser.formats.grid import Fault, Grid, dated
+from agents.document_parser.formats.picture import read_pasted
+from agents.document_parser.vision.engine import Engine
 from agents.reading import Block, Problem, Unreadable
 
+_PICTURE_MARKS = (b"\x89PNG", b"JFIF\0", b"Exif\0")
 
-def read_xls(data: bytes) -> Iterator[Block | Problem]:
+
+def read_xls(data: bytes, engine: Engine) -> Iterator[Block | Problem]:
     try:
         book = xlrd.open_workbook(
             file_contents=data,
@@ -20,9 +25,13 @@ def read_xls(data: bytes) -> Iterator[Block | Problem]:
             logfile=io.StringIO(),
         )
     except xlrd.XLRDError as error:
-        raise Unreadable("password" if "encrypted" in str(error) else "damaged", str(error)) from error
+        if "encrypted" in str(error):
+            raise Unreadable("password") from error
+        raise
     for leaf, sheet in enumerate(book.sheets()):
         yield from _grid(book, sheet).parts(leaf)
+    if any(mark in data for mark in _PICTURE_MARKS):  # most workbooks are spared a second parsing
+        yield from read_pasted(ole_pictures(data), engine, first_leaf=book.nsheets)
 
 
 def _grid(book: Any, sheet: Any) -> Grid:
@@ -37,14 +46,14 @@ def _grid(book: Any, sheet: Any) -> Grid:
                 grid.values[row, column] = _value(book, cell)
             if cell.ctype == xlrd.XL_CELL_NUMBER:
                 style = book.format_map.get(book.xf_list[cell.xf_index].format_key)
-                grid.decimals[row, column] = decimals_of(style.format_str or "" if style else "")
+                grid.formats[row, column] = (style and style.format_str) or ""
     return grid
 
 
 def _value(book: Any, cell: Any) -> object:
     match cell.ctype:
-        case xlrd.XL_CELL_DATE if 0 <= cell.value < 2_900_000:
-            return xlrd.xldate_as_datetime(cell.value, book.datemode)
+        case xlrd.XL_CELL_DATE:
+            return dated(cell.value, bool(book.datemode))
         case xlrd.XL_CELL_ERROR:
             return Fault("error", xlrd.error_text_from_code.get(cell.value, "#N/A"))
         case xlrd.XL_CELL_BOOLEAN:

@@ -1,14 +1,13 @@
 """Excel workbooks, streamed from their XML: a sheet costs what its cells cost, whatever size it declares."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
-from datetime import datetime
 
 from openpyxl.styles.numbers import BUILTIN_FORMATS, is_date_format
-from openpyxl.utils.datetime import MAC_EPOCH, WINDOWS_EPOCH, from_excel
 from openpyxl.utils.escape import unescape
 
-from agents.document_parser.formats.grid import Fault, Grid, decimals_of, position_of
+from agents.document_parser.formats.grid import Fault, Grid, dated, position_of
 from agents.document_parser.formats.package import Element, Package, attribute, name_of
 from agents.document_parser.formats.picture import read_pasted
 from agents.document_parser.limits import within
@@ -17,7 +16,6 @@ from agents.reading import Block, Problem
 
 # Chinese Excel has built-in date formats of its own, which a file uses by number alone.
 _EAST_ASIAN_DATES = dict.fromkeys((*range(27, 32), 36, *range(50, 55), 57, 58), "yyyy-mm-dd")
-_LAST_DAY = 2_958_465
 _ON = ("1", "true")
 
 
@@ -25,8 +23,9 @@ _ON = ("1", "true")
 class _Book:
     strings: list[str]
     dates: frozenset[str]  # styles
-    decimals: dict[str, int]  # by style
-    epoch: datetime
+    formats: dict[str, str]  # by style
+    from_1904: bool
+    uncomputed: bool  # its writer left the formulas for Excel to work out
 
 
 def read_xlsx(package: Package, main: str, engine: Engine) -> Iterator[Block | Problem]:
@@ -35,8 +34,9 @@ def read_xlsx(package: Package, main: str, engine: Engine) -> Iterator[Block | P
     book = _Book(
         [_text(item) for part in package.linked(main, "sharedStrings") for item in package.stream(part, "si")],
         frozenset(style for style, code in formats.items() if is_date_format(code)),
-        {style: decimals_of(code) for style, code in formats.items()},
-        MAC_EPOCH if attribute(root.find("{*}workbookPr"), "date1904") in _ON else WINDOWS_EPOCH,
+        {style: code for style, code in formats.items() if "0" in code},
+        attribute(root.find("{*}workbookPr"), "date1904") in _ON,
+        attribute(root.find("{*}calcPr"), "fullCalcOnLoad") in _ON,
     )
     sheets = root.findall("{*}sheets/{*}sheet")
     for leaf, sheet in enumerate(sheets):
@@ -84,8 +84,8 @@ def _fill_row(grid: Grid, cells: Element, row: int, book: _Book) -> None:
         column = position_of(reference)[1] if (reference := cell.get("r")) else column + 1
         if len(cell) and (value := _value(cell, book)) != "":
             grid.values[row, column] = value
-            if decimals := book.decimals.get(cell.get("s", "")):
-                grid.decimals[row, column] = decimals
+            if number_format := book.formats.get(cell.get("s", "0")):
+                grid.formats[row, column] = number_format
 
 
 def _value(cell: Element, book: _Book) -> object:
@@ -95,7 +95,8 @@ def _value(cell: Element, book: _Book) -> object:
         return _text(parts["is"])
     if "f" in parts and "DISPIMG" in (parts["f"].text or ""):
         return Fault("picture", "")
-    if not stored:
+    # Programs that write formulas without computing them store a zero, or nothing.
+    if not stored or (stored == "0" and book.uncomputed and "f" in parts):
         # An empty text is a formula's answer; no answer at all means that no program has computed it.
         return Fault("no_value", f"={parts['f'].text or ''}") if "f" in parts and kind != "str" else ""
     match kind:
@@ -105,10 +106,10 @@ def _value(cell: Element, book: _Book) -> object:
             return Fault("error", stored)
         case "b":
             return stored in _ON
-        case "n" if cell.get("s") in book.dates and 0 <= float(stored) <= _LAST_DAY - 1_462:
-            return from_excel(float(stored), book.epoch)
         case "n":
-            return float(stored)
+            # Some exports leave text unmarked, an ID that ends in X included.
+            with suppress(ValueError):
+                return dated(float(stored), book.from_1904) if cell.get("s") in book.dates else float(stored)
     return unescape(stored).removesuffix("T00:00:00")
 
 
