@@ -79,10 +79,10 @@ def test_a_reader_that_crashes_costs_that_one_file(inbox, url, tmp_path, monkeyp
 def hang():
     import re
 
-    from review import desk
+    from review import watch
 
-    desk.PATIENCE = 0.2
-    desk._still_alive()
+    watch.PATIENCE = 0.2
+    watch.still_alive()
     re.match(r"(a+)+$", "a" * 60 + "b")
 
 

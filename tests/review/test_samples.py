@@ -3,6 +3,7 @@ import shutil
 import openpyxl
 import pytest
 
+from agents.document_parser.vision.models import Ocr
 from agents.orchestrator.weights import DEFAULT
 from agents.report_composer.record import Review
 from review.cli.reviewing import SAMPLES
@@ -18,7 +19,7 @@ EXPECTED = {
     ),
     "3-arrears-old-rate": ("supplement", ["citation.valid", "arrears.late_fee"], [("late_fee", "policy", "1381.26")]),
     "4-arrears-blotted-year": ("pass", ["arrears.housing_fund"], [("employment_start", "ocr", "2023-03-01")]),
-    "5-wages-spoilt-roster": ("supplement", ["seal.owner", "roster.ids", "roster.average"], []),
+    "5-wages-spoilt-roster": ("supplement", ["materials.plain", "seal.owner", "roster.ids", "roster.average"], []),
     "6-wages-cell-note": ("manual", ["review.mark"], [("yearly_wage", "mark", None)]),
     "7-unemployment-award": ("pass", [], [("involuntary", "sources", True)]),
     "8-unemployment-by-agreement": (
@@ -53,6 +54,10 @@ def test_the_batch_summary_lists_every_submission(demo):
     rows = list(openpyxl.load_workbook(demo / "summary.xlsx").worksheets[0].values)
     assert [row[0] for row in rows[1:]] == list(EXPECTED)
     assert all(f"({name}/report.md)" in (demo / "index.md").read_text(encoding="utf-8") for name in EXPECTED)
+
+
+def test_the_review_names_its_engine_and_models(demo):
+    assert record(demo / "3-arrears-old-rate")["ocr"] == {"engine": "rapidocr", **Ocr.chosen().hashes}
 
 
 def rerun(demo, out, *arguments):

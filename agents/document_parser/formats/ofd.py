@@ -130,7 +130,7 @@ def _stamps(package: Package, index: str) -> Iterator[_Stamp]:
 
 
 def _carried_picture(der: bytes) -> Image.Image | None:
-    """The seal's picture is an octet string somewhere in the ASN.1, which differs by version: it is found by its own start."""
+    """The picture is an octet string in ASN.1 that differs by version, so it is found by its own first bytes."""
     for found in _CARRIED.finditer(der):
         start = found.start()
         for size in (2, 3, 1, 4):

@@ -33,9 +33,7 @@ def field_letters(document: Any, page: Any, to_pixels: Matrix) -> Iterator[Print
         if kind in _TICKED:
             ticked = raw.FPDFAnnot_IsChecked(document.formenv, annotation)
             yield Printed("☑" if ticked else "☐", corners(box), f"field {n}", "field", box)
-        elif kind in _WRITTEN and (
-            value := " ".join(_string(raw.FPDFAnnot_GetFormFieldValue, document.formenv, annotation).split())
-        ):
+        elif kind in _WRITTEN and (value := _value(document.formenv, annotation)):
             # The value has no positions of its own: it is spread over the field as print of a usual size would be.
             height = min(box.height, 12 * float(np.hypot(*to_pixels[:2, 0])))
             edges = np.cumsum([0, *(1 if unicodedata.east_asian_width(char) in "WF" else 0.55 for char in value)])
@@ -43,6 +41,14 @@ def field_letters(document: Any, page: Any, to_pixels: Matrix) -> Iterator[Print
             top = box.centre[1] - height / 2
             for char, left, right in zip(value, edges, edges[1:], strict=False):
                 yield Printed(char, corners(Box(left, top, right, top + height)), f"field {n}", "field", box)
+
+
+def _value(form: Any, field: Any) -> str:
+    """Of a list with several choices, the value holds only the first."""
+    options = range(raw.FPDFAnnot_GetOptionCount(form, field))
+    further = [n for n in options if raw.FPDFAnnot_IsOptionSelected(form, field, n)][1:]
+    labels = (_string(raw.FPDFAnnot_GetOptionLabel, form, field, n) for n in further)
+    return " ".join([*_string(raw.FPDFAnnot_GetFormFieldValue, form, field).split(), *labels])
 
 
 def _annotations(page: Any, to_pixels: Matrix) -> Iterator[tuple[Any, Points]]:

@@ -32,7 +32,7 @@ def layer_letters(page: Any, to_pixels: Matrix) -> list[Printed]:
         char = "\ufffd" if raw.FPDFText_HasUnicodeMapError(text, n) == 1 and not char.isascii() else char
         found.append((char, font, "hidden" if unpainted else "covered" if covered else "plain"))
         quads.append(quad)
-    placed = moved(np.array(quads), to_pixels) if quads else []
+    placed = list(moved(np.array(quads), to_pixels)) if quads else []
     return [Printed(char, quad, font, trust) for (char, font, trust), quad in zip(found, placed, strict=True)]
 
 

@@ -72,11 +72,7 @@ def set_lines(letters: list[Printed], degrees: int) -> list[list[Printed]]:
             gap = (placed.frame.left - kept[-1].frame.right) / placed.frame.height if kept else np.inf
             if gap > 1.1 or placed.letter.field != kept[-1].letter.field:
                 lines.append([])
-            elif gap > (
-                0.2
-                if (kept[-1].letter.char + placed.letter.char).isascii() and not _one_number(kept[-1], placed, gap)
-                else 0.6
-            ):
+            elif _is_space(kept[-1].letter.char, placed.letter.char, gap):
                 before, after = kept[-1].letter.quad, placed.letter.quad
                 lines[-1].append(
                     replace(placed.letter, char=" ", quad=np.array([before[1], after[0], after[3], before[2]]))
@@ -86,13 +82,14 @@ def set_lines(letters: list[Printed], degrees: int) -> list[list[Printed]]:
     return lines
 
 
-def _one_number(before: _Placed, after: _Placed, gap: float) -> bool:
-    """A 1 or a point is much narrower than the room it is given."""
-    return gap < 0.35 and before.letter.char in "1.," and after.letter.char in "0123456789.,"
+def _is_space(before: str, after: str, gap: float) -> bool:
+    if not (before + after).isascii():
+        return gap > 0.6
+    # A 1 or a point is much narrower than the room it is given.
+    return gap > (0.35 if before in "1.," and after in "0123456789.," else 0.2)
 
 
 def _overprints(one: _Placed, other: _Placed) -> bool:
     near = abs(one.frame.left - other.frame.left) < 0.4 * one.frame.width
-    return (
-        one.letter.char == other.letter.char and near and abs(one.frame.top - other.frame.top) < 0.3 * one.frame.height
-    )
+    level = abs(one.frame.top - other.frame.top) < 0.3 * one.frame.height
+    return (one.letter.char, one.letter.trust) == (other.letter.char, other.letter.trust) and near and level

@@ -58,7 +58,7 @@ class Page:
     @classmethod
     def of(cls, picture: Picture) -> "Page":
         paper = Paper.of(picture)
-        found = find_seals(paper.survey, paper.grey_survey)
+        found = find_seals(paper)
         rims = [rim.scaled(1 / paper.scale) for rim in found]
         grey = without_seals(paper.picture, cv2.cvtColor(paper.picture, cv2.COLOR_RGB2GRAY), rims)
         return cls(paper, rims, grey, without_seals(paper.survey, paper.grey_survey, found))

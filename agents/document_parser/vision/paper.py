@@ -23,12 +23,10 @@ class Paper:
         glance = picture[::4, ::4].max(axis=2)
         dark, middle, light = np.percentile(glance, [1, 50, 99.7])
         paper = cls(picture)
+        light_on_dark = middle < 90 and light - middle > 2 * (middle - dark) + 60
         return (
             cls(255 - picture)
-            if middle < 90
-            and light - middle > 2 * (middle - dark) + 60
-            and paper.outline is None
-            and not _has_a_sheet(glance, middle)
+            if light_on_dark and paper.outline is None and not _has_a_sheet(glance, middle)
             else paper
         )
 
@@ -42,13 +40,13 @@ class Paper:
         return min(1.0, SURVEY_SIDE / max(self.size))
 
     @cached_property
-    def _small(self) -> Picture:
+    def small(self) -> Picture:
         return scaled(self.picture, self.scale)
 
     @cached_property
     def survey(self) -> Picture:
         """Small, with shadows and the paper's tint divided out, and the desk around it blanked."""
-        white = whitened(self._small)
+        white = whitened(self.small)
         if self.outline is not None:
             sheet = np.zeros(white.shape[:2], np.uint8)
             cv2.fillConvexPoly(sheet, np.round(self.outline * self.scale).astype(np.int32), 255)
@@ -64,7 +62,7 @@ class Paper:
     @cached_property
     def outline(self) -> Points | None:
         """The four corners of a sheet that was photographed on something darker."""
-        grey = cv2.GaussianBlur(cv2.cvtColor(scaled(self._small, 0.25), cv2.COLOR_RGB2GRAY), (3, 3), 0)
+        grey = cv2.GaussianBlur(cv2.cvtColor(scaled(self.small, 0.25), cv2.COLOR_RGB2GRAY), (3, 3), 0)
         rim = np.concatenate([grey[0], grey[-1], grey[:, 0], grey[:, -1]])
         desk, sheet = float(np.median(rim)), float(np.median(grey))
         if desk > 0.75 * sheet:

@@ -13,7 +13,7 @@ from agents.document_parser.vision.letterpress import Printed, by_direction, pla
 from agents.document_parser.vision.lines import read_lines
 from agents.document_parser.vision.page import Page, Upright, read_page
 from agents.document_parser.vision.paper import INK, specks
-from agents.document_parser.vision.proofreading import LEAST_CONTRAST, Proofreader, contrast, gist
+from agents.document_parser.vision.proofreading import LEAST_CONTRAST, Proofreader, collides, contrast, gist
 from agents.document_parser.vision.typesetting import Sort
 from agents.reading import Block, Box, Glyph, Locator, Problem
 
@@ -34,7 +34,7 @@ class PrintedPages:
         grey = cv2.cvtColor(picture, cv2.COLOR_RGB2GRAY)
         shown, unseen, watermarks = _sorted(list(map(plain, letters)), grey)
         directions = by_direction(shown)
-        lines = _lines(shown)
+        lines = [part for line in _lines(shown) for part in _by_coat(line)]
         believed, doubted = Lines(), Lines()
         if sum(letter.trust == "covered" for letter in shown) > 0.8 * len(shown):
             doubted = lines  # a scan laid over its own OCR
@@ -94,6 +94,13 @@ def _lines(letters: list[Printed]) -> Lines:
     return [line for degrees, group in by_direction(letters).items() for line in set_lines(group, degrees)]
 
 
+def _by_coat(line: list[Printed]) -> Lines:
+    """Print that was painted over, and the print that now stands in its place, are two lines."""
+    under = [letter for letter in line if letter.trust == "covered"]
+    over = [letter for letter in line if letter.trust != "covered"]
+    return [*_lines(under), *_lines(over)] if under and over and collides(line) else [line]
+
+
 def _without(page: Page, letters: list[Printed], watermarks: list[Printed]) -> Page:
     """The page with these letters rubbed out. A watermark goes only where it is pale, to spare the print under it."""
     if not letters and not watermarks:
@@ -114,9 +121,8 @@ def _without(page: Page, letters: list[Printed], watermarks: list[Printed]) -> P
 def _grown(letter: Printed, scale: float) -> Picture:
     quad = corners(letter.field) if letter.field else letter.quad
     centre = quad.mean(axis=0)
-    return np.round(
-        (centre + (quad - centre) * (1.0 if letter.field else 1.25)) * scale + np.sign(quad - centre)
-    ).astype(np.int32)
+    grown = centre + (quad - centre) * (1.0 if letter.field else 1.25)
+    return np.asarray(np.round(grown * scale + np.sign(quad - centre)), np.int32)
 
 
 def _print_only(survey: Picture) -> Picture:

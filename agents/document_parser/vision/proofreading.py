@@ -46,7 +46,7 @@ class Proofreader:
                 or box.height > 2.5 * bounds(line[0].quad).height
                 or self._shows(line, corners(box), grey) is not False
             )
-        if any(letter.trust == "covered" for letter in line) or _collides(line):
+        if any(letter.trust == "covered" for letter in line) or collides(line):
             return self._shows(line, _around(line), grey, exactly=True) is True
         return True
 
@@ -93,7 +93,7 @@ def _is_unmapped(char: str) -> bool:
     return char == "\ufffd" or unicodedata.category(char[0]) in ("Co", "Cc", "Cn")
 
 
-def _collides(line: list[Printed]) -> bool:
+def collides(line: list[Printed]) -> bool:
     """Two different characters in one place: only one of them can be what a person reads."""
     letters = [letter for letter in line if letter.char.isalnum()]
     starts = np.array([letter.quad[0] for letter in letters]).reshape(-1, 2)

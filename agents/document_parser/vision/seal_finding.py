@@ -2,16 +2,19 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import chain
 from typing import Literal
 
 import cv2
 import numpy as np
 
 from agents.document_parser.vision.geometry import Picture, Points, scaled
+from agents.document_parser.vision.paper import Paper
 
 RED = 20  # how much redder than green and blue the palest ink is
 # Radii, as shares of the page's longer side. On A4: 4 mm for a name seal, and 12 to 33 mm for an office's.
 SMALLEST, OFFICE_SIZED = 0.014, (0.04, 0.11)
+_EDGE = (0.95, 1.01), (1.05, 1.11)
 _ANGLES = np.linspace(0, 2 * np.pi, 180, endpoint=False)
 
 
@@ -22,7 +25,7 @@ class Rim:
     y: float
     radii: tuple[float, float]
     tilt: float = 0.0  # radians, clockwise
-    red: bool = True
+    ink: Literal["red", "blue", "grey"] = "red"
 
     def scaled(self, factor: float) -> "Rim":
         radii = self.radii[0] * factor, self.radii[1] * factor
@@ -39,6 +42,13 @@ class Rim:
         reach = np.maximum(abs(u), abs(v)) if self.shape == "square" else 1
         return self.at(np.outer(radii, u / reach), np.outer(radii, v / reach))
 
+    def distance(self, points: Points) -> Points:
+        """Of each point from a round rim, roughly."""
+        x, y = (points - (self.x, self.y)).T
+        cos, sin = np.cos(self.tilt), np.sin(self.tilt)
+        reach = np.hypot((x * cos + y * sin) / self.radii[0], (y * cos - x * sin) / self.radii[1])
+        return np.asarray(abs(reach - 1) * min(self.radii))
+
     @property
     def outline(self) -> Points:
         points: Points = self.rings(np.ones(1))[0]
@@ -50,19 +60,37 @@ def sample(picture: Picture, points: Points) -> Picture:
     return cv2.remap(picture, grid[..., 0], grid[..., 1], cv2.INTER_LINEAR)
 
 
-def find_seals(survey: Picture, grey: Picture) -> list[Rim]:
+def as_red(picture: Picture, rim: Rim) -> Picture:
+    """A blue seal is a red one with two channels exchanged."""
+    return picture[..., ::-1] if rim.ink == "blue" else picture
+
+
+def find_seals(paper: Paper) -> list[Rim]:
+    """In the survey's pixels."""
+    # Blue is also the colour of pens, portraits and cards, so it counts only with an office seal's shape and size.
+    blue = (
+        replace(rim, ink="blue")
+        for rim in _red_seals(paper.survey[..., ::-1], OFFICE_SIZED[0] * 0.6)
+        if rim.shape == "round" and max(rim.radii) < OFFICE_SIZED[1] * max(paper.survey.shape)
+    )
     found: list[Rim] = []
-    for rim in (*_red_seals(survey), *_grey_seals(grey)):
-        if not any(_same(rim, other) for other in found):
+    for rim in (*_red_seals(paper.survey, SMALLEST), *blue, *_grey_seals(paper)):
+        if _on_paper(rim, paper.small) and not any(_same(rim, other) for other in found):
             found.append(rim)
     return sorted(found, key=lambda rim: (rim.y, rim.x))
 
 
-def _red_seals(survey: Picture) -> Iterator[Rim]:
+def _on_paper(rim: Rim, picture: Picture) -> bool:
+    """Between its strokes a seal shows paper, where a flower or a pie chart shows colour."""
+    inside = sample(picture, rim.rings(np.linspace(0.3, 0.85, 12))).reshape(-1, 3)
+    return bool(np.percentile(np.ptp(inside, axis=1), 25) < (25 if rim.ink == "grey" else 70))
+
+
+def _red_seals(survey: Picture, least: float) -> Iterator[Rim]:
     red, green, blue = cv2.split(survey)
     # Yellow and brown are redder than blue and not than green; violet is as blue as it is red.
     ink = cv2.min(cv2.subtract(red, green), cv2.convertScaleAbs(cv2.subtract(red, blue), beta=RED // 2))
-    smallest, reddish = SMALLEST * max(ink.shape), (ink >= RED).astype(np.uint8)
+    smallest, reddish = least * max(ink.shape), (ink >= RED).astype(np.uint8)
     if cv2.countNonZero(reddish) < 4 * smallest:
         return
     # Seals inside a red frame are patches too, so inner outlines are followed.
@@ -98,25 +126,47 @@ def _rims_in(mask: Picture, smallest: float) -> list[Rim]:
     if office_sized and _is_seal(whole, mask, closed=0.8):
         return [whole]
     # Seals that touch each other or red print, and seals that were pressed on one side only.
-    largest = max(wide, high) * 0.6
+    least, most = max(smallest, OFFICE_SIZED[0] * max(mask.shape) / 2), max(wide, high) * 0.6
+    circles = (_fitted(circle, mask) for circle in _circles(mask, least, most, 0.6))
     found: list[Rim] = []
-    for circle in _circles(mask, max(smallest, OFFICE_SIZED[0] * max(mask.shape) / 2), largest, 0.6):
-        if not any(_same(rim := _fitted(circle, mask), other) for other in found) and _is_seal(
-            rim := _fitted(circle, mask), mask, 0.55
-        ):
+    for rim in chain(_from_arcs(mask, least, most), circles):
+        if not any(_same(rim, other) for other in found) and _is_seal(rim, mask, 0.55) and _free(mask, rim) > 0.45:
             found.append(rim)
     return found or ([whole] if office_sized and _is_seal(whole, mask, closed=0.6) else [])
 
 
-def _grey_seals(grey: Picture) -> Iterator[Rim]:
-    """In a photocopy only the shape is left: a true circle of a seal's size, with something in it and nothing around."""
-    least, most = (share * max(grey.shape) for share in OFFICE_SIZED)
-    mask = (grey < 215) * np.uint8(255)
-    for circle in _circles(mask, least, most, 0.7):
-        rim = replace(_fitted(circle, mask), red=False)
+def _grey_seals(paper: Paper) -> Iterator[Rim]:
+    """In a photocopy only the shape is left: a true circle of a seal's size, with something in it and little around."""
+    least, most = (share * max(paper.survey.shape) for share in OFFICE_SIZED)
+    # A copier leaves little of red ink: anything counts that is darker than the paper's own grain.
+    grain = 255 - float(np.percentile(paper.grey_survey[::4, ::4], 40))
+    mask = (paper.grey_survey < max(215, 243 - 3 * grain)) * np.uint8(255)
+    for circle in _circles(cv2.dilate(mask, np.ones((3, 3), np.uint8)), least, most, 0.7):
+        rim = replace(_fitted(circle, mask), ink="grey")
         clear = _share(mask, rim, 1.07, 1.14) < 0.2
-        if clear and _closed(mask, rim) > 0.6 and 0.012 < _share(mask, rim, 0.05, 0.85) < 0.45:
+        # A coloured ring with no lettering of its own colour was drawn around the print.
+        coloured = (
+            np.median(np.ptp(sample(paper.survey, rim.rings(np.linspace(0.93, 1.02, 8))), axis=2).max(axis=0)) > 60
+        )
+        if clear and not coloured and _closed(mask, rim) > 0.6 and 0.012 < _share(mask, rim, 0.05, 0.85) < 0.45:
             yield rim
+
+
+def _from_arcs(mask: Picture, least: float, most: float) -> list[Rim]:
+    """Ovals too: any long, smooth stretch of an outline gives its whole ellipse. The best supported come first."""
+    rims = []
+    for outline in cv2.findContours(mask, cv2.RETR_LIST, cv2.CHAIN_APPROX_NONE)[0]:
+        points = outline.reshape(-1, 2).astype(np.float32)
+        for length in (round(least * times) for times in (6, 10, 16)):
+            for start in range(0, min(len(points), 6_000) - length, length // 3):
+                rim = _ellipse(arc := points[start : start + length])
+                if (
+                    least < min(rim.radii)
+                    and max(rim.radii) < min(most, length / 2.2)
+                    and rim.distance(arc).max() < 1.6
+                ):
+                    rims.append(rim)
+    return sorted(rims, key=lambda rim: -_free(mask, rim))
 
 
 def _circles(mask: Picture, least: float, most: float, roundness: float) -> Iterator[Rim]:
@@ -142,8 +192,7 @@ def _fitted(circle: Rim, mask: Picture) -> Rim:
     if len(clean) < 60:
         return circle
     edge = rings[inked.argmax(axis=0)[clean], clean].astype(np.float32)
-    first = _ellipse(edge)
-    distance = np.linalg.norm(edge[:, None] - first.outline[None], axis=2).min(axis=1)
+    distance = _ellipse(edge).distance(edge)
     rim = _ellipse(edge[distance <= np.percentile(distance, 75)])
     return rim if max(rim.radii) < 1.12 * min(rim.radii) else circle
 
@@ -159,11 +208,18 @@ def _is_seal(rim: Rim, mask: Picture, closed: float) -> bool:
     # Lettering is many thin strokes. A pen's ring is empty, and an emblem or an icon is mostly solid.
     band = sample(mask, rim.rings(np.linspace(0.45, 0.8, 8), np.linspace(0, 2 * np.pi, 360))) > 100
     strokes = (band[:, 1:] & ~band[:, :-1]).sum(axis=1).mean()
-    return bool(strokes >= 4 and 0.03 < band.mean() < 0.62)
+    most = 24 if rim.shape == "square" else np.inf  # a QR code has more
+    return bool(4 <= strokes < most and 0.03 < band.mean() < 0.62)
 
 
 def _closed(mask: Picture, rim: Rim) -> float:
     return float((sample(mask, rim.rings(np.linspace(0.93, 1.04, 12))) > 100).any(axis=0).mean())
+
+
+def _free(mask: Picture, rim: Rim) -> float:
+    """How much of the rim is ink with paper just outside. A circle through a block of print has little."""
+    on, outside = ((sample(mask, rim.rings(np.linspace(*band, 6))) > 100).any(axis=0) for band in _EDGE)
+    return float((on & ~outside).mean())
 
 
 def _share(mask: Picture, rim: Rim, inner: float, outer: float) -> float:

@@ -8,7 +8,8 @@ import numpy as np
 
 from agents.document_parser.vision.engine import STRIP_HEIGHT, Engine, Letter, sureness, text_of
 from agents.document_parser.vision.geometry import Picture, Points, bounds, runs
-from agents.document_parser.vision.seal_finding import Rim, sample
+from agents.document_parser.vision.lines import strip_of
+from agents.document_parser.vision.seal_finding import Rim, as_red, sample
 from policy_kb.text import HAN, fold
 from policy_kb.values.lettering import Lettering, Look
 
@@ -48,7 +49,7 @@ def read_seal(picture: Picture, rim: Rim, engine: Engine, turn: int = 0) -> Seal
     lettering = Lettering(tuple(map(_look, sorted(legible, key=sureness, reverse=True))))
     across = (*_legend(ink, local, (start, end), inner, engine), *_serial(ink, local, (start, end), engine))
     # In a photocopy the page's own print runs through the seal, and is none of its words.
-    return Seal(lettering, across if rim.red else tuple(line for line in across if "章" in line))
+    return Seal(lettering, across if rim.ink != "grey" else tuple(line for line in across if "章" in line))
 
 
 def _square_seal(ink: Picture, rim: Rim, engine: Engine, turn: int) -> Seal:
@@ -77,9 +78,9 @@ def _serial(ink: Picture, rim: Rim, arc: tuple[int, int], engine: Engine) -> lis
 def without_seals(picture: Picture, grey: Picture, rims: list[Rim]) -> Picture:
     """Red ink is nearly invisible in the red channel, which shows the print beneath it."""
     clean = grey.copy()
-    for rim in (rim for rim in rims if rim.red):
+    for rim in (rim for rim in rims if rim.ink != "grey"):
         window = _window(picture, rim)
-        red, green = picture[window][..., 0].astype(np.float32), picture[window][..., 1].astype(np.float32)
+        red, green, _ = as_red(picture[window], rim).astype(np.float32).transpose(2, 0, 1)
         paper = float(np.percentile(red, 70))
         # The ink takes a little from the red channel too, in proportion to what it takes from the green.
         lifted = np.minimum(red * (1 + 0.3 * np.clip(1 - green / (red + 1), 0, 1)), np.maximum(red, paper))
@@ -95,10 +96,10 @@ def _window(picture: Picture, rim: Rim) -> tuple[slice, slice]:
 def _ink(picture: Picture, rim: Rim) -> tuple[Picture, Rim]:
     """The seal alone, bright on black. Green over red is blind to shadows and to the print that it covers."""
     rows, columns = _window(picture, rim)
-    patch = picture[rows, columns].astype(np.float32)
+    patch = as_red(picture[rows, columns], rim).astype(np.float32)
     # Where print is dark the ratio is noise, so each pixel leans on its brighter neighbours.
     soft = cv2.GaussianBlur(patch, (0, 0), max(0.5, min(rim.radii) / 220))
-    ratio = (soft[..., 1] + 12) / (soft[..., 0] + 12) if rim.red else soft.mean(axis=2) / 255
+    ratio = (soft[..., 1] + 12) / (soft[..., 0] + 12) if rim.ink != "grey" else soft.mean(axis=2) / 255
     paper, full = np.percentile(ratio, [65, 4])
     ink = np.clip((paper - ratio) / max(paper - full, 0.02), 0, 1) * 255
     return ink.astype(np.uint8), replace(rim, x=rim.x - columns.start, y=rim.y - rows.start)
@@ -158,12 +159,22 @@ def _legend(ink: Picture, rim: Rim, arc: tuple[int, int], inner: float, engine: 
     for top, bottom in runs((face > 110).sum(axis=1) >= 14):
         columns = np.flatnonzero((face[top:bottom] > 110).any(axis=0))
         if bottom - top >= 12 and columns[-1] - columns[0] > 1.6 * (bottom - top):
-            letters = engine.recognise(_strip(face[max(0, top - 2) : bottom + 2, columns[0] : columns[-1] + 1]))
+            letters = _read_line(face[max(0, top - 2) : bottom + 2, columns[0] : columns[-1] + 1], engine)
             if len(letters) >= 2 and sureness(letters) >= 0.6:
                 lines.append(text_of(letters))
             elif _LEGEND_ROWS[0] < (top + bottom) / 2 < _LEGEND_ROWS[1] and bottom - top >= 18:
                 lines.append(ILLEGIBLE)
+        elif bottom - top >= 40 and bottom > _LEGEND_ROWS[0] + 25 and columns[-1] - columns[0] >= 60:
+            lines += _crowded_lines(face[top:bottom], engine) or [ILLEGIBLE]
     return lines
+
+
+def _crowded_lines(ink: Picture, engine: Engine) -> list[str]:
+    """Lines with no blank row between them, which only the detector can part."""
+    grey = np.pad(255 - ink, 16, constant_values=255)
+    quads = sorted(engine.detect(grey), key=lambda quad: quad[0, 1])
+    read = (engine.recognise(strip_of(grey, quad)) for quad in quads)
+    return [text_of(letters) for letters in read if len(letters) >= 2 and sureness(letters) >= LEGIBLE]
 
 
 def _without_emblem(face: Picture) -> None:
@@ -178,10 +189,14 @@ def _without_emblem(face: Picture) -> None:
                 face[patches == leg] = 0
 
 
-def _strip(ink: Points) -> Picture:
-    height = STRIP_HEIGHT - 8
-    line = cv2.resize(255 - ink, (round(ink.shape[1] * height / ink.shape[0] * 1.2), height))
-    return np.pad(line, [(4, 4), (8, 8)], constant_values=255)
+def _read_line(ink: Picture, engine: Engine) -> list[Letter]:
+    height, looks = STRIP_HEIGHT - 8, list[list[Letter]]()
+    for stretch in (1.2, 1.0, 1.5):
+        line = cv2.resize(255 - ink, (round(ink.shape[1] * height / ink.shape[0] * stretch), height))
+        looks.append(engine.recognise(np.pad(line, [(4, 4), (8, 8)], constant_values=255)))
+        if sureness(looks[-1]) >= CERTAIN:
+            break
+    return max(looks, key=sureness)
 
 
 def _agree(one: list[Letter], other: list[Letter]) -> bool:
