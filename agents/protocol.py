@@ -9,9 +9,10 @@ from agents.passage import Passage, Spot
 from agents.reading import Problem
 from agents.wording import Wording
 from policy_kb.citations import Standing as CitationStanding
-from policy_kb.clauses import Displacement, Ground
+from policy_kb.clauses import Displacement
 from policy_kb.pack import Matter, Pack
 from policy_kb.papers import Standing
+from policy_kb.precedence import Ground
 from policy_kb.rules.definitions import Severity, Status
 from policy_kb.rules.scope import Scope
 from policy_kb.rules.unknown import SURE, Gap, Known

@@ -9,6 +9,7 @@ from typing import Any
 
 import networkx as nx
 
+from policy_kb.clauses import place_name
 from policy_kb.errors import UsageError
 from policy_kb.pack import GIVEN, GIVEN_FIELDS, Matter, Pack, PackFile, Place, Policy, expressions
 from policy_kb.rules.functions import CALENDAR_PARTS, FUNCTIONS
@@ -16,12 +17,12 @@ from policy_kb.rules.syntax import Expression
 from policy_kb.yaml_files import YamlFile, did_you_mean
 
 BUNDLED = Path(str(files("policy_kb.packs")))
-_SECTIONS = ("terms", "fields", "papers", "queries", "laws", "clauses", "parameters", "shared")
+_SECTIONS = ("terms", "fields", "papers", "queries", "laws", "clauses", "parameters", "concepts", "shared")
 
 Origin = tuple[YamlFile, Place]
 
 
-def load_pack(name_or_folder: str | Path) -> Pack:
+def load_pack(name_or_folder: str | Path, region: str | None = None) -> Pack:
     folder = _folder(str(name_or_folder))
     tops = [YamlFile.read(path) for path in sorted(folder.glob("*.yaml"))]
     matter_files = [YamlFile.read(path) for path in sorted(folder.glob("matters/*.yaml"))]
@@ -42,6 +43,7 @@ def load_pack(name_or_folder: str | Path) -> Pack:
 
     shared = sections.pop("shared")
     digest = hashlib.sha256(b"".join(file.content for file in (*tops, *matter_files))).hexdigest()
+    about = about.model_copy(update={"region": place_name(region or about.region)})
     pack = Pack(about, digest, conventions, matters={}, **sections)
     _check_pack(pack, origins)
     for file in matter_files:
@@ -87,7 +89,10 @@ def _known(names: Iterable[str | None], among: Collection[str], what: str, origi
 def _check_pack(pack: Pack, origins: dict[tuple[str, str], Origin]) -> None:
     for name, clause in pack.clauses.items():
         _known([clause.law], pack.laws, "law", origins["clauses", name])
-        _known([*clause.overrides, *clause.implements], pack.clauses, "clause", origins["clauses", name])
+        _known([other for _, other in clause.links()], pack.clauses, "clause", origins["clauses", name])
+    for name, concept in pack.concepts.items():
+        _known(concept.related, pack.concepts, "concept", origins["concepts", name])
+        _known(concept.clauses, pack.clauses, "clause", origins["concepts", name])
     for name, parameter in pack.parameters.items():
         _known([parameter.clause], pack.clauses, "clause", origins["parameters", name])
     for name, query in pack.queries.items():

@@ -7,6 +7,7 @@ from typing import Any, Literal
 from pydantic import Field
 
 from policy_kb.clauses import Clause, ClauseGraph, Law
+from policy_kb.concepts import Concept
 from policy_kb.facts import FactSource, Query
 from policy_kb.papers import Conventions, PaperField, PaperKind
 from policy_kb.rules.definitions import Definition, Parameter, Rule
@@ -53,9 +54,7 @@ class Matter(Policy):
     required: tuple[RequiredPaper, ...] = ()
     welcome: tuple[str, ...] = ()  # kinds that are read when they are there
     uses: tuple[str, ...] = ()  # shared policy, by name
-    headline: tuple[
-        str, ...
-    ] = ()  # the facts that say whose submission it is; the first is the applicant, whom a notice addresses
+    headline: tuple[str, ...] = ()  # facts that say whose submission it is, the applicant first
 
     @property
     def kinds(self) -> list[str]:
@@ -81,6 +80,7 @@ class PackFile(Model):
     laws: dict[str, Law] = Field(default_factory=dict)
     clauses: dict[str, Clause] = Field(default_factory=dict)
     parameters: dict[str, Parameter] = Field(default_factory=dict)
+    concepts: dict[str, Concept] = Field(default_factory=dict)
     shared: dict[str, Policy] = Field(default_factory=dict)
 
 
@@ -96,11 +96,12 @@ class Pack:
     laws: dict[str, Law]
     clauses: dict[str, Clause]
     parameters: dict[str, Parameter]
+    concepts: dict[str, Concept]
     matters: dict[str, Matter]  # each with the shared policy that it uses
 
     @cached_property
     def graph(self) -> ClauseGraph:
-        return ClauseGraph(self.laws, self.clauses)
+        return ClauseGraph(self.laws, self.clauses, self.about.region)
 
     def matter_for(self, candidates: tuple[str, ...]) -> Matter:
         if len(candidates) == 1:

@@ -19,7 +19,7 @@ laws:
   delay_measures:
     title: 国务院关于渐进式延迟法定退休年龄的办法
     english: State Council Measures on Gradually Raising the Retirement Age
-    aliases: [关于渐进式延迟法定退休年龄的办法, 渐进式延迟法定退休年龄的办法]
+    aliases: [延退办法, 延迟退休办法, 关于渐进式延迟法定退休年龄的办法, 渐进式延迟法定退休年龄的办法]
     issuer: 全国人民代表大会常务委员会
     level: law  # approved by, and published with, the Standing Committee's decision
     since: 2025-01-01
@@ -29,7 +29,7 @@ laws:
   delay_decision:
     title: 全国人民代表大会常务委员会关于实施渐进式延迟法定退休年龄的决定
     english: Decision on Gradually Raising the Retirement Age
-    aliases: [关于实施渐进式延迟法定退休年龄的决定, 全国人大常委会关于实施渐进式延迟法定退休年龄的决定]
+    aliases: [延退决定, 延迟退休决定, 关于实施渐进式延迟法定退休年龄的决定, 全国人大常委会关于实施渐进式延迟法定退休年龄的决定]
     issuer: 全国人民代表大会常务委员会
     level: law
     since: 2025-01-01
@@ -68,7 +68,7 @@ laws:
   collection_regulation:
     title: 社会保险费征缴暂行条例
     english: Interim Regulation on Collecting Contributions
-    aliases: [征缴暂行条例]
+    aliases: [征缴暂行条例, 征缴条例]
     number: 国务院令第259号
     issuer: 国务院
     level: regulation
@@ -77,6 +77,7 @@ laws:
   unemployment_regulation:
     title: 失业保险条例
     english: Unemployment Insurance Regulation
+    aliases: [失业条例]
     number: 国务院令第258号
     issuer: 国务院
     level: regulation
@@ -86,6 +87,7 @@ laws:
   injury_regulation:
     title: 工伤保险条例
     english: Work Injury Insurance Regulation
+    aliases: [工伤条例]
     number: 国务院令第375号
     issuer: 国务院
     level: regulation
@@ -194,7 +196,7 @@ clauses:
   SS-LAW-86:
     law: social_insurance_law
     article: 86
-    overrides: [COLLECTION-13]
+    rivals: [COLLECTION-13]
     gist: {zh: 欠费从欠缴当天起每日加收 0.05% 滞纳金。, en: Arrears carry a late fee of 0.05% a day from the day of default.}
   COLLECTION-13:
     law: collection_regulation
