@@ -28,6 +28,8 @@ def integer(text: str) -> int:
 
 def duration(text: str, label: str = "") -> int:
     """Months. A bare number counts years only under a label that says 年 and not 月."""
+    if re.match(r"\d{4}", text):
+        raise ValueError(f"{text} is a year, and no length of time")
     years, year_sign, rest = text.rpartition("年")
     if not year_sign and "月" not in text + label and "年" in label and not re.fullmatch(r"\d{3}", text):
         years, rest = text, ""

@@ -41,10 +41,12 @@ def _plain(parse: Callable[[str], Scalar]) -> Callable[[str, str], Scalar]:
 
 
 _LEGAL_FORMS = "公司|厂|中心|事务所|合作社|商行|店|院|所|局|学校|大学|幼儿园|委员会|协会|集团|银行|站|部|社|馆|合伙\\)"
+# The first characters of a longer run of words are nobody's name.
+_PERSON = rf"[{HAN}]{{1,8}}(?:[·•][{HAN}]{{1,8}})+|[{HAN}]{{2,4}}?(?=同志|先生|女士|[^{HAN}]|$)"
 
 TYPES = {
     "text": ValueType(r".+", _plain(str), wordy=True),
-    "person": ValueType(rf"[{HAN}]{{1,8}}(?:[·•][{HAN}]{{1,8}})+|[{HAN}]{{2,4}}", _plain(str), wordy=True),
+    "person": ValueType(_PERSON, _plain(str), wordy=True),
     "organisation": ValueType(rf"[{HAN}A-Za-z][{HAN}A-Za-z0-9()]{{2,40}}(?:{_LEGAL_FORMS})", _plain(str), wordy=True),
     "id_number": ValueType(identifiers.ID_NUMBER, _plain(identifiers.id_number), identifiers.valid_id),
     "credit_code": ValueType(identifiers.CREDIT_CODE, _plain(identifiers.credit_code), identifiers.valid_credit_code),

@@ -1,5 +1,6 @@
 """From blocks to claims: typed files, so that only the understanding of papers is under test."""
 
+from dataclasses import replace
 from datetime import date
 from decimal import Decimal
 
@@ -7,6 +8,7 @@ import pytest
 
 from agents.document_parser.extraction.dossier import assemble
 from agents.document_parser.reader import read
+from agents.reading import Box, Reading
 from policy_kb.values.month import Month
 from samples import files
 from tests.helpers import MAN, MILL, scan, typed
@@ -164,3 +166,72 @@ def test_a_word_comment_is_a_mark_on_its_field(pack):
     content = files.word("失业保险金申领表", [("姓名", "张三"), ("失业原因", "辞职")], comment="请核实")
     [mark] = assemble([read(content, None)], pack).marks
     assert (mark.asks, mark.about, mark.evidence.at.cell) == (True, "involuntary", "B2")
+
+
+def test_a_label_on_two_lines_with_no_rules(pack):
+    title, upper, lower, value = scan("补缴申请表", "应加收滞", "纳金（元）", "71.39").blocks
+    frames = Box(100, 100, 160, 120), Box(100, 124, 170, 144), Box(300, 112, 360, 132)
+    blocks = [replace(block, frame=frame) for block, frame in zip((upper, lower, value), frames, strict=True)]
+    assert values(pack, Reading((title, *blocks))) == {"stated_late_fee": Decimal("71.39")}
+
+
+@pytest.mark.parametrize(
+    ("reason", "involuntary"),
+    [
+        ("合同期满，公司不同意续签", True),
+        ("公司长期欠付工资，本人辞职", True),
+        ("单位向本人提出解除，双方协商一致", True),
+        ("本人向公司提出解除合同", False),
+        ("劳动者提前三十日书面通知用人单位解除", False),
+        ("单位与本人协商一致解除", None),
+        ("合同期满，本人不续签", None),
+        ("本人辞职，单位不存在拖欠工资", None),
+        ("未被辞退，系自行离职", None),
+        ("本人从未提出辞职", None),
+    ],
+)
+def test_a_reason_for_leaving_turns_on_who_acted(pack, reason, involuntary):
+    assert values(pack, typed("失业金申领表", f"离职事由：{reason}"))["involuntary"] is involuntary
+
+
+@pytest.mark.parametrize(
+    ("lines", "involuntary"),
+    [
+        (["被告称原告主动辞职。", "劳动关系由被告于2026.9.30提出解除。"], True),
+        (["公司提交的辞职信系伪造。", "申请人系被公司辞退。"], True),
+        (["退工单上写有辞职字样。"], None),
+        (["裁决如下：确认被申请人违法解除劳动合同；驳回申请人的其他请求。"], True),
+        (["申请人主张被违法解除。", "裁决如下：驳回申请人的请求。"], None),
+    ],
+)
+def test_only_an_awards_findings_count(pack, lines, involuntary):
+    assert values(pack, typed("裁决书", *lines)).get("involuntary") is involuntary
+
+
+def test_a_vague_reason_is_not_made_clear_by_another_sentence(pack):
+    proof = typed("离职证明", "公司于2026年9月30日解除劳动合同。", "双方系协商一致。")
+    assert values(pack, proof)["involuntary"] is None
+
+
+def test_a_notice_gives_the_month_chosen_and_not_the_statutory_one(pack):
+    notice = typed("个人申请", "本人法定退休时间为2027年1月，现自愿提前至2026年8月退休。")
+    assert values(pack, notice)["retirement_month"] == Month(2026, 8)
+
+
+@pytest.mark.parametrize(
+    ("rows", "found"),
+    [
+        (
+            [["失业人员登记表"], ["姓名", "性别", "证号"], ["白明月", "女", MAN.id_number]],
+            {"name": "白明月", "id_number": MAN.id_number},
+        ),
+        ([["招工登记表"], ["参加工作时间", "1985.3"]], {}),
+        ([["招工登记表"], ["审核日期", "1985.3"]], {"made": Month(1985, 3)}),
+        ([["退休审批表"], ["经办人身份证号", MAN.id_number]], {}),
+        ([["退休审批表"], ["缴费时间", "2010年3月"]], {"paid_months": None}),
+        ([["退休审批表"], ["申请人：自愿申请提前退休"]], {}),
+        ([["补缴申请表"], ["金额单位：万元"], ["本金", "1.5"]], {"stated_principal": Decimal("15000.00")}),
+    ],
+)
+def test_a_value_goes_to_no_field_but_its_own(pack, rows, found):
+    assert values(pack, files.xlsx(rows)) == found

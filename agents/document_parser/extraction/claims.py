@@ -12,6 +12,7 @@ from policy_kb.values.types import Found, Scalar
 
 LONGEST_PREAMBLE = 8  # characters before a value, such as 人民币 or 固定期限,自
 _END_ALONE = re.compile("(?<!起)止|结束|末|终|至|到|届满|最后")
+_UNIT = re.compile(r"(?:单位[:(为]|以|[表单册细账][(])(?:人民币)?([万千]元)")
 _TICKED, _BOXES = "☑☒■✓✔√●▣", "□☐○"
 
 
@@ -48,6 +49,15 @@ def claim_in_cell(block: Block, field: PaperField, label: str) -> Claim:
     return Claim(found.value if found and alone else None, Spot.of(block))
 
 
+def unit_in(row: list[Block]) -> str:
+    """The unit that a note sets for every amount under it."""
+    return next(iter(_UNIT.findall(squeeze("".join(block.text for block in row)))), "")
+
+
+def with_unit(label: str, unit: str) -> str:
+    return label if "元" in label else label + unit
+
+
 def unclear(passage: Passage) -> Claim:
     return Claim(None, passage.spot(), scanned=passage.block.scanned)
 
@@ -67,7 +77,9 @@ def _find(text: str, field: PaperField, label: str) -> Found | None:
         return Found(meaning.value, 0, len(text)) if meaning and meaning.value is not None else None
     found = list(field.value_type.find(text, label))
     preamble = text[: found[0].start] if found else ""
-    if not found or len(preamble) > LONGEST_PREAMBLE or (field.value_type.wordy and any(map(str.isalnum, preamble))):
+    # After digits that could not be read, a value is only the tail of something else.
+    intrudes = str.isalnum if field.value_type.wordy else str.isdigit
+    if not found or len(preamble) > LONGEST_PREAMBLE or any(map(intrudes, preamble)):
         return None
     if field.of_range == "last" and len(found) > 1:
         return found[1]

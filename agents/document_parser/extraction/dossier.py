@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from datetime import date
 from itertools import groupby
 
-from agents.document_parser.extraction.forms import labelled_claims
+from agents.document_parser.extraction.forms import labelled_claims, ruled_out
+from agents.document_parser.extraction.joining import with_labels_whole
 from agents.document_parser.extraction.phrases import Labels
 from agents.document_parser.extraction.prose import running_text, sentence_claims, unlabelled_claim
 from agents.document_parser.extraction.sorting import Sheaf, sheaves
@@ -40,13 +41,16 @@ def _paper(sheaf: Sheaf, name: str, pack: Pack) -> Paper:
     if kind.columns:
         rows, leaves = table_rows(leaves, Labels({c: pack.fields[c] for c in kind.columns}, pack.conventions))
     body = Passage.joined(map(running_text, leaves))
-    claims = labelled_claims(leaves, Labels({f: pack.fields[f] for f in kind.fields}, pack.conventions))
+    labels = Labels({f: pack.fields[f] for f in kind.fields}, pack.conventions)
+    # A title is full of key words, and is no label.
+    leaves = [with_labels_whole([row for row in rows if row[0] not in sheaf.titles]) for rows in leaves]
+    claims = labelled_claims(leaves, labels)
     for field, claim in sentence_claims(body, kind, pack.fields).items():
         if field not in claims or claims[field].value is None:
             claims[field] = claim
-    for field in kind.fields:
-        wanted = pack.fields[field].unlabelled and (field not in claims or claims[field].value is None)
-        if wanted and (found := unlabelled_claim(body, pack.fields[field], list(claims.values()))):
+    for field, spec in labels.fields.items():
+        wanted = spec.unlabelled and (field not in claims or claims[field].value is None)
+        if wanted and (found := unlabelled_claim(body, spec, [*claims.values(), *ruled_out(leaves, labels, spec)])):
             claims[field] = found
     # A payroll for one month or one person says so once, above its table.
     shared = {column: claims[column] for column in kind.columns if column in claims}

@@ -1,10 +1,11 @@
 """Pairs each label with its value, whether that stands after it, beside it or under it."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from agents.document_parser.extraction.claims import claim_in, merged, unclear
+from agents.document_parser.extraction.claims import claim_in, merged, unclear, unit_in, with_unit
 from agents.document_parser.extraction.phrases import Labels, Phrase
 from agents.document_parser.layout import level
 from agents.passage import Passage
@@ -13,6 +14,7 @@ from agents.reading import Block
 from policy_kb.papers import PaperField
 
 FURTHEST_BELOW = 2.5  # in heights of the label
+_OPEN_DATE = re.compile(r"(?:[\d〇一二三四五六七八九十][年月]|至)$")
 
 
 @dataclass(frozen=True)
@@ -29,18 +31,28 @@ def labelled_claims(leaves: list[list[list[Block]]], labels: Labels) -> dict[str
     for rows in leaves:
         slots = list(_slots([labels.phrases(row) for row in rows]))
         downward = _runs_downward(slots, labels)
+        unit = next(filter(None, map(unit_in, rows)), "")
         for slot in slots:
             for name, rank in slot.label.ranks.items():
-                if claim := _claim(slot, labels.fields[name], downward):
+                if claim := _claim(slot, labels.fields[name], downward, unit):
                     # Any label with a value goes before any label with something unclear beside it.
                     found[name][rank + 100 * (claim.value is None)].append(claim)
     return {name: merged(by_rank[min(by_rank)]) for name, by_rank in found.items()}
 
 
+def ruled_out(leaves: list[list[list[Block]]], labels: Labels, spec: PaperField) -> Iterator[Claim]:
+    """Values of a field's type whose own label says that they are something else."""
+    for rows in leaves:
+        slots = list(_slots([labels.phrases(row) for row in rows]))
+        downward = _runs_downward(slots, labels)
+        foreign = (slot for slot in slots if spec.unless and spec.unless.search(slot.label.passage.text))
+        yield from filter(None, (_claim(slot, spec, downward) for slot in foreign))
+
+
 def _slots(rows: list[list[Phrase]]) -> Iterator[_Slot]:
     for n, row in enumerate(rows):
         for k, phrase in enumerate(row):
-            if phrase.ranks:
+            if phrase.is_label:
                 yield _Slot(
                     phrase, _beside(phrase, row[k + 1 :], rows[n + 1 : n + 2]), _below(phrase, rows[n + 1 : n + 4])
                 )
@@ -93,7 +105,7 @@ def _is_complete(passage: Passage) -> bool:
 def _continues(last: Passage, passage: Passage) -> bool:
     if last.places[-1][0] is passage.block:
         return True
-    in_a_date = last.text[-1] in "年月至" or passage.text[0] in "年月日至"
+    in_a_date = bool(_OPEN_DATE.search(last.text)) or passage.text[0] in "年月日至"
     return in_a_date and passage.frame.left - last.frame.right < 4 * passage.frame.height
 
 
@@ -109,7 +121,7 @@ def _runs_downward(slots: list[_Slot], labels: Labels) -> bool:
     return below > 0 and below >= beside
 
 
-def _claim(slot: _Slot, spec: PaperField, downward: bool) -> Claim | None:
+def _claim(slot: _Slot, spec: PaperField, downward: bool, unit: str = "") -> Claim | None:
     inline = bool(slot.beside) and (slot.label.colon or slot.beside.block is slot.label.passage.places[-1][0])
     if inline:
         places = [slot.beside]
@@ -118,7 +130,7 @@ def _claim(slot: _Slot, spec: PaperField, downward: bool) -> Claim | None:
     else:
         places = [slot.beside] if spec.value_type.wordy and not spec.meanings else [slot.beside, slot.below]
     for place in filter(None, places):
-        if claim := claim_in(place, spec, slot.label.passage.text):
+        if claim := claim_in(place, spec, with_unit(slot.label.passage.text, unit)):
             return claim
     written = places[0] and places[0].text.strip("年月日元人个/-—()盖章签字名")
     return unclear(places[0]) if written else None

@@ -12,6 +12,7 @@ from policy_kb.papers import PLACEHOLDER, PaperField, PaperKind
 from policy_kb.values.types import TYPES
 
 FULL_LINE = 560  # of a page's 1000: print that reaches this far has wrapped
+_SIGNATURE = re.compile(r"(?:[)章]|公司|中心|委员会|日期|时间):?$")
 
 
 def running_text(rows: list[list[Block]]) -> Passage:
@@ -39,17 +40,18 @@ def sentence_claims(body: Passage, kind: PaperKind, fields: Mapping[str, PaperFi
         for name in names:
             places = (body[slice(*match.span(name))] for match in matches if match[name])
             found = [claim for place in places if (claim := claim_in(place, fields[name]))]
-            if found and (name not in claims or claims[name].value is None):
+            if found and (name not in claims or (claims[name].value is None and not fields[name].meanings)):
                 # Dates in later sentences are about other things; meanings in them are about the same one.
-                claims[name] = merged(found if fields[name].meanings else found[:1])
+                vague = [claim for claim in found if claim.value is None]
+                claims[name] = merged(vague or found) if fields[name].meanings else found[0]
     return claims
 
 
 def unlabelled_claim(body: Passage, spec: PaperField, taken: list[Claim]) -> Claim | None:
     """The one value of its type in the paper, or the last that has a line to itself, as a signing date has."""
     claims = [claim for place in _places(body, spec) if (claim := claim_in(place, spec))]
-    spoken_for = {claim.evidence for claim in taken if claim.value is not None}
-    claims = [claim for claim in claims if claim.evidence not in spoken_for]
+    spoken_for = {(claim.evidence, str(claim.value)) for claim in taken}
+    claims = [claim for claim in claims if (claim.evidence, str(claim.value)) not in spoken_for]
     if spec.unlabelled == "own_line":
         return claims[-1] if claims else None
     return claims[0] if len({claim.value for claim in claims}) == 1 else None
@@ -61,13 +63,9 @@ def _places(body: Passage, spec: PaperField) -> Iterator[Passage]:
         starts_block = body.places[found.start][1] == 0
         ends_block = last[1] == len(last[0].text) - 1
         if spec.unlabelled == "unique" or (
-            ends_block and (starts_block or _after_a_signature(body.text[: found.start]))
+            ends_block and (starts_block or _SIGNATURE.search(body.text[: found.start][-8:]))
         ):
             yield body[found.start : found.end]
-
-
-def _after_a_signature(before: str) -> bool:
-    return before.endswith((")", "公司", "中心", "委员会", "章"))
 
 
 @cache

@@ -13,9 +13,11 @@ from policy_kb.papers import PaperKind
 from policy_kb.text import squeeze
 
 TOP_ROWS = 4
+HEADER_ROWS = 10
 ROWS_READ = 80
 LONGEST_HEADING = 40
 HEADED, CAPTIONED, MOST_CUES, ENOUGH = 5, 2, 4, 3
+_CONTINUED = re.compile(r"[(]续|续[表页]|[接续]上[表页]")
 
 
 @dataclass
@@ -26,6 +28,7 @@ class Sheaf:
     heading: Spot
     leaves: list[list[list[Block]]] = field(default_factory=list)
     seals: list[Block] = field(default_factory=list)
+    titles: list[Block] = field(default_factory=list)
 
 
 def sheaves(blocks: list[Block], pack: Pack) -> Iterator[Sheaf]:
@@ -56,7 +59,12 @@ def _opened(rows: list[list[Block]], pack: Pack, before: str | None, first: bool
     headings = [(n, line) for n, line in enumerate(lines) if _may_be_heading(line.text, rows[n])]
     body = "\n".join(line.text for line in lines)
     scored = sorted(
-        ((*_score(kind, headings, body, sheet), name) for name, kind in pack.papers.items()), key=lambda s: -s[0]
+        (
+            (score + _columns_headed(kind, rows, pack), heading, name)
+            for name, kind in pack.papers.items()
+            for score, heading in [_score(kind, headings, body, sheet)]
+        ),
+        key=lambda scores: -scores[0],
     )
     (score, heading, name), runner_up = scored[0], scored[1][0] if len(scored) > 1 else 0
     kind = name if score >= ENOUGH and score > runner_up else None
@@ -64,7 +72,20 @@ def _opened(rows: list[list[Block]], pack: Pack, before: str | None, first: bool
     headed = heading is not None and score >= HEADED
     if not (first or sheet or headed or titles) and kind in (None, before):
         return None
-    return Sheaf(kind, ((heading if kind else None) or next(iter(titles), lines[0][:LONGEST_HEADING])).spot())
+    title = (heading if kind else None) or next(iter(titles), None)
+    if before and not sheet and title and _CONTINUED.search(title.text):
+        return None
+    return Sheaf(kind, (title or lines[0][:LONGEST_HEADING]).spot(), titles=[title.block] if title else [])
+
+
+def _columns_headed(kind: PaperKind, rows: list[list[Block]], pack: Pack) -> int:
+    """A table's columns say more about a paper than its title does, where one row heads them all."""
+    for row in rows[:HEADER_ROWS] if kind.columns else ():
+        cells = [squeeze(block.text) for block in row if block.text[-1] not in ":："]
+        headed = (any(pack.fields[name].rank(cell) is not None for cell in cells) for name in kind.columns)
+        if len(cells) >= len(kind.columns) and all(headed):
+            return len(kind.columns)
+    return 0
 
 
 def _score(

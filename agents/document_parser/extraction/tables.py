@@ -1,10 +1,11 @@
 """Finds a table's header by the pack's labels, and reads each row under it."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from agents.document_parser.extraction.claims import claim_in_cell, merged
+from agents.document_parser.extraction.claims import claim_in_cell, unit_in, with_unit
+from agents.document_parser.extraction.joining import joined
 from agents.document_parser.extraction.phrases import Labels
 from agents.passage import Passage
 from agents.protocol import Claim
@@ -12,7 +13,7 @@ from agents.reading import Block, Box
 from policy_kb.text import squeeze
 
 Row = list[Block]
-_UNIT = re.compile(r"单位:(?:人民币)?([万千]元)")
+_PAGE_NUMBER = re.compile(r"[第共]\d+页")
 
 
 @dataclass(frozen=True)
@@ -44,19 +45,26 @@ def table_rows(leaves: list[list[Row]], labels: Labels) -> tuple[list[dict[str, 
                 spanning += [block for block in row if block.type == "cell"]
             elif not (columns and _is_total(row, labels)):
                 outside[-1].append(row)
-                unit = next(iter(_UNIT.findall(squeeze("".join(block.text for block in row)))), unit)
+                unit = unit_in(row) or unit
             n += 1
     return entries, outside
 
 
 def _header_depth(rows: list[Row], labels: Labels) -> int:
     """How many of these rows, from the first, are a header."""
-    if len(rows[0]) < 2 and len(rows[0][0].text.split()) < 2:
+    if len(rows[0]) < 2 and len(rows[0][0].text.split()) < 2 and not _heads_a_group(rows, labels):
         return 0
     depth = next((n for n, row in enumerate(rows) if not _all_words(row)), len(rows))
     named = {name for row in rows[:depth] for block in _split(row) for name in labels.ranks(squeeze(block.text))}
     typed = any(not labels.fields[name].value_type.wordy for name in named)
     return depth if len(named) >= 2 and typed else 0
+
+
+def _heads_a_group(rows: list[Row], labels: Labels) -> bool:
+    """Whether a line of its own is the top of a header, and no title."""
+    block, text = rows[0][0], squeeze(rows[0][0].text)
+    close = len(rows) > 1 and block.type == "text" and -block.frame.down(rows[1][0].frame) < block.frame.height
+    return close and bool(block.glyphs and labels.ranks(text)) and not labels.conventions.titles.search(text)
 
 
 def _all_words(row: Row) -> bool:
@@ -72,21 +80,17 @@ def _without_brackets(text: str) -> str:
 def _columns(header: Row, labels: Labels, unit: str) -> list[_Column]:
     """One for each heading with none under it, labelled with those above it too."""
     columns, ranks = [], []
-    for block in header:
-        stack = [
-            other
-            for other in header
-            if other.frame.across(block.frame) > 0.5 * min(block.frame.width, other.frame.width)
-        ]
+    header = sorted((_spanning(block, header) for block in header), key=lambda block: block.frame.top)
+    for block in sorted(header, key=lambda block: block.frame.left):
+        stack = [other for other in header if _stacked(block, other)]
         if not any(other.frame.top >= block.frame.centre[1] for other in stack):
             label = squeeze("".join(other.text for other in stack))
             own = labels.ranks(squeeze(block.text))
             # A heading that names a field alone goes before one that needs the words above it.
-            ranks.append(
-                {name: (rank, name not in own) for name, rank in labels.ranks(label).items()}
-                or {n: (r, True) for n, r in own.items()}
-            )
-            columns.append(_Column(block.frame, label if "元" in label else label + unit))
+            whole = {name: (rank, name not in own) for name, rank in labels.ranks(label).items()}
+            unrelated = {labels.fields[name].type for name in own}.isdisjoint(labels.fields[n].type for n in whole)
+            ranks.append({name: (rank, True) for name, rank in own.items()} if own and unrelated else whole)
+            columns.append(_Column(block.frame, with_unit(label, unit)))
     best = {name: min(found[name] for found in ranks if name in found) for found in ranks for name in found}
     return [
         replace(column, fields=tuple(name for name in found if found[name] == best[name]))
@@ -94,36 +98,65 @@ def _columns(header: Row, labels: Labels, unit: str) -> list[_Column]:
     ]
 
 
+def _stacked(one: Block, other: Block) -> bool:
+    return one.frame.across(other.frame) > 0.5 * min(one.frame.width, other.frame.width)
+
+
+def _spanning(heading: Block, header: Row) -> Block:
+    """With no rules to show its width, a heading centred over others spans as many to its left as to its right."""
+    lower = [block for block in header if block.frame.top >= heading.frame.centre[1]]
+    upper = [block for block in header if block not in lower and block is not heading]
+    if heading.type == "cell" or not any(block.frame.across(heading.frame) > 0 for block in lower):
+        return heading
+    free = [block.frame for block in lower if not any(_stacked(block, other) for other in upper)]
+    middle, slack = heading.frame.centre[0], 2 * heading.frame.height
+    spans = (Box.around([one, other]) for one in free for other in free)
+    centred = [span for span in spans if abs(span.centre[0] - middle) < slack]
+    unbroken = [span for span in centred if all(span.across(other.frame) <= 0 for other in upper)]
+    widest = max([heading.frame, *unbroken], key=lambda span: span.width)
+    return replace(heading, frame=heading.frame._replace(left=widest.left, right=widest.right))
+
+
 def _entry(row: Row, columns: list[_Column], labels: Labels) -> dict[str, Claim]:
-    if not columns or _is_total(row, labels):
+    if not columns or _is_total(row, labels) or _is_footer(row, labels):
         return {}
+    pieces = _split(row)
+    entry = _claims(_placed(pieces, columns), labels)
+    if len(pieces) == len(columns) and all(piece.glyphs for piece in pieces):
+        # Figures set to the right, or a page scanned off centre, stand under the wrong heading and in the right order.
+        in_turn = _claims(zip(columns, pieces, strict=True), labels)
+        entry = max(entry, in_turn, key=lambda claims: sum(c.value is not None for c in claims.values()))
+    shaped = any(claim.value is not None and not labels.fields[name].value_type.wordy for name, claim in entry.items())
+    return entry if shaped and len(entry) >= 2 else {}
+
+
+def _claims(cells: Iterable[tuple[_Column, Block]], labels: Labels) -> dict[str, Claim]:
     entry: dict[str, Claim] = {}
-    for column, block in _placed(_split(row), columns):
+    for column, block in cells:
         for name in column.fields:
             claim = claim_in_cell(block, labels.fields[name], column.label)
-            entry[name] = merged([entry[name], claim]) if name in entry else claim
-    stated = [name for name, claim in entry.items() if claim.value is not None]
-    shaped = any(not labels.fields[name].value_type.wordy for name in stated)
-    footer = any(re.search("[:：]", block.text) for block in row[:2])
-    return entry if shaped and len(entry) >= 2 and not footer else {}
+            if name in entry and entry[name].value != claim.value:
+                claim = replace(entry[name], value=None, rivals=())
+            entry[name] = claim
+    return entry
 
 
-def _placed(row: Row, columns: list[_Column]) -> Iterator[tuple[_Column, Block]]:
+def _placed(row: Row, columns: list[_Column]) -> list[tuple[_Column, Block]]:
     """Each block under the heading that it overlaps most; the pieces of one cell, as in 张 三, are joined."""
-    placed: dict[int, Block] = {}
+    placed: list[tuple[_Column, Block]] = []
     for block in row:
         overlaps = [column.frame.across(block.frame) for column in columns]
-        n = overlaps.index(max(overlaps))
-        if overlaps[n] > 0 or block.type == "text":
-            placed[n] = _joined(placed[n], block) if n in placed else block
-    return ((columns[n], block) for n, block in placed.items())
+        column = columns[overlaps.index(max(overlaps))]
+        if placed and placed[-1][0] is column and not _two_numbers(placed[-1][1], block):
+            block = joined(placed.pop()[1], block)
+        if max(overlaps) > 0 or block.type == "text":
+            placed.append((column, block))
+    return placed
 
 
-def _joined(one: Block, other: Block) -> Block:
-    if not (one.at.bbox and other.at.bbox):
-        return one
-    at = replace(one.at, bbox=Box.around([one.at.bbox, other.at.bbox]))
-    return replace(one, text=one.text + other.text, glyphs=one.glyphs + other.glyphs, at=at)
+def _two_numbers(one: Block, other: Block) -> bool:
+    apart = -one.frame.across(other.frame) > other.frame.height
+    return apart and one.text[-1].isascii() and other.text[0].isdigit()
 
 
 def _split(row: Row) -> Row:
@@ -138,9 +171,15 @@ def _split(row: Row) -> Row:
             text, glyphs = block.text[start:end], block.glyphs[start:end]
             piece = replace(block, text=text, glyphs=glyphs, frame=passage.frame, at=passage.spot().at)
             if pieces and block.type == "text" and len(text) == len(pieces[-1].text) == 1 and not text.isascii():
-                piece = replace(_joined(pieces[-1], piece), frame=Box.around([pieces.pop().frame, piece.frame]))
+                piece = joined(pieces.pop(), piece)
             pieces.append(piece)
     return pieces
+
+
+def _is_footer(row: Row, labels: Labels) -> bool:
+    texts = [squeeze(block.text) for block in row]
+    signed = any(":" in text for text in texts[:2]) or labels.is_other(texts[0])
+    return signed or bool(_PAGE_NUMBER.search("".join(texts)))
 
 
 def _is_total(row: Row, labels: Labels) -> bool:

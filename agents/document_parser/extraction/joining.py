@@ -1,0 +1,39 @@
+"""Puts together print that belongs together and was read apart."""
+
+from dataclasses import replace
+
+from agents.document_parser.layout import rows_of
+from agents.reading import Block, Box
+
+LONGEST_HALF = 10  # characters on one line of a broken label
+
+
+def joined(one: Block, other: Block) -> Block:
+    if not (one.at.bbox and other.at.bbox):
+        return one
+    at = replace(one.at, bbox=Box.around([one.at.bbox, other.at.bbox]))
+    frame = Box.around([one.frame, other.frame])
+    return replace(one, text=one.text + other.text, glyphs=one.glyphs + other.glyphs, at=at, frame=frame)
+
+
+def with_labels_whole(rows: list[list[Block]]) -> list[list[Block]]:
+    """With no rules around it, a label on two lines shows by its value, which stands halfway between them."""
+    blocks = [block for row in rows for block in row]
+    halves = [block for block in blocks if block.type == "text" and block.glyphs and len(block.text) <= LONGEST_HALF]
+    whole: list[Block] = []
+    used: set[int] = set()
+    for upper in halves:
+        for lower in halves:
+            if used.isdisjoint((id(upper), id(lower))) and _broken(upper.frame, lower.frame, blocks):
+                whole.append(joined(upper, lower))
+                used |= {id(upper), id(lower)}
+    return rows_of([*whole, *(block for block in blocks if id(block) not in used)]) if whole else rows
+
+
+def _broken(upper: Box, lower: Box, blocks: list[Block]) -> bool:
+    step, middle = lower.centre[1] - upper.centre[1], (upper.centre[1] + lower.centre[1]) / 2
+    return (
+        0.5 * upper.height < step < 1.6 * upper.height
+        and upper.across(lower) > 0.5 * min(upper.width, lower.width)
+        and any(b.frame.left > upper.right and abs(b.frame.centre[1] - middle) < step / 4 for b in blocks)
+    )
