@@ -27,6 +27,7 @@ class Hearing:
     witnesses: list[Witness]
     registry_gaps: list[Gap]
     silence: Unknown  # why nobody spoke, should that be so
+    unplaced: bool = False  # whether some paper is of no known kind, and so was not heard
 
     @property
     def stated(self) -> list[Witness]:
@@ -60,6 +61,9 @@ def _by_precedence(hearing: Hearing, precedence: Precedence, brief: Brief) -> Ru
     heard = [witness for witness in hearing.witnesses if witness.paper in papers]
     if not papers:
         return _unknown(hearing.silence, []) if precedence.indispensable else None
+    if precedence.first_made and hearing.unplaced and len({witness.value for witness in hearing.stated}) > 1:
+        # The sources differ, and the paper that nobody recognised may be the earliest of them.
+        return _unknown(Unknown.because("unreadable", kind or ""), heard)
     if precedence.first_made and heard and all(witness.dated for witness in heard):
         first = min(witness.dated or date.max for witness in heard)
         heard = [witness for witness in heard if witness.dated == first]

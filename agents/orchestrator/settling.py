@@ -71,7 +71,8 @@ def _hearing(fact: str, way: _Way, dossier: Dossier, lookups: tuple[Lookup, ...]
         silence = records.absent(kinds, dossier)
     else:
         silence = Unknown.because("no_record", fact)
-    return Hearing(fact, papers, [*from_papers(fact, papers, way.inputs, brief), *registry], gaps, silence)
+    witnesses = [*from_papers(fact, papers, way.inputs, brief), *registry]
+    return Hearing(fact, papers, witnesses, gaps, silence, unplaced=bool(dossier.unplaced))
 
 
 def _taking(option: Known, hearing: Hearing, way: _Way, lookups: tuple[Lookup, ...], brief: Brief) -> _Way:

@@ -218,6 +218,13 @@ def test_an_unrecognised_paper_stops_a_refusal_and_not_a_pass(tmp_path):
     assert review(papers, pension_registry(last="2024-03"), tmp_path).outcome == "manual"
 
 
+def test_a_record_does_not_prevail_while_an_unrecognised_paper_may_be_earlier(tmp_path):
+    papers = retirement(form=retirement_form(more=["出生年月：1966-05"]), record=personnel_record(born="1966-03"))
+    assert review(papers, pension_registry(), tmp_path).outcome == "pass"
+    stray = typed("某某部队服役情况", "该同志1968年入学。")
+    assert review(papers | {"stray": stray}, pension_registry(), tmp_path).outcome == "manual"
+
+
 @pytest.mark.parametrize("papers", [{}, {"a": typed("购物清单")}, retirement(other=claim()["form"])])
 def test_no_matter_or_two_go_to_a_person(tmp_path, papers):
     result = review(papers, pension_registry(), tmp_path)
