@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import replace
 
 from agents.passage import Spot
-from agents.protocol import Agent, Brief, Evidence, Finding, Lookup, Settlement, Step
+from agents.protocol import Agent, Basis, Brief, Evidence, Finding, Lookup, Settlement, Step
 from agents.reading import Box
 from policy_kb.rules.definitions import Rule
 from policy_kb.rules.interpreter import Trace
@@ -16,7 +16,7 @@ from policy_kb.rules.verdict import Verdict, judge
 MOST_SPOTS = 6  # more than this on one sheet or page are cited as one range
 
 
-def finding(rule: Rule, agent: Agent, settlement: Settlement, brief: Brief, lapsed: tuple[str, ...]) -> Finding:
+def finding(rule: Rule, agent: Agent, settlement: Settlement, brief: Brief, basis: Basis) -> Finding:
     """Where the facts leave a choice, the check runs under each, and stands only if they all agree."""
     scope = settlement.scopes[0]
     verdict, *others = (judge(rule, each) for each in settlement.scopes)
@@ -26,11 +26,8 @@ def finding(rule: Rule, agent: Agent, settlement: Settlement, brief: Brief, laps
         }
         at_stake = [name for name in settlement.open_facts if name in read] or settlement.open_facts
         verdict = Verdict("unknown", verdict.trace, gaps=tuple(Gap("contested", name) for name in at_stake))
-    if verdict.status != "not_applicable" and rule.clauses[0] in lapsed:
-        # The pack does not hold the law of that day.
-        verdict = Verdict(
-            "unknown", Trace(), gaps=(Gap("not_in_force", brief.wording.clause(rule.clauses[0], brief.pack.graph)),)
-        )
+    if verdict.status != "not_applicable" and (gap := _doubt_about_the_law(rule, basis, brief)):
+        verdict = Verdict("unknown", Trace(), gaps=(gap,))
 
     names = [] if verdict.status == "not_applicable" else list(scope.behind(verdict.trace))
     behind = [scope.resolve(name)[1] for name in names]
@@ -64,6 +61,19 @@ def finding(rule: Rule, agent: Agent, settlement: Settlement, brief: Brief, laps
         gaps=verdict.gaps,
         match_score=0 if verdict.status == "unknown" else _match_score([verdict.trace, *behind]),
     )
+
+
+def _doubt_about_the_law(rule: Rule, basis: Basis, brief: Brief) -> Gap | None:
+    """The pack does not hold the law of that day and place, or holds two rules of which neither prevails."""
+    graph, name = brief.pack.graph, brief.wording.clause
+    if rule.clauses[0] in basis.lapsed or graph.displacement(rule.clauses[0], brief.as_of):
+        return Gap("not_in_force", name(rule.clauses[0], graph))
+    rivals = (
+        Gap("no_winner", name(c, graph), name(basis.deadlocked[c], graph))
+        for c in rule.clauses
+        if c in basis.deadlocked
+    )
+    return next(rivals, None)
 
 
 def explained(gap: Gap, brief: Brief) -> str:

@@ -1,30 +1,45 @@
 """PolicyChecker: which clauses apply, whether the applicant's citations hold, and what the clauses require."""
 
 from collections.abc import Iterator
+from datetime import date
 
 from agents.judging import finding
-from agents.protocol import Basis, Brief, Cited, Dossier, Finding, Settlement
-from policy_kb.citations import find_citations, standing
+from agents.protocol import Basis, Brief, Cited, Dossier, Finding, OfficialText, Settlement
+from policy_kb.citations import find_citations
+from policy_kb.library import Library
+from policy_kb.standing import Reference, standing
 
 
-def find_basis(dossier: Dossier, brief: Brief) -> Basis:
-    clauses = {clause for rule in brief.matter.checks for clause in rule.clauses}
-    lapsed = tuple(clause for clause in sorted(clauses) if not brief.pack.graph.in_force(clause, brief.as_of))
-    return Basis(lapsed, tuple(_cited(dossier, brief)))
+def find_basis(dossier: Dossier, library: Library, brief: Brief) -> Basis:
+    clauses = sorted({clause for rule in brief.matter.checks for clause in rule.clauses})
+    graph, day = brief.pack.graph, brief.as_of
+    lapsed = [c for c in clauses if not graph.in_force(c, day) or library.repeal(library.node(c), day)]
+    return Basis(
+        lapsed=tuple(lapsed),
+        cited=tuple(_cited(dossier, library, brief)),
+        deadlocked={clause: rivals[0] for clause in clauses if (rivals := graph.deadlocked(clause, day))},
+        texts={clause: text for clause in brief.pack.clauses if (text := _official(clause, library, day))},
+    )
 
 
 def judge(basis: Basis, settlement: Settlement, brief: Brief) -> tuple[Finding, ...]:
     rules = (rule for rule in brief.matter.checks if rule.by == "policy")
-    return tuple(finding(rule, "PolicyChecker", settlement, brief, basis.lapsed) for rule in rules)
+    return tuple(finding(rule, "PolicyChecker", settlement, brief, basis) for rule in rules)
 
 
-def _cited(dossier: Dossier, brief: Brief) -> Iterator[Cited]:
+def _cited(dossier: Dossier, library: Library, brief: Brief) -> Iterator[Cited]:
     for paper in dossier.papers:
         if brief.pack.papers[paper.kind].cites:
             # A citation wraps like any other words, also where the lines around it do not.
             body = paper.body.unbroken()
-            for citation in find_citations(body.text, brief.pack.graph):
-                found, displacement = standing(citation, brief.matter.matter, brief.as_of, brief.pack.graph)
-                yield Cited(
-                    citation.title, citation.article, found, displacement, body[citation.start : citation.end].spot()
-                )
+            for citation in find_citations(body.text, library.names):
+                found = standing(citation, body.text, library, brief.as_of, brief.matter.matter)
+                yield Cited(citation.title, citation.article, found, body[citation.start : citation.end].spot())
+
+
+def _official(clause: str, library: Library, day: date) -> OfficialText | None:
+    if not (found := library.provision(node := library.node(clause), day)):
+        return None
+    statute, provision = found
+    readings = (Reference(s.title, p.number) for s, p in library.interpretations(node, day))
+    return OfficialText(f"{statute.id}#{provision.key}", provision.text, statute.url, tuple(readings))

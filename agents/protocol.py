@@ -8,14 +8,14 @@ from typing import Literal
 from agents.passage import Passage, Spot
 from agents.reading import Problem
 from agents.wording import Wording
-from policy_kb.citations import Standing as CitationStanding
-from policy_kb.clauses import Displacement
 from policy_kb.pack import Matter, Pack
 from policy_kb.papers import Standing
 from policy_kb.precedence import Ground
 from policy_kb.rules.definitions import Severity, Status
 from policy_kb.rules.scope import Scope
 from policy_kb.rules.unknown import SURE, Gap, Known
+from policy_kb.standing import Reference
+from policy_kb.standing import Standing as CitationStanding
 from policy_kb.values.lettering import Lettering
 from policy_kb.values.types import Scalar
 
@@ -103,8 +103,17 @@ class Cited:
     law: str
     article: int | None
     standing: CitationStanding
-    displacement: Displacement | None
     evidence: Spot
+
+
+@dataclass(frozen=True)
+class OfficialText:
+    """The article behind a clause, as it was worded on the day."""
+
+    id: str
+    text: str
+    url: str
+    interpreted_by: tuple[Reference, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -113,6 +122,8 @@ class Basis:
 
     lapsed: tuple[str, ...] = ()  # clauses of the matter's checks that are not in force on the day
     cited: tuple[Cited, ...] = ()
+    deadlocked: Mapping[str, str] = field(default_factory=dict)  # a clause, and a rival that no rule ranks it against
+    texts: Mapping[str, OfficialText] = field(default_factory=dict)  # by clause
 
 
 @dataclass(frozen=True)

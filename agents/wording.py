@@ -10,6 +10,7 @@ from pydantic import RootModel
 
 from agents.reading import Locator, Problem
 from policy_kb.clauses import ClauseGraph
+from policy_kb.standing import Standing
 from policy_kb.text import Language
 from policy_kb.yaml_files import YamlFile, did_you_mean
 
@@ -59,6 +60,23 @@ class Wording:
 
     def article(self, law: str, article: int | None) -> str:
         return self("law.whole", law=law) if article is None else self("law.article", law=law, article=article)
+
+    def provision(self, law: str, key: str) -> str:
+        kind = {"": "whole", "s": "section", "a": "annex"}.get(key[:1], "article")
+        return self(f"law.{kind}", law=law, article=key.lstrip("sa"))
+
+    def advice(self, standing: Standing) -> str:
+        """What follows a citation's name to say whether it holds."""
+        other = self.article(*standing.suggestion) if standing.suggestion else ""
+        if standing.displacement:
+            ground = standing.displacement.ground
+            return self(f"citation.{'repealed_by' if ground == 'repealed' else ground}", successor=other)
+        sentences = [self(f"citation.{standing.fault or standing.status}")]
+        sentences += [self("citation.in_part", part=standing.repealed_in_part)] if standing.repealed_in_part else []
+        sentences += [self("citation.see" if standing.status == "repealed" else "citation.meant", other=other)] * bool(
+            other
+        )
+        return "".join(sentences)
 
     def clause(self, name: str, graph: ClauseGraph) -> str:
         clause = graph.clauses[name]

@@ -2,14 +2,54 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from pathlib import Path
 
-from policy_kb.pack import Matter, Pack
+from policy_kb.clauses import place_name
+from policy_kb.pack import Matter, Pack, Place
+from policy_kb.papers import PaperField
 from policy_kb.rules.definitions import Case, Rule
 from policy_kb.rules.scope import Scope
 from policy_kb.rules.unknown import Known, Record, Unknown, Value
 from policy_kb.rules.verdict import judge
+from policy_kb.text import squeeze
 from policy_kb.values.lettering import Lettering
 from policy_kb.values.month import Month
+
+
+@dataclass(frozen=True)
+class Remark:
+    file: Path
+    line: int
+    text: str
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}: {self.text}"
+
+
+@dataclass(frozen=True)
+class Trial:
+    """What came of a pack's cases. A check that several matters share counts once."""
+
+    checks: int
+    cases: int
+    mistakes: tuple[Remark, ...]
+    untested: tuple[Remark, ...]  # checks with no case on one side
+
+
+def try_cases(pack: Pack) -> Trial:
+    def remark(matter: Matter, rule: Rule, within: Place, text: str) -> Remark:
+        file, place = pack.origins[matter.matter, rule.check]
+        return Remark(file.path, file.line((*place, *within)), f"{rule.check}: {text}")
+
+    rules = {id(rule): (matter, rule) for matter in pack.matters.values() for rule in matter.checks}.values()
+    wrong = (
+        remark(matter, rule, ("cases", rule.cases.index(case)), f"{case.name}: {mistake}")
+        for matter, rule, case in cases(pack)
+        for mistake in mistakes(pack, matter, rule, case)
+    )
+    untested = (remark(matter, rule, (), f"no {side} case") for matter, rule in rules for side in _untested(rule))
+    return Trial(len(rules), sum(len(rule.cases) for _, rule in rules), tuple(dict.fromkeys(wrong)), tuple(untested))
 
 
 def cases(pack: Pack) -> Iterator[tuple[Matter, Rule, Case]]:
@@ -20,28 +60,59 @@ def cases(pack: Pack) -> Iterator[tuple[Matter, Rule, Case]]:
 
 
 def mistakes(pack: Pack, matter: Matter, rule: Rule, case: Case) -> list[str]:
-    """How the check's answer differs from the case's. Whatever a case does not give is unknown."""
-    scope = Scope(pack.vocabulary(matter), {name: Known(_typed(value)) for name, value in case.given.items()})
+    """How the check's answer differs from the case's."""
+    scope = scope_of(pack, matter, case)
     verdict = judge(rule, scope)
     found = [gap.detail for gap in verdict.gaps if gap.kind == "error"]
     if verdict.status != case.expect:
-        found.append(f"{verdict.status}, expected {case.expect}")
+        lacking = ", ".join(dict.fromkeys(gap.subject for gap in verdict.gaps if gap.subject and gap.kind != "error"))
+        found.append(f"{verdict.status}, expected {case.expect}" + (f" (not known: {lacking})" if lacking else ""))
     for name, written in case.values.items():
-        if (value := scope.resolve(name)[0]) != _typed(written):
+        value, expected = scope.resolve(name)[0], _typed(name, written, pack)
+        if value != expected and not type(value) is type(expected) is Unknown:
             found.append(f"{name} is {scope.show(value)}, expected {written}")
     return found
 
 
-def _typed(written: object) -> Value:
+def scope_of(pack: Pack, matter: Matter, case: Case) -> Scope:
+    """Whatever a case does not give is unknown."""
+    vocabulary = replace(pack.vocabulary(matter), region=place_name(case.region or pack.about.region))
+    return Scope(vocabulary, {name: Known(_typed(name, value, pack)) for name, value in case.given.items()}, "en")
+
+
+def _untested(rule: Rule) -> Iterator[str]:
+    expected = {case.expect for case in rule.cases}
+    # A check that only ever raises something is clear when it does not apply.
+    only_raises = all(condition.that.source == "false" for condition in rule.require)
+    if "pass" not in expected and not (only_raises and "not_applicable" in expected):
+        yield "passing"
+    if "fail" not in expected:
+        yield "failing"
+
+
+def _typed(name: str, written: object, pack: Pack) -> Value:
     match written:
         case "unknown":
-            return Unknown.because("not_found", "")
-        case str() if re.fullmatch(r"\d{4}-(0[1-9]|1[0-2])", written):
+            return Unknown.because("not_found", name)
+        case str() if re.fullmatch(r"[1-9]\d{3}-(0[1-9]|1[0-2])", written):
             return Month(int(written[:4]), int(written[5:]))
+        case list() if name == "lettering":
+            return Lettering.of(*map(str, written))
         case list():
-            return [_typed(item) for item in written]
-        case {"lettering": list() as looks, **rest}:
-            return Record.of(lettering=Lettering.of(*looks), **{str(key): _typed(v) for key, v in rest.items()})
+            return [_typed(name, item, pack) for item in written]
+        case {"written": text} if name in pack.fields:
+            return _read(name, squeeze(str(text)), pack.fields[name])
         case dict():
-            return Record.of(**{name: _typed(value) for name, value in written.items()})
+            fields = {str(key): _typed(str(key), value, pack) for key, value in written.items()}
+            return Record.of(**{"states": frozenset(fields), **fields})
     return written
+
+
+def _read(name: str, text: str, field: PaperField) -> Value:
+    """As it would be read from a paper."""
+    value: Value
+    if field.meanings:
+        value = meaning.value if (meaning := field.meaning(text)) else None
+    else:
+        value = next((found.value for found in field.value_type.find(text)), None)
+    return Unknown.because("unclear", name, text) if value is None else value

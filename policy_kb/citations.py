@@ -1,89 +1,143 @@
-"""Finds the articles that a text cites, and tells whether each can be relied on."""
+"""Finds the articles that a text cites, as people write them."""
 
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from datetime import date
-from typing import Literal
 
-from policy_kb.clauses import ClauseGraph, Displacement, Law
-from policy_kb.text import squeeze
+from policy_kb.names import BRACKETS, DOCUMENT_NUMBER, LAW_LIKE, LONGEST, Names
+from policy_kb.text import HAN
 from policy_kb.values.numbers import INTEGER, integer
 
-Standing = Literal[
-    "in_force", "displaced", "repealed", "not_yet_in_force", "no_such_article", "other_subject", "unknown_law"
-]
 LONGEST_RANGE = 30
-_SUBDIVISION = rf"(?:第?\(?{INTEGER}\)?[款项][、和及]?)*"
-_ARTICLES = rf"(?:[,、和及与至]?(?:以及)?第?{INTEGER}(?:[、至和]第?{INTEGER})*条{_SUBDIVISION})+"
-_BRACKETS = str.maketrans("〔〕[]【】〈〉<>", "()()()《》《》")
-# A title in 《》 may as well be a form's or a contract's.
-_LAW_LIKE = re.compile(r"(法|条例|规定|决定|通知|意见|细则|解释|法典)(\(.*\))?$")
+Part = tuple[int | None, int | None]  # 款 and 项
+
+_AND = r"(?:以及|或者|[,、和及与或至到~—-])"
+_COUNTED = rf"\(?{INTEGER}\)?"
+_PARTS = rf"(?:{_AND}?第?{_COUNTED}(?:{_AND}?第?\({INTEGER}\)|{_AND}第?{INTEGER})*[款项])*"
+_ARTICLE = rf"第?{INTEGER}(?:{_AND}第?{INTEGER})*条(?![例件款])(?:之[一二三四五])?{_PARTS}"
+_MENTION = re.compile(
+    r"《(?P<title>(?:[^《》]|《[^《》]*》){2,80})》(?P<aside>(?:\((?:[^()]|\([^()]*\)){0,40}\))*)"
+    rf"|(?P<number>(?:\(\d{{4}}\)第?|令第?)\d{{1,4}}号)(?:文件?)?"
+    rf"|(?<![\d])(?P<articles>{_ARTICLE}(?:{_AND}?{_ARTICLE})*)"
+)
+_ADJOINING = re.compile(rf"[中的之]*(?:第{INTEGER}[章节])*")
+_CONTINUING = re.compile(rf"(?:“[^”]*”|[的之]?规定|\([^()]*\))*{_AND}+")
+_SAME = re.compile("(?:[该同此]|上述|前述)(?:法|条例|办法|规定|解释|决定|通知)$")
+_OWN = re.compile("本(?:法|条例|办法|规定|解释|细则|决定)$")
+_LEAD_IN = re.compile(
+    rf".*(?:根据|依据|依照|按照|参照|遵照|符合|违反了?|适用|属于|存在|履行|以及|[^{HAN}()]|[和及与按])(?=.{{2}})"
+)
+_QUOTATION = re.compile(r"(?:的?(?:明确)?规定[:,]?|:)[“\"「]([^”\"」]{6,})")
 
 
 @dataclass(frozen=True)
 class Citation:
-    title: str
-    law: str | None  # its key in the pack
+    title: str  # in full, where the law is known
+    known: bool
     article: int | None
+    start: int
+    end: int
+    inserted: int = 0
+    parts: tuple[Part, ...] = ()
+    quotation: str = ""  # what the text says that the article says
+
+
+@dataclass(frozen=True)
+class _Law:
+    title: str
+    known: bool
     start: int
     end: int
 
 
-def find_citations(text: str, graph: ClauseGraph) -> Iterator[Citation]:
-    """In squeezed text. An article with no law before it, such as a contract's own 第三条, is no citation."""
-    names = {_key(name): key for key, law in graph.laws.items() for name in _names(law)}
-    known = "|".join(map(re.escape, sorted(names, key=len, reverse=True))) or "(?!)"
-    titled = r"《(?P<title>(?:[^《》]|《[^《》]*》){2,80})》(?:\((?:[^()]|\([^()]*\)){0,30}\))?"
-    pattern = rf"(?:{titled}|(?P<bare>{known})文?件?|(?P<same>[该同]法|该条例|该办法))的?(?P<articles>{_ARTICLES})?"
-    title, law = "", None
-    for found in re.finditer(pattern, text.translate(_BRACKETS)):
-        if not found["same"]:
-            title = found["title"] or found["bare"]
-            law = names.get(_key(title))
-        numbers: list[int | None] = list(_numbers(found["articles"] or ""))
-        names_a_text = found["title"] or (found["bare"] and title.endswith("号"))
-        if (law or _LAW_LIKE.search(title)) and (numbers or names_a_text):
-            for article in numbers or [None]:
-                yield Citation(graph.laws[law].title if law else title, law, article, *found.span())
+def find_citations(text: str, names: Names, own: str = "", short: dict[str, str] | None = None) -> Iterator[Citation]:
+    """In squeezed text. An article with no law before it, such as a contract's own 第三条, is no citation.
+
+    In a statute, `own` is what 本法 means, and `short` keeps the names that it has defined with 以下简称.
+    """
+    text, short = text.translate(BRACKETS), {} if short is None else short
+    last: _Law | None = None  # the law last named, ending where its citation does
+    whole: _Law | None = None  # named, with no article so far
+    for found in _MENTION.finditer(text):
+        if found["articles"]:
+            gap = text[last.end : found.start()] if last else ""
+            if whole and _ADJOINING.fullmatch(gap):
+                law, whole = whole, None
+            elif last and not whole and _CONTINUING.fullmatch(gap):
+                law = _Law(last.title, last.known, found.start(), found.end())
+            elif not (law := _named_before(text, found.start(), names, own, short, last)):  # type: ignore[assignment]
+                continue
+        elif not (law := _titled(found, names, short) if found["title"] else _numbered(found, names)):  # type: ignore[assignment]
+            continue
+        if whole:
+            yield Citation(whole.title, whole.known, None, whole.start, whole.end)
+        last = _Law(law.title, law.known, law.start, found.end())
+        whole = None if found["articles"] else last
+        articles = list(_articles(found["articles"] or ""))
+        quoted = _QUOTATION.match(text, found.end()) if len(articles) == 1 else None
+        for number, inserted, parts in articles:
+            yield Citation(
+                law.title, law.known, number, law.start, found.end(), inserted, parts, quoted[1] if quoted else ""
+            )
+    if whole:
+        yield Citation(whole.title, whole.known, None, whole.start, whole.end)
 
 
-def standing(citation: Citation, matter: str, day: date, graph: ClauseGraph) -> tuple[Standing, Displacement | None]:
-    if citation.law is None:
-        return "unknown_law", None
-    law, article = graph.laws[citation.law], citation.article
-    if article is not None and law.articles is not None and not 1 <= article <= law.articles:
-        return "no_such_article", None
-    records = graph.of_law(citation.law, article)
-    displacements = [found for name in records if (found := graph.displacement(name, day))]
-    if displacements and len(displacements) == len(records):
-        return "displaced", displacements[0]
-    if day > (law.until or date.max):
-        return "repealed", None
-    if day < (law.since or date.min):
-        return "not_yet_in_force", None
-    if law.concerns is not None:
-        on_subject = law.concerns.get(matter, frozenset()) | law.concerns.get("any", frozenset())
-        if not on_subject or (article is not None and article not in on_subject):
-            return "other_subject", None
-    return "in_force", None
+def _titled(found: re.Match[str], names: Names, short: dict[str, str]) -> _Law | None:
+    written = found["title"]
+    numbers = (names.ending(found["aside"][: number.end()]) for number in re.finditer("号", found["aside"]))
+    title = short.get(written) or names.title(written) or next((number[0] for number in numbers if number), None)
+    if not (title or LAW_LIKE.search(written)):
+        return None
+    if defined := re.search(r"以下简?称为?:?[《“]?([^》”)]+)", found["aside"]):
+        short[defined[1]] = title or written
+    return _Law(title or written, names.title(title or written) is not None, *found.span())
 
 
-def _names(law: Law) -> list[str]:
-    return [law.title, *law.aliases, *([law.number] if law.number else [])]
+def _numbered(found: re.Match[str], names: Names) -> _Law | None:
+    before = found.string[: found.end("number")]
+    if known := names.ending(before):
+        return _Law(known[0], True, known[1], found.end())
+    # A letter's own number is no citation.
+    cited = re.search(rf"(?:根据|依据|依照|按照|参照)({DOCUMENT_NUMBER})$", before[-40:])
+    return _Law(cited[1], False, len(before) - len(cited[1]), found.end()) if cited else None
 
 
-def _key(title: str) -> str:
-    plain = squeeze(title).translate(_BRACKETS)
-    return re.sub(r"中华人民共和国|[《》]|\(\d{4}[^)]*\)$", "", plain)
+def _named_before(text: str, end: int, names: Names, own: str, short: dict[str, str], last: _Law | None) -> _Law | None:
+    """With no 《》 to say where the name starts."""
+    offset = max(0, end - LONGEST)
+    before = re.sub(rf"(?:[中的]|\(\d{{4}}[^()]*\)|第{INTEGER}[章节])+$", "", text[offset:end])
+    if same := _SAME.search(before):
+        return _Law(last.title, last.known, offset + same.start(), end) if last else None
+    if itself := _OWN.search(before):
+        return _Law(own, True, offset + itself.start(), end) if own else None
+    if known := names.ending(before) if LAW_LIKE.search(before) else None:
+        return _Law(known[0], True, offset + known[1], end)
+    name = _LEAD_IN.sub("", before).lstrip("()").removeprefix("国")
+    if title := short.get(name) or (names.title(name) if LAW_LIKE.search(name) else None):
+        return _Law(title, names.title(title) is not None, offset + len(before) - len(name), end)
+    is_a_name = len(name) > 2 and LAW_LIKE.search(name) and not re.search("有关|相关|上述|合同规定$", name)
+    return _Law(name, False, offset + len(before) - len(name), end) if is_a_name or name == "宪法" else None
 
 
-def _numbers(articles: str) -> Iterator[int]:
+def _articles(written: str) -> Iterator[tuple[int, int, tuple[Part, ...]]]:
+    """Each number takes the unit that next follows it: in 第二、三项 both are items."""
+    pending: list[int] = []
     previous = 0
-    for to, written in re.findall(rf"(至?)第?({INTEGER})", re.sub(rf"第?\(?{INTEGER}\)?[款项]", "", articles)):
+    found: list[tuple[int, int, list[Part]]] = []
+    for to, digits, unit, inserted in re.findall(rf"([至到~—-]?)第?\(?({INTEGER})\)?([条款项]?)(?:之(.))?", written):
         try:
-            number = integer(written)
+            number = integer(digits)
         except ValueError:
             continue
-        yield from range(previous + 1, number) if to and number - previous <= LONGEST_RANGE else ()
-        yield (previous := number)
+        pending += range(previous + 1 if to and 0 < number - previous <= LONGEST_RANGE else number, number + 1)
+        previous = number
+        if unit == "条":
+            found += [(article, integer(inserted) if inserted else 0, []) for article in pending]
+        elif unit and found:
+            parts = found[-1][2]
+            paragraph = parts[-1][0] if parts and unit == "项" else None
+            parts[:] = [part for part in parts if part != (paragraph, None)]
+            parts += [(n, None) if unit == "款" else (paragraph, n) for n in pending]
+        pending = [] if unit else pending
+    return ((article, inserted, tuple(parts)) for article, inserted, parts in found)

@@ -95,7 +95,9 @@ class ClauseGraph:
         rulings = (prevailing(self.norm(name), self.norm(rival), day, self.region) for rival in self.rivals(name, day))
         won = {ruling.winner: ruling.ground for ruling in rulings if ruling.winner and ruling.winner != name}
         for rival, ground in won.items():
-            if all(prevailing(self.norm(rival), self.norm(o), day, self.region).winner != o for o in won.keys() - {rival}):
+            if all(
+                prevailing(self.norm(rival), self.norm(o), day, self.region).winner != o for o in won.keys() - {rival}
+            ):
                 return Displacement(displaced=name, by=rival, ground=ground)
         return None
 

@@ -21,6 +21,7 @@ class Query(Model):
     tables: tuple[str, ...] = Field(min_length=1)  # what a snapshot must copy
     columns: dict[str, TypeName]
     synchronised: str | None = "updated_at"  # the column that gives a row's age
+    optional: bool = False  # an office that does not handle the matter need not have its tables
 
     @model_validator(mode="after")
     def _only_reads(self) -> Self:

@@ -2,7 +2,7 @@
 
 import hashlib
 import inspect
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
@@ -11,15 +11,14 @@ import networkx as nx
 
 from policy_kb.clauses import place_name
 from policy_kb.errors import UsageError
-from policy_kb.pack import GIVEN, GIVEN_FIELDS, Matter, Pack, PackFile, Place, Policy, expressions
+from policy_kb.pack import GIVEN, GIVEN_FIELDS, Matter, Origin, Pack, PackFile, Policy, expressions
+from policy_kb.rules.definitions import Rule
 from policy_kb.rules.functions import CALENDAR_PARTS, FUNCTIONS
 from policy_kb.rules.syntax import Expression
 from policy_kb.yaml_files import YamlFile, did_you_mean
 
 BUNDLED = Path(str(files("policy_kb.packs")))
 _SECTIONS = ("terms", "fields", "papers", "queries", "laws", "clauses", "parameters", "concepts", "shared")
-
-Origin = tuple[YamlFile, Place]
 
 
 def load_pack(name_or_folder: str | Path, region: str | None = None) -> Pack:
@@ -44,7 +43,7 @@ def load_pack(name_or_folder: str | Path, region: str | None = None) -> Pack:
     shared = sections.pop("shared")
     digest = hashlib.sha256(b"".join(file.content for file in (*tops, *matter_files))).hexdigest()
     about = about.model_copy(update={"region": place_name(region or about.region)})
-    pack = Pack(about, digest, conventions, matters={}, **sections)
+    pack = Pack(about, digest, conventions, matters={}, origins={}, **sections)
     _check_pack(pack, origins)
     for file in matter_files:
         own = file.parse(Matter)
@@ -57,6 +56,10 @@ def load_pack(name_or_folder: str | Path, region: str | None = None) -> Pack:
         _check_matter(matter, pack, file)
         for policy, origin in policies:
             _check_policy(policy, matter, pack, origin)
+            for n, rule in enumerate(policy.checks):
+                pack.origins[own.matter, rule.check] = origin[0], (*origin[1], "checks", n)
+        for rule in matter.checks:
+            _check_refusal(rule, matter, pack)
     if sum(matter.form is None for matter in pack.matters.values()) != 1:
         raise UsageError(f"{folder}: exactly one matter must have 'form: null', for submissions that fit no other")
     return pack
@@ -144,8 +147,49 @@ def _check_policy(policy: Policy, matter: Matter, pack: Pack, origin: Origin) ->
     for n, rule in enumerate(policy.checks):
         _known(rule.clauses, pack.clauses, "clause", (file, (*root, "checks", n, "clauses")))
         _known(rule.grants, matter.define, "definition", (file, (*root, "checks", n, "grants")))
+        if any(earlier.check == rule.check for earlier in policy.checks[:n]):
+            raise file.error((*root, "checks", n), f"'{rule.check}' is given twice")
         for k, case in enumerate(rule.cases):
-            _known([*case.given, *case.values], names, "name", (file, (*root, "checks", n, "cases", k)))
+            here = (file, (*root, "checks", n, "cases", k))
+            _known([*case.given, *case.values], names, "name", here)
+            _known(_keys_within(list(case.given.values())), {*fields, "written"}, "field", here)
+
+
+def _keys_within(given: object) -> Iterator[str]:
+    if isinstance(given, dict):
+        yield from map(str, given)
+        given = list(given.values())
+    for item in given if isinstance(given, list) else ():
+        yield from _keys_within(item)
+
+
+def _check_refusal(rule: Rule, matter: Matter, pack: Pack) -> None:
+    """Nobody is refused on a rule, or by a figure, that was not read in an official text."""
+    if rule.otherwise != "reject":
+        return
+    for clause in (rule.clauses[0], *_clauses_behind(rule, matter, pack)):
+        if not pack.clauses[clause].verified:
+            file, place = pack.origins[matter.matter, rule.check]
+            problem = f"'{rule.check}' rests on the unverified clause '{clause}', so it cannot reject; write 'manual'"
+            raise file.error((*place, "otherwise"), problem)
+
+
+def _clauses_behind(rule: Rule, matter: Matter, pack: Pack) -> list[str]:
+    """Of every definition and parameter that the check's answer can depend on."""
+    loops = [condition.for_each.over for condition in rule.require if condition.for_each]
+    unread = [rule.applies, *loops, *(e for condition in rule.require for e in (condition.that, condition.where))]
+    clauses: dict[str, str | None] = {}
+    while unread:
+        expression = unread.pop()
+        read = {*expression.names(), *(name for name, _ in expression.calls())} if expression else set()
+        for name in sorted(read - clauses.keys()):
+            if parameter := pack.parameters.get(name):
+                clauses[name] = parameter.clause
+            elif definition := matter.define.get(name):
+                clauses[name] = definition.clause
+                unread += [definition.value, *(column.value for column in definition.columns.values())]
+                unread += [definition.for_each.over] if definition.for_each else []
+    return list(filter(None, clauses.values()))
 
 
 def _check_expression(expression: Expression, names: set[str], fields: set[str], pack: Pack, origin: Origin) -> None:

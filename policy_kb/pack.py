@@ -1,6 +1,6 @@
 """A policy pack: everything that the product knows about one field."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Literal
 
@@ -14,6 +14,10 @@ from policy_kb.rules.definitions import Definition, Parameter, Rule
 from policy_kb.rules.scope import Vocabulary
 from policy_kb.rules.syntax import Expression, Sentence
 from policy_kb.text import Model, Text
+from policy_kb.yaml_files import YamlFile
+
+Place = tuple[str | int, ...]
+Origin = tuple[YamlFile, Place]
 
 # What every review gives to the rules, and the fields of those records.
 GIVEN = (
@@ -98,6 +102,7 @@ class Pack:
     parameters: dict[str, Parameter]
     concepts: dict[str, Concept]
     matters: dict[str, Matter]  # each with the shared policy that it uses
+    origins: dict[tuple[str, str], Origin] = field(repr=False)  # by matter and check
 
     @cached_property
     def graph(self) -> ClauseGraph:
@@ -117,15 +122,16 @@ class Pack:
         read |= {claim.query for source in matter.facts.values() for claim in source.registry}
         return {name: query for name, query in self.queries.items() if name in read}
 
+    def needed_tables(self) -> list[str]:
+        """Those that every registry must have."""
+        return list(dict.fromkeys(t for query in self.queries.values() if not query.optional for t in query.tables))
+
     def title_of(self, name: str, matter: Matter | None) -> Text | None:
         """Of a fact, definition, column, field, query, parameter or kind of paper."""
         own = [matter.facts, matter.define, *(d.columns for d in matter.define.values())] if matter else []
         sections: list[Any] = [*own, self.fields, self.queries, self.parameters, self.papers]
         titles: list[Text] = [section[name].title for section in sections if name in section and section[name].title]
         return titles[0] if titles else self.terms.get(name)
-
-
-Place = tuple[str | int, ...]
 
 
 def expressions(policy: Policy) -> list[tuple[Place, Expression, set[str]]]:

@@ -132,6 +132,8 @@
     #bold(clause.name) #h(3pt) #words.gist#words.colon#clause.gist
     #if not clause.verified { small[(#words.unverified)] }
     #if clause.url != none { link(clause.url, text(size: 7.8pt, fill: colours.manual, words.official)) }
+    #if clause.text != none { block(above: 4pt, inset: (left: 6pt, y: 2pt), stroke: (left: rule), clause.text) }
+    #if clause.interpreted_by != () { small[#words.interpreted_by#words.colon#clause.interpreted_by.join(" · ")] }
   ])#label(key)
 ]
 #if data.papers != () [

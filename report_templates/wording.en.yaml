@@ -1,6 +1,6 @@
 join: {list: ', ', sides: '; ', end: '. '}
 place: {picture: 'picture {n}', page: 'p. {n}', sheet: '[{n}]', table: 'table {n}', cell: '{n}', paragraph: 'para. {n}', row: 'Row {n}'}
-law: {whole: '{law}', article: '{law}, art. {article}'}
+law: {whole: '{law}', article: '{law}, art. {article}', section: '{law}, section {article}', annex: '{law}, annex {article}'}
 outcome: {pass: Pass, supplement: Supplement (补正), reject: Not eligible, manual: For a person to verify, error: Not reviewed}
 meaning:
   pass: Nothing was found that bears on the outcome. The submission can go on to the next stage.
@@ -32,9 +32,11 @@ gap:
   contested: 'The sources disagree on “{subject}”, and it changes the result'
   registry: 'Could not be asked: {subject}'
   no_record: 'There is no record of {subject}'
+  no_calendar: 'The working days that “{subject}” needs are not in the installed calendar'
   no_parameter: 'The pack has no “{subject}” for that time'
   unknown_law: '{subject} is not in the policy base, so it was not verified'
-  not_in_force: '{subject} was not in force on the date of the review'
+  not_in_force: '{subject} does not apply here on the day of the review'
+  no_winner: '{subject} differs from another rule, and the law names no winner'
   error: '{subject} could not be computed'
 problem:
   unsupported: not a format that can be read
@@ -63,6 +65,14 @@ citation:
   no_such_article: does not exist.
   other_subject: is about another subject.
   unknown_law: is not in the policy base.
+  overridden: 'is set aside by {successor}.'
+  general: 'gives way to a special rule, {successor}.'
+  no_such_part: has no such paragraph or item.
+  misquoted: is misquoted.
+  elsewhere: does not apply in this region.
+  in_part: ' Part of it is repealed ({part}).'
+  see: ' See {other}.'
+  meant: ' Perhaps {other} is meant.'
 conflict:
   side: '{sources}: {value}'
   one_character: 'They differ only at character {n}. '
@@ -74,6 +84,10 @@ conflict:
   repealed: 'The old rule has lapsed, so it is {winner}.'
   outranked: 'The higher rule prevails, so it is {winner}.'
   superseded: 'The later rule prevails, so it is {winner}.'
+  overridden: 'Another rule sets it aside, so it is {winner}.'
+  general: 'The special rule prevails, so it is {winner}.'
+  elsewhere: 'That rule does not apply in this region, so it is {winner}.'
+  not_yet_in_force: 'That rule is not yet in force, so it is {winner}.'
 kind: {policy: Policy, timeliness: Timeliness, ocr: Reading, sources: Sources, mark: Mark}
 settled: {law: settled by law, weights: settled by weight, immaterial: makes no difference, person: for a person}
 dimension: {authority: Authority, match: Match, freshness: Freshness, integrity: Integrity}
@@ -96,6 +110,8 @@ label:
   working: Working
   suggestion: Suggestion
   gist: Gist (要点)
+  wording: Text
+  interpreted_by: Interpreted by
   unverified: not verified against the text
   official: Official text
   check: Check

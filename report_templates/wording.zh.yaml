@@ -1,6 +1,6 @@
 join: {list: 、, sides: ；, end: 。}
 place: {picture: '图片 {n}', page: '第 {n} 页', sheet: '「{n}」', table: '表 {n}', cell: '{n}', paragraph: '第 {n} 段', row: '第 {n} 行'}
-law: {whole: '《{law}》', article: '《{law}》第 {article} 条'}
+law: {whole: '《{law}》', article: '《{law}》第 {article} 条', section: '《{law}》第 {article} 部分', annex: '《{law}》附件 {article}'}
 outcome: {pass: 初审通过, supplement: 补正, reject: 不符合条件, manual: 待人工核实, error: 未能审核}
 meaning:
   pass: 没有影响结论的问题，可以转入下一环节。
@@ -32,9 +32,11 @@ gap:
   contested: '{subject}各来源不一致，且影响结果'
   registry: '未能查询{subject}'
   no_record: '没有{subject}的记录'
+  no_calendar: '计算“{subject}”所需年度的节假日安排尚未收录'
   no_parameter: '政策包中没有该时间的{subject}'
   unknown_law: '{subject}不在政策库中，未能核对'
-  not_in_force: '{subject}在审核基准日不在施行期内'
+  not_in_force: '{subject}在审核基准日不适用于本地'
+  no_winner: '{subject}与另一规定不一致，法律未规定何者优先'
   error: '{subject}无法计算'
 problem:
   unsupported: 不是可以读取的文件格式
@@ -63,6 +65,14 @@ citation:
   no_such_article: 不存在。
   other_subject: 规定的是其他事项。
   unknown_law: 不在政策库中。
+  overridden: '已另有规定，应适用{successor}。'
+  general: '是一般规定，应适用特别规定{successor}。'
+  no_such_part: 没有所引的款或项。
+  misquoted: 的引文与原文不符。
+  elsewhere: 不适用于本地。
+  in_part: '其中部分已废止（{part}）。'
+  see: '见{other}。'
+  meant: '可能是指{other}。'
 conflict:
   side: '{sources}：{value}'
   one_character: '两者仅第 {n} 位不同。'
@@ -74,6 +84,10 @@ conflict:
   repealed: '旧规定已不再施行，取 {winner}。'
   outranked: '上位法优先，取 {winner}。'
   superseded: '新规定优先，取 {winner}。'
+  overridden: '已另有规定，取 {winner}。'
+  general: '特别规定优先，取 {winner}。'
+  elsewhere: '该规定不适用于本地，取 {winner}。'
+  not_yet_in_force: '该规定尚未施行，取 {winner}。'
 kind: {policy: 政策冲突, timeliness: 时效冲突, ocr: 识读冲突, sources: 来源冲突, mark: 人工批注}
 settled: {law: 依法确定, weights: 按权重确定, immaterial: 不影响结果, person: 待人工认定}
 dimension: {authority: 权威性, match: 匹配度, freshness: 时效性, integrity: 完整性}
@@ -96,6 +110,8 @@ label:
   working: 计算过程
   suggestion: 建议
   gist: 要点
+  wording: 条文
+  interpreted_by: 司法解释
   unverified: 未核对原文
   official: 官方文本
   check: 检查项

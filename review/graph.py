@@ -64,7 +64,7 @@ def _parse(state: State, context: Context) -> State:
 
 
 def _find_clauses(state: State, context: Context) -> State:
-    return {"basis": policy_checker.find_basis(state["dossier"], context.brief(state))}
+    return {"basis": policy_checker.find_basis(state["dossier"], context.office.library, context.brief(state))}
 
 
 def _look_up(state: State, context: Context) -> State:
@@ -96,7 +96,7 @@ def _compose(state: State, context: Context) -> State:
     )
     provenance = Provenance(case.name, context.trace_id, case.files, weights, ocr)
     review, exhibits = recorded(
-        state["dossier"], state["settlement"], state["decision"], provenance, context.brief(state)
+        state["dossier"], state["basis"], state["settlement"], state["decision"], provenance, context.brief(state)
     )
     blocks = (block for reading in case.readings for block in reading.blocks)
     return {"review": review, "reports": compose(review, exhibits, blocks, case.pages, context.office.style)}

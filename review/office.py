@@ -12,14 +12,17 @@ from agents.report_composer.composing import Style
 from agents.report_composer.templates import Templates
 from agents.wording import Wording
 from policy_kb.errors import UsageError
+from policy_kb.library import Library
 from policy_kb.loading import load_pack
 from policy_kb.pack import Pack
+from policy_kb.statutes.base import KnowledgeBase
 from review.settings import Settings
 
 
 @dataclass(frozen=True)
 class Office:
     pack: Pack
+    library: Library
     weights: WeightFile
     registry: Registry
     style: Style
@@ -28,7 +31,7 @@ class Office:
 
     @classmethod
     def open(cls, settings: Settings) -> "Office":
-        pack, timeout = load_pack(settings.pack), settings.registry_timeout
+        pack, timeout = load_pack(settings.pack, settings.region), settings.registry_timeout
         registry = Registry(
             live=Database(settings.registry, "--registry", timeout) if settings.registry else None,
             snapshot=Database(settings.snapshot, "--snapshot", timeout) if settings.snapshot else None,
@@ -37,6 +40,7 @@ class Office:
         style = Style(templates, wording, settings.formats, settings.show_ids)
         return cls(
             pack,
+            Library(pack, KnowledgeBase(settings.kb) if settings.kb else None),
             load_weights(settings.weights, pack),
             registry,
             style,
@@ -54,11 +58,11 @@ class Office:
         except Unavailable as error:
             raise UsageError(f"--snapshot: {error}") from error
         if live is None:
-            return f"no --registry was given; {fallback}"
+            return f"no --registry was given; {fallback}" if self.pack.queries else None
         if live.missing_file and not snapshot:
             raise UsageError(f"--registry: no such file: {live.missing_file}")
         try:
-            missing = live.missing_tables(table for query in self.pack.queries.values() for table in query.tables)
+            missing = live.missing_tables(self.pack.needed_tables())
         except Unavailable as error:
             return f"the registry cannot be reached ({error}); {fallback}"
         return f"the registry has no table {', '.join(missing)}; {fallback}" if missing else None

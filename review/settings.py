@@ -16,6 +16,8 @@ class Settings:
     snapshot: str | None = None
     registry_timeout: float = 10.0
     pack: str = "social_insurance"
+    region: str | None = None
+    kb: Path | None = None
     weights: Path | None = None
     formats: tuple[Literal["md", "pdf"], ...] = ("md", "pdf")
     language: Language = "zh"

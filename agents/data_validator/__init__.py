@@ -31,4 +31,4 @@ def look_up(dossier: Dossier, registry: Registry, brief: Brief) -> tuple[Lookup,
 
 def verify(basis: Basis, settlement: Settlement, brief: Brief) -> tuple[Finding, ...]:
     rules = (rule for rule in brief.matter.checks if rule.by == "data")
-    return tuple(finding(rule, "DataValidator", settlement, brief, basis.lapsed) for rule in rules)
+    return tuple(finding(rule, "DataValidator", settlement, brief, basis) for rule in rules)

@@ -26,13 +26,16 @@ def take(registry: Database, url: str, queries: Iterable[Query], today: date) ->
             if target.dialect.name == "sqlite":
                 copy.exec_driver_sql("BEGIN")  # its driver would commit each DROP and CREATE by itself
             names = list(dict.fromkeys(table for query in queries for table in query.tables))
+            needed = {table for query in queries if not query.optional for table in query.tables}
+            absent = [name for name in names if name not in needed and not sa.inspect(source).has_table(name)]
             present = set(sa.inspect(copy).get_table_names())
             if _LABEL.name not in present and present & set(names):
                 raise UsageError("--to: that database holds registry tables and is no snapshot, so it was left alone")
             keys = {key for query in queries for key in query.keys}
-            counts = {
-                name: _copy(sa.Table(name, sa.MetaData(), autoload_with=source), source, copy, keys) for name in names
-            }
+            tables = (sa.Table(name, sa.MetaData(), autoload_with=source) for name in names if name not in absent)
+            counts = {table.name: _copy(table, source, copy, keys) for table in tables}
+            for name in absent:  # an earlier copy must not pass for today's
+                sa.Table(name, sa.MetaData()).drop(copy, checkfirst=True)
             _LABEL.drop(copy, checkfirst=True)
             _LABEL.create(copy)
             copy.execute(_LABEL.insert().values(format=FORMAT, taken_on=today))

@@ -20,7 +20,7 @@ def of_policy(basis: Basis, scope: Scope, brief: Brief) -> Iterator[Conflict]:
             continue
         value, under_old, trace = scope.resolve(fact)[0], scope.value(old.value), Trace()
         cited: list[Evidence] = [
-            c.evidence for c in basis.cited if c.displacement and c.displacement.displaced == old.clause
+            c.evidence for c in basis.cited if (by := c.standing.displacement) and by.displaced == old.clause
         ]
         if old.betrayed_by and scope.value(old.betrayed_by, {"value": under_old}, trace) is True:
             sources = (scope.resolve(name)[1] for name in trace.names if name in brief.matter.facts)

@@ -155,12 +155,10 @@ def _problem(problem: Problem, brief: Brief) -> Record:
 
 
 def _citation(cited: Cited, brief: Brief) -> Record:
-    wording, text = brief.wording, brief.wording.article(cited.law, cited.article)
-    successor = wording.clause(cited.displacement.by, brief.pack.graph) if cited.displacement else ""
-    ground = cited.displacement.ground if cited.displacement else cited.standing
-    sound = Unknown.because("unknown_law", text) if cited.standing == "unknown_law" else cited.standing == "in_force"
-    advice = wording(f"citation.{'repealed_by' if ground == 'repealed' and successor else ground}", successor=successor)
-    return Record.of((cited.evidence,), text=text, standing=cited.standing, sound=sound, advice=advice)
+    text, found = brief.wording.article(cited.law, cited.article), cited.standing
+    sound = Unknown.because("unknown_law", text) if found.status == "unknown_law" else found.is_sound
+    advice = brief.wording.advice(found)
+    return Record.of((cited.evidence,), text=text, standing=found.fault or found.status, sound=sound, advice=advice)
 
 
 def _has_doubts(dossier: Dossier) -> bool:

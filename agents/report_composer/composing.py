@@ -44,5 +44,5 @@ def compose(
     if "md" in style.formats:
         files |= pictures | {f"{name}.md": style.templates.markdown(name, data) for name in documents}
     if "pdf" in style.formats:
-        files |= {f"{name}.pdf": style.templates.pdf(name, data, pictures) for name in documents}
+        files |= {f"{name}.pdf": style.templates.typeset(name, data, pictures) for name in documents}
     return files

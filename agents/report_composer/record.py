@@ -129,6 +129,9 @@ class Clause(Part):
     level: str
     url: str | None = None
     verified: bool
+    text: str | None = None  # the official wording in force, where it has been imported
+    text_id: str | None = None
+    interpreted_by: list[str] = Field(default_factory=list)
 
 
 class Paper(Part):

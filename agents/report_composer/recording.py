@@ -5,7 +5,7 @@ from dataclasses import asdict, dataclass, field, replace
 
 from agents.judging import condensed, only_evidence
 from agents.passage import Spot
-from agents.protocol import Brief, Conflict, Decision, Dossier, Evidence, Finding, Settlement
+from agents.protocol import Basis, Brief, Conflict, Decision, Dossier, Evidence, Finding, OfficialText, Settlement
 from agents.report_composer import record
 from policy_kb.rules.interpreter import Trace
 from policy_kb.rules.scope import Scope
@@ -31,7 +31,7 @@ class Exhibits:
 
 
 def recorded(
-    dossier: Dossier, settlement: Settlement, decision: Decision, provenance: Provenance, brief: Brief
+    dossier: Dossier, basis: Basis, settlement: Settlement, decision: Decision, provenance: Provenance, brief: Brief
 ) -> tuple[record.Review, Exhibits]:
     exhibits, scope, language = Exhibits(), settlement.scopes[0], brief.wording.language
     # What decides the outcome is cited first, so that it gets the first numbers.
@@ -55,7 +55,7 @@ def recorded(
         findings=findings,
         conflicts=conflicts,
         evidence={key: _evidence(item, brief) for item, key in exhibits.keys.items()},
-        clauses={name: _clause(name, brief) for name in cited},
+        clauses={name: _clause(name, basis.texts.get(name), brief) for name in cited},
         papers=[
             record.Paper(
                 kind=p.kind,
@@ -189,11 +189,18 @@ def _evidence(item: Evidence, brief: Brief) -> record.FileEvidence | record.Regi
     )
 
 
-def _clause(name: str, brief: Brief) -> record.Clause:
+def _clause(name: str, official: OfficialText | None, brief: Brief) -> record.Clause:
     clause = brief.pack.clauses[name]
-    law, title = brief.pack.laws[clause.law], brief.wording.clause(name, brief.pack.graph)
+    law = brief.pack.laws[clause.law]
     return record.Clause(
-        name=title, gist=clause.gist[brief.wording.language], level=law.level, url=law.url, verified=clause.verified
+        name=brief.wording.clause(name, brief.pack.graph),
+        gist=clause.gist[brief.wording.language],
+        level=law.level,
+        url=(official and official.url) or law.url,
+        verified=clause.verified,
+        text=official and official.text,
+        text_id=official and official.id,
+        interpreted_by=[brief.wording.article(*other) for other in official.interpreted_by] if official else [],
     )
 
 

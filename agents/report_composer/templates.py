@@ -53,7 +53,7 @@ class Templates:
     def markdown(self, name: str, data: Mapping[str, Any]) -> bytes:
         return self.jinja.get_template(f"{name}.md.j2").render(data).encode()
 
-    def pdf(self, name: str, data: Mapping[str, Any], pictures: Mapping[str, bytes]) -> bytes:
+    def typeset(self, name: str, data: Mapping[str, Any], pictures: Mapping[str, bytes], format: Any = "pdf") -> bytes:
         with tempfile.TemporaryDirectory() as scratch:
             root = Path(scratch)
             for template in (path for folder in reversed(self.folders) for path in folder.glob("*.typ")):
@@ -62,7 +62,7 @@ class Templates:
                 (root / path).parent.mkdir(exist_ok=True)
                 (root / path).write_bytes(content)
             (root / "data.json").write_text(json.dumps(data, ensure_ascii=False), encoding="utf-8")
-            return typst.compile(root / f"{name}.typ", root=root, font_paths=_fonts())
+            return bytes(typst.compile(root / f"{name}.typ", root=root, font_paths=_fonts(), format=format))
 
 
 @cache

@@ -7,6 +7,7 @@ from typing import Any, Literal, Self
 
 from pydantic import Field, model_validator
 
+from policy_kb.clauses import place_name
 from policy_kb.rules.syntax import Expression, Loop, Sentence
 from policy_kb.text import Model, Text
 
@@ -43,7 +44,10 @@ class Parameter(Model):
         return self
 
     def on(self, day: date, region: str) -> int | Decimal | None:
-        return next((p.value for p in (*self.regions.get(region, ()), *self.periods) if p.covers(day)), None)
+        """The figure of the narrowest place that has one for the day: a city's, its province's, or the nation's."""
+        places = sorted((name for name in self.regions if region.startswith(place_name(name))), key=len, reverse=True)
+        periods = (*(period for name in places for period in self.regions[name]), *self.periods)
+        return next((period.value for period in periods if period.covers(day)), None)
 
 
 class Column(Model):
@@ -91,6 +95,7 @@ class Case(Model):
     given: dict[str, Any]
     expect: Status
     values: dict[str, Any] = Field(default_factory=dict)
+    region: str | None = None  # where it is not the pack's own
 
 
 class Rule(Model):

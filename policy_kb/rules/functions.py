@@ -5,9 +5,10 @@ import operator
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable
 from datetime import date, timedelta
-from decimal import ROUND_HALF_UP, Decimal
+from decimal import ROUND_FLOOR, ROUND_HALF_UP, Decimal
 
-from policy_kb.rules.unknown import Unknown, Value, unknown_among
+from policy_kb.rules import periods
+from policy_kb.rules.unknown import Unknown, Value, unknown_among, unknown_within
 from policy_kb.values import identifiers
 from policy_kb.values.lettering import Lettering
 from policy_kb.values.month import Month
@@ -43,20 +44,37 @@ def _subtract(left: Value, right: Value) -> Value:
     return _add(left, -_number(right))
 
 
+def _floor_divide(left: Value, right: Value) -> int:
+    """Downwards for amounts as for counts; a Decimal by itself would go towards zero."""
+    return int((Decimal(_number(left)) / _number(right)).to_integral_value(ROUND_FLOOR))
+
+
+def _ordered(value: Value) -> Value:
+    if type(value) is list:
+        raise TypeError("a list is neither more nor less than anything")
+    return value
+
+
+def _comparing(test: Callable[[Value, Value], Value]) -> Callable[[Value, Value], Value]:
+    return lambda left, right: test(_ordered(left), _ordered(right))
+
+
 def _equal(left: Value, right: Value) -> Value:
     """Comparing a month with a date is a mistake in the rule, and must not pass for 'different'."""
     kinds = {Decimal if type(side) is int else type(side) for side in (left, right) if side is not None}
     if len(kinds) > 1:
         raise TypeError(f"cannot compare {left} with {right}")
-    if isinstance(left, list) and isinstance(right, list) and (unknown := unknown_among([*left, *right])) is not None:
+    if isinstance(left, list) and (unknown := unknown_within([left, right])) is not None:
         return unknown
     return left == right
 
 
 def _member(item: Value, among: Value) -> Value:
+    if isinstance(item, list) and (unknown := unknown_within(item)) is not None:
+        return unknown
     if item in among:
         return True
-    unknown = unknown_among(among) if isinstance(among, list) else None
+    unknown = unknown_within(among) if isinstance(among, list) else None
     return False if unknown is None else unknown
 
 
@@ -76,7 +94,9 @@ def decide(truths: Iterable[Value], decisive: bool) -> Value:
     for truth in truths:
         if type(truth) is Unknown:
             unknowns.append(truth)
-        elif truth_of(truth) is decisive:
+        elif type(truth) is not bool:
+            unknowns.append(Unknown.because("error", "", f"{truth} is neither true nor false"))
+        elif truth is decisive:
             return decisive
     return unknown_among(unknowns) if unknowns else not decisive
 
@@ -86,14 +106,14 @@ OPERATORS: dict[type[ast.AST], Callable[[Value, Value], Value]] = {
     ast.Sub: _subtract,
     ast.Mult: lambda left, right: _number(left) * _number(right),
     ast.Div: lambda left, right: Decimal(_number(left)) / _number(right),
-    ast.FloorDiv: lambda left, right: _number(left) // _number(right),
-    ast.Mod: lambda left, right: _number(left) % _number(right),
+    ast.FloorDiv: _floor_divide,
+    ast.Mod: lambda left, right: left - _floor_divide(left, right) * right,
     ast.Eq: _equal,
     ast.NotEq: lambda left, right: negate(_equal(left, right)),
-    ast.Lt: operator.lt,
-    ast.LtE: operator.le,
-    ast.Gt: operator.gt,
-    ast.GtE: operator.ge,
+    ast.Lt: _comparing(operator.lt),
+    ast.LtE: _comparing(operator.le),
+    ast.Gt: _comparing(operator.gt),
+    ast.GtE: _comparing(operator.ge),
     ast.In: _member,
     ast.NotIn: lambda item, among: negate(_member(item, among)),
     ast.Is: _equal,
@@ -101,12 +121,21 @@ OPERATORS: dict[type[ast.AST], Callable[[Value, Value], Value]] = {
 }
 
 
+def items_of(collection: Value) -> list[Value]:
+    """A set is walked in order, so that a review comes out the same every time."""
+    if isinstance(collection, frozenset):
+        return sorted(collection, key=str)
+    if not isinstance(collection, list):
+        raise TypeError(f"{collection} is not a list")
+    return collection
+
+
 def _of_all(function: Callable[[list[Value]], Value]) -> Callable[..., Value]:
     """A function of one list, or of several values, that needs every one of them."""
 
     def apply(first: Value, *more: Value) -> Value:
-        items = [first, *more] if more else list(first)
-        unknown = unknown_among(items)
+        items = [first, *more] if more else items_of(first)
+        unknown = unknown_within(items)
         return function(items) if unknown is None else unknown
 
     return apply
@@ -144,20 +173,24 @@ def _length(items: Collection[Value]) -> int:
 
 FUNCTIONS: dict[str, Callable[..., Value]] = {
     "len": _length,
-    "any": lambda truths: decide(truths, decisive=True),
-    "all": lambda truths: decide(truths, decisive=False),
+    "any": lambda truths: decide(items_of(truths), decisive=True),
+    "all": lambda truths: decide(items_of(truths), decisive=False),
     "sum": _of_all(lambda items: sum(map(_number, items))),
     "min": _of_all(min),
     "max": _of_all(max),
     "set": _of_all(frozenset),
     "only": _of_all(_only),
     "repeated": _of_all(lambda items: frozenset(item for item, count in Counter(items).items() if count > 1)),
-    "first": lambda items: items[0] if items else Unknown.because("no_record", ""),
+    "first": lambda items: next(iter(items_of(items)), Unknown.because("no_record", "")),
     "abs": lambda number: abs(_number(number)),
     "round": _round,
-    "clamp": lambda value, low, high: min(max(value, low), high),
+    "clamp": lambda value, low, high: min(max(_ordered(value), low), high),
     "month": _month,
     "months": _months,
+    "add_months": periods.add_months,
+    "add_working_days": periods.add_working_days,
+    "next_working_day": periods.next_working_day,
+    "working_days": periods.working_days,
     "valid_id": identifiers.valid_id,
     "id_birth_date": identifiers.birth_date,
     "id_sex": identifiers.sex,

@@ -6,12 +6,13 @@ from dataclasses import dataclass, field
 from datetime import date
 from typing import Protocol
 
-from policy_kb.rules.functions import CALENDAR_PARTS, FUNCTIONS, OPERATORS, decide, negate, truth_of
+from policy_kb.rules.functions import CALENDAR_PARTS, FUNCTIONS, OPERATORS, decide, items_of, negate, truth_of
 from policy_kb.rules.syntax import Expression
 from policy_kb.rules.unknown import SURE, Known, Record, Unknown, Value, unknown_among
 from policy_kb.values.month import Month
 
 STEP_BUDGET = 5_000_000  # for one expression: ample for a roster of the largest size that is read
+_MISTAKES = (TypeError, ValueError, ArithmeticError, AttributeError, LookupError)
 
 Locals = Mapping[str, Value]
 
@@ -54,6 +55,12 @@ def evaluate(expression: Expression, names: Names, trace: Trace, local: Locals |
         return _Run(names, trace).value(expression.tree, local or {})
     except _OutOfSteps:
         return Unknown.because("error", "", f"'{expression.source}' took more than {STEP_BUDGET} steps")
+    except RecursionError:
+        return Unknown.because("error", "", "definitions rest on each other too deeply")
+
+
+def _mistake(error: Exception) -> Unknown:
+    return Unknown.because("error", "", "division by zero" if isinstance(error, ZeroDivisionError) else str(error))
 
 
 class _OutOfSteps(Exception):
@@ -77,15 +84,22 @@ class _Run:
             return self._value(node, local)
         except _Undecided as undecided:
             return undecided.unknown
-        except (TypeError, ValueError, ArithmeticError, AttributeError, LookupError) as error:
-            return Unknown.because(
-                "error", "", "division by zero" if isinstance(error, ZeroDivisionError) else str(error)
-            )
+        except _MISTAKES as error:
+            return _mistake(error)
 
     def spend(self, steps: int) -> None:
         self.steps += steps
         if self.steps > STEP_BUDGET:
             raise _OutOfSteps
+
+    def paid_for(self, value: Value) -> Value:
+        """A list costs all that it holds, so one that holds another many times cannot outgrow the budget."""
+        if type(value) is list:
+            self.spend(len(value))
+            for item in value:
+                if type(item) is list:
+                    self.paid_for(item)
+        return value
 
     def _value(self, node: ast.expr, local: Locals) -> Value:
         match node:
@@ -114,16 +128,19 @@ class _Run:
                     test if type(test) is Unknown else self.value(node.body if truth_of(test) else node.orelse, local)
                 )
             case ast.List():
-                return [self.value(item, local) for item in node.elts]
+                return [self.paid_for(self.value(item, local)) for item in node.elts]
             case ast.ListComp() | ast.GeneratorExp():
-                return [self.value(node.elt, inner) for inner in self.bindings(node.generators, local)]
+                bindings = self.bindings(node.generators, local)
+                return [self.paid_for(self.value(node.elt, inner)) for inner in bindings]
         raise TypeError(f"{ast.unparse(node)} is not part of the language")
 
     def apply(self, function: Callable[..., Value], *arguments: Value) -> Value:
         if (unknown := unknown_among(arguments)) is not None:
             return unknown
-        self.spend(sum(len(argument) for argument in arguments if type(argument) is list))
-        return function(*arguments)
+        try:
+            return self.paid_for(function(*map(self.paid_for, arguments)))
+        except _MISTAKES as error:
+            return _mistake(error)
 
     def attribute(self, owner: Value, name: str) -> Value:
         if isinstance(owner, Record):
@@ -158,12 +175,3 @@ class _Run:
         if type(value) is Unknown:
             raise _Undecided(value)
         return value
-
-
-def items_of(collection: Value) -> list[Value]:
-    """A set is walked in order, so that a review comes out the same every time."""
-    if isinstance(collection, frozenset):
-        return sorted(collection, key=str)
-    if not isinstance(collection, list):
-        raise TypeError(f"{collection} is not a list")
-    return collection

@@ -14,6 +14,7 @@ from policy_kb.text import Language, Model
 
 LONGEST = 2_000
 DEEPEST = 40
+MOST_DIGITS = 18
 _WORDS = {"true": True, "false": False, "none": None}
 _ALLOWED = (
     *(ast.Constant, ast.Name, ast.Attribute, ast.Call, ast.List, ast.IfExp, ast.Load, ast.Store),
@@ -132,6 +133,8 @@ class _Literals(ast.NodeTransformer):
         exact: Any = node.value
         if isinstance(exact, float):
             exact = Decimal(ast.get_source_segment(self.source, node) or "")
+            if abs(exact.adjusted()) > MOST_DIGITS:
+                raise ValueError(f"{exact} is not allowed: it is too large or too small for a rule")
         return ast.Constant(exact)
 
     def visit_Name(self, node: ast.Name) -> ast.expr:

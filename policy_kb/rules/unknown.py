@@ -21,8 +21,10 @@ GapKind = Literal[
     "registry",  # the registry could not be asked
     "no_record",  # the registry has no such row
     "no_parameter",  # the pack has no figure for that time or place
+    "no_calendar",  # the working days of that year are not known
     "unknown_law",  # the pack does not hold that text
     "not_in_force",  # the check's clause was not in force on the day
+    "no_winner",  # the check's clause has a rival, and the law ranks neither above the other
     "error",  # the rule could not be computed
 ]
 
@@ -52,6 +54,11 @@ def unknown_among(values: Iterable[Value]) -> Unknown | None:
     return Unknown(tuple(dict.fromkeys(gaps))) if gaps else None
 
 
+def unknown_within(values: Iterable[Value]) -> Unknown | None:
+    """The same, looking into lists however deep."""
+    return unknown_among(unknown_within(value) if type(value) is list else value for value in values)
+
+
 @dataclass(frozen=True, slots=True)
 class Known:
     """A value with what it rests on. The language never looks inside a piece of evidence."""
@@ -65,7 +72,8 @@ class Known:
 class Record:
     """A paper, a table row or a registry row."""
 
-    fields: Mapping[str, Known] = field(default_factory=dict)
+    fields: Mapping[str, Known] = field(default_factory=dict, repr=False)
+    __iter__ = None  # Python would otherwise ask for item 0, 1, 2… and always get an answer
 
     def __getitem__(self, name: str) -> Known:
         return self.fields.get(name) or Known(Unknown.because("not_found", name))

@@ -17,6 +17,9 @@ def setting(name: str, metavar: str | None, help: str, **more: Any) -> Any:
 
 
 Pack = Annotated[str, setting("pack", "NAME|DIR", "The policy pack: a bundled one, or a folder.")]
+Region = Annotated[str | None, setting("region", "NAME", "Whose local rules and limits apply. Default: the pack's.")]
+Kb = Annotated[Path | None, setting("kb", "DIR", "Imported statutes.")]
+AsOf = Annotated[str | None, setting("as-of", "DATE", "The day whose policy applies. Default: today.")]
 Weights = Annotated[Path | None, setting("weights", "FILE", "The weight matrix, in YAML or JSON.")]
 Format = Annotated[str, setting("format", "LIST", "Reports to write: md, pdf, both, or json for review.json alone.")]
 Lang = Annotated[str, setting("lang", "zh|en", "The reports' language.")]

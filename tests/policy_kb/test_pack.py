@@ -5,7 +5,6 @@ from datetime import date
 import pytest
 
 from policy_kb.cases import cases, mistakes
-from policy_kb.citations import find_citations, standing
 from policy_kb.errors import UsageError
 from policy_kb.loading import BUNDLED, load_pack
 from policy_kb.rules.scope import Scope
@@ -63,26 +62,6 @@ def test_minimum_months_agree_with_every_row_of_the_annex(shared):
     for row in official(shared, "min_contribution_annex4.csv"):
         for month in (Month(int(row["year"]), 1), Month(int(row["year"]), 12)):
             assert derived("minimum_months", retirement_month=month, statutory_month=month) == int(row["min_months"])
-
-
-@pytest.mark.parametrize(
-    ("text", "matter", "expected"),
-    [
-        ("依据《社会保险法》第六十条、第86条", "arrears", [(60, "in_force"), (86, "in_force")]),
-        ("按社保法第六十二条至第六十三条第一款", "arrears", [(62, "in_force"), (63, "in_force")]),
-        ("《中华人民共和国社会保险法》第十七条", "retirement", [(17, "other_subject")]),
-        ("《社会保险法》第九十九条", "arrears", [(99, "no_such_article")]),
-        ("《社会保险费征缴暂行条例》第十三条、第四条", "arrears", [(13, "displaced"), (4, "in_force")]),
-        ("国发[1978]104号文件", "retirement", [(None, "displaced")]),
-        ("《实施〈中华人民共和国社会保险法〉若干规定》第十三条第（二）项", "unemployment", [(13, "in_force")]),
-        ("《社会保险费申报缴纳管理规定》第三条", "arrears", [(3, "repealed")]),
-        ("《虚构市养老办法》第三条", "arrears", [(3, "unknown_law")]),
-        ("见《劳动合同书》第三条及本合同第五条", "arrears", []),
-    ],
-)
-def test_citations(text, matter, expected):
-    found = find_citations(squeeze(text), PACK.graph)
-    assert [(c.article, standing(c, matter, date(2026, 10, 1), PACK.graph)[0]) for c in found] == expected
 
 
 def test_a_clause_is_displaced_only_once_its_successor_is_in_force():

@@ -1,0 +1,1 @@
+"""Official texts that a user has imported: their articles, the links between them, and search."""
