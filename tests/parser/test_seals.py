@@ -72,3 +72,17 @@ def test_headings_emblems_rings_and_charts_are_no_seals(engine):
     reading = read(picture(scanned(page.image)), engine)
     assert [block for block in reading.blocks if block.type == "seal"] == []
     assert reading.blocks[0].text == "虚构市人力资源和社会保障局文件"
+
+
+@pytest.mark.parametrize("strength", [0.35, 0.5])
+def test_a_pale_legend_never_passes_for_an_official_seals_blank(engine, strength):
+    faded = Image.blend(seal(MILL.name), seal(MILL.name, "财务专用章"), strength)
+    [found] = seals(letter().stamp(faded, 500, 800).image, engine)
+    assert "专用" in found.text or "□" in found.text
+
+
+def test_a_round_blue_logo_is_no_seal(engine):
+    pen = ImageDraw.Draw((page := letter()).image)
+    pen.ellipse((400, 700, 620, 920), outline=(10, 70, 150), width=22)
+    pen.line((430, 750, 510, 830, 600, 750), (10, 70, 150), 26)
+    assert seals(page.image, engine) == []

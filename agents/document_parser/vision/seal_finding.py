@@ -67,11 +67,14 @@ def as_red(picture: Picture, rim: Rim) -> Picture:
 
 def find_seals(paper: Paper) -> list[Rim]:
     """In the survey's pixels."""
-    # Blue is also the colour of pens, portraits and cards, so it counts only with an office seal's shape and size.
+    # Blue is also the colour of pens, logos and cards, so it counts only with an office seal's shape, size and name.
+    bluish = (cv2.subtract(paper.survey[..., 2], paper.survey[..., 0]) >= RED) * np.uint8(255)
     blue = (
         replace(rim, ink="blue")
         for rim in _red_seals(paper.survey[..., ::-1], OFFICE_SIZED[0] * 0.6)
-        if rim.shape == "round" and max(rim.radii) < OFFICE_SIZED[1] * max(paper.survey.shape)
+        if rim.shape == "round"
+        and max(rim.radii) < OFFICE_SIZED[1] * max(paper.survey.shape)
+        and _lettering(bluish, rim)[0] >= 10
     )
     found: list[Rim] = []
     for rim in (*_red_seals(paper.survey, SMALLEST), *blue, *_grey_seals(paper)):
@@ -206,10 +209,15 @@ def _is_seal(rim: Rim, mask: Picture, closed: float) -> bool:
     if not max(rim.radii) < 2.2 * min(rim.radii) or _closed(mask, rim) < closed:
         return False
     # Lettering is many thin strokes. A pen's ring is empty, and an emblem or an icon is mostly solid.
-    band = sample(mask, rim.rings(np.linspace(0.45, 0.8, 8), np.linspace(0, 2 * np.pi, 360))) > 100
-    strokes = (band[:, 1:] & ~band[:, :-1]).sum(axis=1).mean()
+    strokes, cover = _lettering(mask, rim)
     most = 24 if rim.shape == "square" else np.inf  # a QR code has more
-    return bool(4 <= strokes < most and 0.03 < band.mean() < 0.62)
+    return 4 <= strokes < most and 0.03 < cover < 0.62
+
+
+def _lettering(mask: Picture, rim: Rim) -> tuple[float, float]:
+    """How many strokes a ring inside the rim crosses, and how much of it is ink."""
+    band = sample(mask, rim.rings(np.linspace(0.45, 0.8, 8), np.linspace(0, 2 * np.pi, 360))) > 100
+    return float((band[:, 1:] & ~band[:, :-1]).sum(axis=1).mean()), float(band.mean())
 
 
 def _closed(mask: Picture, rim: Rim) -> float:

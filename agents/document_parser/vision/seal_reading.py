@@ -17,6 +17,7 @@ LEGIBLE = 0.8
 CERTAIN = 0.97
 ILLEGIBLE = "□"
 _LEGEND_ROWS = (150, 200)  # of the 240 that a seal is drawn on: under the star, above any serial number
+_PALE = 75
 _DEGREES = np.radians(np.arange(360))
 # Margin around the lettering, and how far it is stretched: seal characters are narrow, and not all alike.
 _LOOKS = ((0.05, 1.25), (0.08, 1.6), (0.03, 1.0), (0.1, 1.35), (0.05, 1.9))
@@ -155,9 +156,10 @@ def _legend(ink: Picture, rim: Rim, arc: tuple[int, int], inner: float, engine: 
     radius, from_top = np.hypot(across, down), np.degrees(abs(np.arctan2(across, -down)))
     face[(radius > 0.88) | ((radius > inner) & (from_top < (arc[1] - arc[0]) / 2))] = 0
     _without_emblem(face)
-    lines = []
-    for top, bottom in runs((face > 110).sum(axis=1) >= 14):
-        columns = np.flatnonzero((face[top:bottom] > 110).any(axis=0))
+    # A legend's thin strokes print paler than the rim, and some of its rows hold little ink.
+    inked, lines = face > _PALE, list[str]()
+    for top, bottom in runs(np.convolve(inked.sum(axis=1), np.ones(3) / 3, "same") >= 14):
+        columns = np.flatnonzero(inked[max(0, top - 1) : bottom + 1].any(axis=0))
         if bottom - top >= 12 and columns[-1] - columns[0] > 1.6 * (bottom - top):
             letters = _read_line(face[max(0, top - 2) : bottom + 2, columns[0] : columns[-1] + 1], engine)
             if len(letters) >= 2 and sureness(letters) >= 0.6:
@@ -166,7 +168,8 @@ def _legend(ink: Picture, rim: Rim, arc: tuple[int, int], inner: float, engine: 
                 lines.append(ILLEGIBLE)
         elif bottom - top >= 40 and bottom > _LEGEND_ROWS[0] + 25 and columns[-1] - columns[0] >= 60:
             lines += _crowded_lines(face[top:bottom], engine) or [ILLEGIBLE]
-    return lines
+    # Ink where a legend stands must not pass for the blank of an official seal.
+    return lines or [ILLEGIBLE] * bool(inked[162 : _LEGEND_ROWS[1], 85:155].mean() > 0.06)
 
 
 def _crowded_lines(ink: Picture, engine: Engine) -> list[str]:
