@@ -15,6 +15,7 @@ from policy_kb.text import Language
 from policy_kb.yaml_files import YamlFile, did_you_mean
 
 TEMPLATES = Path(str(files("report_templates")))
+_INNER_TITLE = str.maketrans("《》", "〈〉")
 _Sections = RootModel[dict[str, dict[str, str]]]
 
 
@@ -59,11 +60,11 @@ class Wording:
         return self("gap.with_detail", sentence=sentence, detail=problem.detail) if problem.detail else sentence
 
     def article(self, law: str, article: int | None) -> str:
-        return self("law.whole", law=law) if article is None else self("law.article", law=law, article=article)
+        return self.provision(law, "" if article is None else str(article))
 
     def provision(self, law: str, key: str) -> str:
         kind = {"": "whole", "s": "section", "a": "annex"}.get(key[:1], "article")
-        return self(f"law.{kind}", law=law, article=key.lstrip("sa"))
+        return self(f"law.{kind}", law=law.translate(_INNER_TITLE), article=key.lstrip("sa"))
 
     def advice(self, standing: Standing) -> str:
         """What follows a citation's name to say whether it holds."""
@@ -81,7 +82,7 @@ class Wording:
     def clause(self, name: str, graph: ClauseGraph) -> str:
         clause = graph.clauses[name]
         law = graph.laws[clause.law]
-        title = law.title if self.language == "zh" else law.english
+        title = law.title if self.language == "zh" else law.english or law.title
         # Practice is no text, and a document number is no title.
         return title if law.level == "practice" or law.title.endswith("号") else self.article(title, clause.article)
 

@@ -22,11 +22,13 @@ _MENTION = re.compile(
 )
 _ADJOINING = re.compile(rf"[中的之]*(?:第{INTEGER}[章节])*")
 _CONTINUING = re.compile(rf"(?:“[^”]*”|[的之]?规定|\([^()]*\))*{_AND}+")
-_SAME = re.compile("(?:[该同此]|上述|前述)(?:法|条例|办法|规定|解释|决定|通知)$")
-_OWN = re.compile("本(?:法|条例|办法|规定|解释|细则|决定)$")
+_SAME = re.compile("(?:[该此]|(?<!合)同|上述|前述)(?:法|条例|办法|规定|解释|决定|通知)$")
+_OWN = re.compile("(?<![基日成资])本(?:法|条例|办法|规定|解释|细则|决定)$")
 _LEAD_IN = re.compile(
     rf".*(?:根据|依据|依照|按照|参照|遵照|符合|违反了?|适用|属于|存在|履行|以及|[^{HAN}()]|[和及与按])(?=.{{2}})"
 )
+# 《解除通知》 is someone's letter; an authority's notice says what it is 关于.
+_A_PAPER = re.compile("(?!.*关于).{0,10}(?:通知|决定|意见|答复|批复|纪要|公告)")
 _QUOTATION = re.compile(r"(?:的?(?:明确)?规定[:,]?|:)[“\"「]([^”\"」]{6,})")
 
 
@@ -59,15 +61,17 @@ def find_citations(text: str, names: Names, own: str = "", short: dict[str, str]
     last: _Law | None = None  # the law last named, ending where its citation does
     whole: _Law | None = None  # named, with no article so far
     for found in _MENTION.finditer(text):
-        if found["articles"]:
-            gap = text[last.end : found.start()] if last else ""
-            if whole and _ADJOINING.fullmatch(gap):
-                law, whole = whole, None
-            elif last and not whole and _CONTINUING.fullmatch(gap):
-                law = _Law(last.title, last.known, found.start(), found.end())
-            elif not (law := _named_before(text, found.start(), names, own, short, last)):  # type: ignore[assignment]
-                continue
-        elif not (law := _titled(found, names, short) if found["title"] else _numbered(found, names)):  # type: ignore[assignment]
+        gap = text[last.end : found.start()] if last else ""
+        law: _Law | None
+        if not found["articles"]:
+            law = _titled(found, names, short) if found["title"] else _numbered(found, names)
+        elif whole and _ADJOINING.fullmatch(gap):
+            law, whole = whole, None
+        elif last and not whole and _CONTINUING.fullmatch(gap):
+            law = _Law(last.title, last.known, found.start(), found.end())
+        else:
+            law = _named_before(text, found.start(), names, own, short, last)
+        if law is None:
             continue
         if whole:
             yield Citation(whole.title, whole.known, None, whole.start, whole.end)
@@ -87,7 +91,7 @@ def _titled(found: re.Match[str], names: Names, short: dict[str, str]) -> _Law |
     written = found["title"]
     numbers = (names.ending(found["aside"][: number.end()]) for number in re.finditer("号", found["aside"]))
     title = short.get(written) or names.title(written) or next((number[0] for number in numbers if number), None)
-    if not (title or LAW_LIKE.search(written)):
+    if not (title or (LAW_LIKE.search(written) and not _A_PAPER.fullmatch(written))):
         return None
     if defined := re.search(r"以下简?称为?:?[《“]?([^》”)]+)", found["aside"]):
         short[defined[1]] = title or written

@@ -51,7 +51,7 @@ def standing(citation: Citation, text: str, library: Library, day: date, matter:
 
     on_subject = _on_subject(law, matter)
     eligible = [article for article in articles if on_subject is None or article.number in on_subject]
-    about = citation.quotation or _surroundings(citation, text)
+    about = citation.quotation or (",".join(_sentence(citation, text)) if _is_alone(citation, text) else "")
     cited = next((p for p in provisions if p.key in _keys(citation, bool(articles))), None)
     fit = best_fit(about, eligible, cited if cited in eligible else None)
     meant = Reference(citation.title, fit.number) if fit else None
@@ -66,7 +66,7 @@ def standing(citation: Citation, text: str, library: Library, day: date, matter:
         return Standing("in_force", "elsewhere", _usual(library, matter, []))
     if on_subject is not None and (citation.article not in on_subject if citation.article else not on_subject):
         return Standing("in_force", "other_subject", meant or _usual(library, matter, keys))
-    if on_subject is None and cited and meant and not citation.quotation and _is_alone(citation, text):
+    if on_subject is None and cited and meant and not citation.quotation:
         return Standing("in_force", "other_subject", meant)
     return Standing("in_force", repealed_in_part=", ".join(link.extent for _, link in library.repeals(node, day)))
 
@@ -113,12 +113,12 @@ def _on_subject(law: Law | None, matter: str | None) -> frozenset[int] | None:
 
 
 def _usual(library: Library, matter: str | None, laws: list[str]) -> Reference | None:
-    """The article that the matter's own checks rest on, from the law cited if they use it."""
+    """The article that most of the matter's own checks rest on, from the law cited if they use it."""
     pack = library.pack
-    checks = pack.matters[matter].checks if matter else ()
-    own = [rule for rule in checks if rule.otherwise == "reject"] or checks
+    elsewhere = {rule.check for name, other in pack.matters.items() if name != matter for rule in other.checks}
+    own = [rule for rule in pack.matters[matter].checks if rule.check not in elsewhere] if matter else []
     clauses = [pack.clauses[name] for rule in own for name in rule.clauses if pack.clauses[name].article]
-    best = min(clauses, key=lambda clause: clause.law not in laws, default=None)
+    best = max(clauses, key=lambda clause: (clause.law in laws, clauses.count(clause)), default=None)
     return Reference(pack.laws[best.law].title, best.article) if best else None
 
 
@@ -136,10 +136,6 @@ def _source(citation: Citation, articles: list[Provision], library: Library, day
 
 def _sentence(citation: Citation, text: str) -> tuple[str, str]:
     return re.split("[。;]", text[: citation.start])[-1], re.split("[。;]", text[citation.end :])[0]
-
-
-def _surroundings(citation: Citation, text: str) -> str:
-    return ",".join(_sentence(citation, text))
 
 
 def _is_alone(citation: Citation, text: str) -> bool:
