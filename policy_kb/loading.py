@@ -97,7 +97,7 @@ def _check_pack(pack: Pack, origins: dict[tuple[str, str], Origin]) -> None:
         _known(concept.related, pack.concepts, "concept", origins["concepts", name])
         _known(concept.clauses, pack.clauses, "clause", origins["concepts", name])
     for name, parameter in pack.parameters.items():
-        _known([parameter.clause], pack.clauses, "clause", origins["parameters", name])
+        _known(parameter.clauses(), pack.clauses, "clause", origins["parameters", name])
     for name, query in pack.queries.items():
         _known(query.keys, pack.fields, "field", origins["queries", name])
     for name, kind in pack.papers.items():
@@ -178,18 +178,18 @@ def _clauses_behind(rule: Rule, matter: Matter, pack: Pack) -> list[str]:
     """Of every definition and parameter that the check's answer can depend on."""
     loops = [condition.for_each.over for condition in rule.require if condition.for_each]
     unread = [rule.applies, *loops, *(e for condition in rule.require for e in (condition.that, condition.where))]
-    clauses: dict[str, str | None] = {}
+    clauses: dict[str, list[str]] = {}
     while unread:
         expression = unread.pop()
         read = {*expression.names(), *(name for name, _ in expression.calls())} if expression else set()
         for name in sorted(read - clauses.keys()):
             if parameter := pack.parameters.get(name):
-                clauses[name] = parameter.clause
+                clauses[name] = parameter.clauses()
             elif definition := matter.define.get(name):
-                clauses[name] = definition.clause
+                clauses[name] = [definition.clause] if definition.clause else []
                 unread += [definition.value, *(column.value for column in definition.columns.values())]
                 unread += [definition.for_each.over] if definition.for_each else []
-    return list(filter(None, clauses.values()))
+    return [clause for cited in clauses.values() for clause in cited]
 
 
 def _check_expression(expression: Expression, names: set[str], fields: set[str], pack: Pack, origin: Origin) -> None:

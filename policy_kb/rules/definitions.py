@@ -19,9 +19,16 @@ class Period(Model):
     since: date
     until: date | None = None
     value: int | Decimal
+    clause: str | None = None  # where it is not the parameter's own
 
     def covers(self, day: date) -> bool:
         return self.since <= day <= (self.until or date.max)
+
+    @model_validator(mode="after")
+    def _runs_forwards(self) -> Self:
+        if not self.covers(self.since):
+            raise ValueError(f"the period ends on {self.until}, before it starts")
+        return self
 
 
 class Parameter(Model):
@@ -43,11 +50,15 @@ class Parameter(Model):
                     raise ValueError(f"two periods cover {later.since}")
         return self
 
-    def on(self, day: date, region: str) -> int | Decimal | None:
+    def clauses(self) -> list[str]:
+        periods = (period for periods in (self.periods, *self.regions.values()) for period in periods)
+        return [self.clause, *(period.clause for period in periods if period.clause)]
+
+    def on(self, day: date, region: str) -> Period | None:
         """The figure of the narrowest place that has one for the day: a city's, its province's, or the nation's."""
         places = sorted((name for name in self.regions if region.startswith(place_name(name))), key=len, reverse=True)
         periods = (*(period for name in places for period in self.regions[name]), *self.periods)
-        return next((period.value for period in periods if period.covers(day)), None)
+        return next((period for period in periods if period.covers(day)), None)
 
 
 class Column(Model):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from datetime import date
 from decimal import Decimal
 
 from policy_kb.rules.definitions import Definition, Parameter
@@ -45,9 +46,11 @@ class Scope:
 
     def dated(self, name: str, when: Value, trace: Trace) -> Value:
         parameter = self.vocabulary.parameters[name]
-        trace.clauses[parameter.clause] = None
-        value = parameter.on(when.first_day if isinstance(when, Month) else when, self.vocabulary.region)
-        return Unknown.because("no_parameter", name, str(when)) if value is None else value
+        if not isinstance(when, Month | date):
+            raise TypeError(f"{name}() needs a date or a month, and {when} is neither")
+        period = parameter.on(when.first_day if isinstance(when, Month) else when, self.vocabulary.region)
+        trace.clauses[period.clause if period and period.clause else parameter.clause] = None
+        return period.value if period else Unknown.because("no_parameter", name, str(when))
 
     def resolve(self, name: str) -> tuple[Value, Trace]:
         """A name's value and what it read directly, computed once."""
