@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
 
 from agents.reading import Block, Box, Glyph, Locator
-from policy_kb.text import fold
+from policy_kb.text import fold, is_latin
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,21 +29,30 @@ class Passage:
     @classmethod
     def of(cls, block: Block, start: int = 0, end: int | None = None) -> "Passage":
         folded = fold(block.text)
-        kept = [n for n in range(start, len(folded) if end is None else end) if not folded[n].isspace()]
-        return cls("".join(folded[n] for n in kept), tuple((block, n) for n in kept))
+        span = range(start, len(folded) if end is None else end)
+        kept = [n for n in span if not folded[n].isspace()]
+        if is_latin(folded):
+            kept = sorted({*kept, *(n + 1 for n in kept[:-1])})  # with the first space after each word
+        return cls("".join(folded[n].strip() or " " for n in kept), tuple((block, n) for n in kept))
 
     @classmethod
     def joined(cls, parts: Iterable["Passage"]) -> "Passage":
-        whole = list(parts)
+        whole = [part for part in parts if part]
+        for n, (part, following) in enumerate(pairwise(whole.copy())):
+            if not part.text.endswith("\n") and is_latin(f"{part.places[-1][0].text} {following.block.text}"):
+                whole[n] = Passage(part.text + " ", (*part.places, part.places[-1]))
         return cls("".join(part.text for part in whole), tuple(place for part in whole for place in part.places))
 
     def ended(self) -> "Passage":
         """With a line break, so that its end does not run into what follows."""
         return Passage(self.text + "\n", (*self.places, self.places[-1])) if self.text else self
 
-    def unbroken(self) -> "Passage":
-        kept = [n for n, char in enumerate(self.text) if char != "\n"]
-        return Passage(self.text.replace("\n", ""), tuple(self.places[n] for n in kept))
+    def unbroken(self, by: str = "\n") -> "Passage":
+        kept = [n for n, char in enumerate(self.text) if char != by]
+        return Passage(self.text.replace(by, ""), tuple(self.places[n] for n in kept))
+
+    def stripped(self) -> "Passage":
+        return self[len(self) - len(self.text.lstrip()) : len(self.text.rstrip())]
 
     def __getitem__(self, span: slice) -> "Passage":
         return Passage(self.text[span], self.places[span])
@@ -71,6 +81,9 @@ class Passage:
         first = self.block
         if not first.glyphs:
             return Spot(first.at, first.text if len(first.text) <= 120 else self.text.strip())
-        here = [(block, at) for block, at in self.places if block.leaf == first.leaf]
-        box = Box.around(block.glyphs[at].box for block, at in here)
-        return Spot(replace(first.at, bbox=box), "".join(block.text[at] for block, at in here), first.turn)
+        here = [
+            (char, *place) for char, place in zip(self.text, self.places, strict=True) if place[0].leaf == first.leaf
+        ]
+        box = Box.around(block.glyphs[at].box for _, block, at in here)
+        text = "".join(char if char == " " else block.text[at] for char, block, at in here)
+        return Spot(replace(first.at, bbox=box), text, first.turn)

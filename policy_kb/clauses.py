@@ -28,7 +28,7 @@ Articles = Annotated[frozenset[int], BeforeValidator(_articles)]
 
 class Law(Model):
     title: str
-    english: str
+    english: str = ""  # where the title is not English already
     aliases: tuple[str, ...] = ()
     number: str | None = None
     issuer: str

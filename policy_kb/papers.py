@@ -6,17 +6,19 @@ from typing import Annotated, Literal, Self
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from policy_kb.rules.syntax import Expression
-from policy_kb.text import Model, Text, folded_pattern
+from policy_kb.text import Model, Text, folded_pattern, has_han
 from policy_kb.values.types import TYPES, ValueType
 
 Standing = Literal["award", "agency", "registry", "employer", "applicant"]
 PLACEHOLDER = re.compile(r"<([a-z_]+)>")
+_SPACE = re.compile(r"(\[(?:\\.|[^]])*]|\(\?<[=!][^)]*\)|\\.)| (?![?*+{])")  # outside classes and look-behinds
 
 
 def _compiled(source: object) -> re.Pattern[str]:
+    """Among Chinese characters a space means nothing; between words it may be missing, as it often is in a scan."""
+    spaced = ("" if has_han(str(source)) else " ").join(str(source).split())
     try:
-        # Spaces mean nothing, as in the squeezed text, so a long pattern can be folded over lines.
-        return folded_pattern("".join(str(source).split()))
+        return folded_pattern(_SPACE.sub(lambda found: found[1] or " ?", spaced))
     except re.error as error:
         raise ValueError(f"'{source}' is not a pattern: {error.msg}") from error
 
@@ -95,4 +97,4 @@ class Conventions(Model):
     titles: Pattern  # how the title of any paper ends
     totals: Pattern  # a table row that is no entry
     review_marks: Pattern  # a comment that asks for a look
-    seal_kinds: tuple[Meaning, ...]  # by the words on a seal; any other is 'official'
+    seal_kinds: tuple[Meaning, ...] = ()  # by the words on a seal; any other is 'official'

@@ -4,10 +4,14 @@ import re
 import unicodedata
 from typing import Literal
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, model_validator
 
 Language = Literal["zh", "en"]
 HAN = "\u3007\u3400-\u9fff"
+LATIN = "A-Za-zÀ-ÖØ-öø-ɏ"
+_HAN = re.compile(f"[{HAN}]")
+_WORD = re.compile(rf"\b[{LATIN}]{{2,}}\b")
+_LONG_NUMBER = re.compile(r"\s*(?:\d\s*){6}[0-9A-Z\s]*")  # set in groups, some of which may be all letters
 
 
 class Model(BaseModel):
@@ -16,7 +20,16 @@ class Model(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", arbitrary_types_allowed=True)
 
 
-class Text(Model):
+class Bilingual(Model):
+    """A plain string stands for both languages."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _in_both(cls, written: object) -> object:
+        return {"zh": written, "en": written} if isinstance(written, str) else written
+
+
+class Text(Bilingual):
     zh: str
     en: str
 
@@ -40,9 +53,19 @@ def fold(text: str) -> str:
     return text.translate(_FOLDING)
 
 
+def has_han(text: str) -> bool:
+    return bool(_HAN.search(text))
+
+
+def is_latin(text: str) -> bool:
+    """Whether it is words in Latin letters, where a space parts two words and is no mere spacing."""
+    return bool(_WORD.search(text)) and not has_han(text) and not _LONG_NUMBER.fullmatch(text)
+
+
 def squeeze(text: str) -> str:
-    """Folded and without white space: 姓　名 is 姓名."""
-    return "".join(fold(text).split())
+    """Folded, and without the white space that means nothing: 姓　名 is 姓名, and Jane Doe keeps one space."""
+    folded = fold(text)
+    return (" " if is_latin(folded) else "").join(folded.split())
 
 
 def folded_pattern(source: str) -> re.Pattern[str]:

@@ -10,6 +10,7 @@ from policy_kb.rules.interpreter import Trace
 from policy_kb.rules.scope import Scope
 from policy_kb.rules.unknown import Known, Record, Unknown, Value
 from policy_kb.text import squeeze
+from policy_kb.values.names import words
 from policy_kb.values.types import TYPES
 
 Corrections = Mapping[tuple[Paper, str], Known]
@@ -134,7 +135,7 @@ def _typed(cell: Cell, kind: str, column: str) -> Value:
         return None
     # The registry's own names are what they are, whatever a paper's would have to look like.
     if TYPES[kind].wordy:
-        return squeeze(str(cell))
+        return words(squeeze(str(cell)))
     found = TYPES[kind].find(squeeze(str(cell).partition(" ")[0]))
     return next((value for value, _, _ in found), Unknown.because("unclear", column, str(cell)))
 

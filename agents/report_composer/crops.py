@@ -46,6 +46,7 @@ def _id_numbers(blocks: list[Block]) -> Iterable[Box]:
     """In each block, and across a line break, where neither half looks like an ID."""
     passages = [Passage.of(block) for block in blocks]
     for passage in (*passages, Passage.joined(p if p.block.type == "text" else p.ended() for p in passages if p)):
+        passage = passage.unbroken(by=" ")
         for start, end in hidden_spans(passage.text):
             by_block: dict[int, list[Box]] = defaultdict(list)
             for block, at in passage.places[start:end]:

@@ -12,6 +12,7 @@ from policy_kb.rules.unknown import Unknown, Value, unknown_among, unknown_withi
 from policy_kb.values import identifiers
 from policy_kb.values.lettering import Lettering
 from policy_kb.values.month import Month
+from policy_kb.values.names import Words
 
 LONGEST_PERIOD = 1_500  # months: longer than any life
 LARGEST = 10**18
@@ -61,7 +62,7 @@ def _comparing(test: Callable[[Value, Value], Value]) -> Callable[[Value, Value]
 
 def _equal(left: Value, right: Value) -> Value:
     """Comparing a month with a date is a mistake in the rule, and must not pass for 'different'."""
-    kinds = {Decimal if type(side) is int else type(side) for side in (left, right) if side is not None}
+    kinds = {{int: Decimal, Words: str}.get(type(side), type(side)) for side in (left, right) if side is not None}
     if len(kinds) > 1:
         raise TypeError(f"cannot compare {left} with {right}")
     if isinstance(left, list) and (unknown := unknown_within([left, right])) is not None:

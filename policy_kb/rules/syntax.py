@@ -10,7 +10,7 @@ from typing import Any, Self
 from pydantic import GetCoreSchemaHandler
 from pydantic_core import CoreSchema, core_schema
 
-from policy_kb.text import Language, Model
+from policy_kb.text import Bilingual, Language
 
 LONGEST = 2_000
 DEEPEST = 40
@@ -94,7 +94,7 @@ class Template(_Written):
         return cls(tuple(Expression.parse(piece) if n % 2 else piece for n, piece in enumerate(pieces)))
 
 
-class Sentence(Model):
+class Sentence(Bilingual):
     zh: Template
     en: Template
 

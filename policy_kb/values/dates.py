@@ -1,4 +1,4 @@
-"""Dates and months as Chinese offices write them: always the year first."""
+"""Dates and months with the year first, as Chinese offices write them, or last, as English papers do."""
 
 import re
 from datetime import date
@@ -7,14 +7,32 @@ from policy_kb.values.month import Month
 from policy_kb.values.numbers import integer
 
 _YEAR_DIGITS = str.maketrans("〇○零OoΟ一二三四五六七八九", "000000123456789")
-_SPREADSHEET_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
+_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 
 # A scan often loses the thin 〇 of 二〇二六, and the other three numerals leave no doubt.
 YEAR = r"(?:(?<!\d)(?:19|20)\d\d|[一二][〇○零OoΟ0一二三四五六七八九]{3}|二[一二三][一二三四五六七八九](?=年))"
 _PART = r"(?:\d{1,2}(?!\d)|[一二三四五六七八九十元]{1,3})"
-DATE = rf"(?:{YEAR}[-/.年—–]{_PART}[-/.月—–]{_PART}[日号]?|{YEAR}[01]\d[0-3]\d(?!\d))"
+_YEAR_FIRST = rf"{YEAR}[-/.年—–]{_PART}[-/.月—–]{_PART}[日号]?|{YEAR}[01]\d[0-3]\d(?!\d)"
+
+_NAME = (
+    r"(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?"
+    r"|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)\.?"
+)
+_WEEKDAY = r"(?:(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?[.,]? ?)?"
+_DAY = r"\d{1,2}(?:st|nd|rd|th)?"
+_LAST_YEAR = r"(?:19|20)\d\d(?:(?!\d)|(?=\d\d?:\d\d))"  # a time may be stuck to it
+_FIGURES = re.compile(r"(\d{1,2})[-/.](\d{1,2})[-/.](\d{4})")
+# A scan may lose the spaces. A year in two digits is read only in Excel's own 05-Mar-26.
+_YEAR_LAST = (
+    rf"(?i:{_WEEKDAY}(?:(?<![\d./–-])(?:{_DAY}(?: of)?[-/ ]?{_NAME}[-/,]? ?{_LAST_YEAR}|\d\d?-{_NAME}-\d\d(?!\d)"
+    rf"|\d\d?[-/.]\d\d?[-/.]{_LAST_YEAR})|(?<![a-z]){_NAME} ?{_DAY}(?:, ?| ){_LAST_YEAR}))"
+)
+DATE = rf"(?:{_YEAR_FIRST}|{_YEAR_LAST})"
 # Excel rewrites 2025-07 as Jul-25 when it saves a CSV.
-MONTH = rf"(?:{DATE}|{YEAR}[-/.年—–]{_PART}月?份?|{YEAR}[01]\d(?!\d)|(?i:{'|'.join(_SPREADSHEET_MONTHS)})-\d\d(?!\d))"
+MONTH = (
+    rf"(?:{DATE}|{YEAR}[-/.年—–]{_PART}月?份?|{YEAR}[01]\d(?!\d)"
+    rf"|(?i:(?<![a-z]){_NAME}(?:[-,]? ?{_LAST_YEAR}|-\d\d(?!\d))))"
+)
 
 
 def year(text: str) -> int:
@@ -22,16 +40,33 @@ def year(text: str) -> int:
     return int(digits if len(digits) == 4 else f"20{digits[1:]}")
 
 
-def day(text: str) -> date:
+def day(text: str, day_first: bool | None = None) -> date:
+    """03/05/2026 is two dates, and is refused unless the order is given."""
+    if named := _named_month(text):
+        number, last = re.findall(r"\d+", text)
+        return date(_in_full(last), named, int(number))
+    if figures := _FIGURES.search(text):
+        one, other, last = map(int, figures.groups())
+        if day_first is None and one != other and max(one, other) <= 12:
+            raise ValueError(f"{text} may have the day or the month first")
+        return date(last, other, one) if (one > 12 if day_first is None else day_first) else date(last, one, other)
     return date(year(text), *_parts(text)[:2])
 
 
 def month(text: str) -> Month:
-    if text[:3].lower() in _SPREADSHEET_MONTHS:
-        short = int(text[-2:])
-        # The same pivot as Excel's own.
-        return Month(short + (2000 if short < 30 else 1900), _SPREADSHEET_MONTHS.index(text[:3].lower()) + 1)
-    return Month(year(text), _parts(text)[0])
+    if named := _named_month(text):
+        return Month(_in_full(re.findall(r"\d+", text)[-1]), named)
+    return Month.of(day(text)) if _FIGURES.search(text) else Month(year(text), _parts(text)[0])
+
+
+def _named_month(text: str) -> int | None:
+    return next((number for number, name in enumerate(_MONTHS, 1) if name in text.lower()), None)
+
+
+def _in_full(digits: str) -> int:
+    """Two digits turn on the same pivot as in Excel."""
+    number = int(digits)
+    return number if len(digits) == 4 else number + (2000 if number < 30 else 1900)
 
 
 def _parts(text: str) -> list[int]:

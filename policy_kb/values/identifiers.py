@@ -8,6 +8,8 @@ from stdnum.cn import ric, uscc
 # Wide enough for a number that a blot, a slip or a numeric cell has spoilt: it must be found to be reported.
 ID_NUMBER = r"(?<![0-9A-Za-z])(?:\d[0-9A-Za-z]{14,18}(?![0-9A-Za-z])|\d\.\d+[Ee]\+1[4-7])"
 CREDIT_CODE = r"(?<![0-9A-Za-z])[0-9A-Za-z]{17,19}(?![0-9A-Za-z])"
+# A staff, invoice or order number: letters and at least one digit, as in E-1042 or 2026/0071.
+REFERENCE = r"(?<![0-9A-Za-z])(?:[A-Za-z]+[-/]?){0,3}\d[0-9A-Za-z]*(?:[-/.][0-9A-Za-z]+)*"
 # The code's alphabet has no I, O, S or Z, precisely because they look like these digits.
 _NOT_IN_CODES = str.maketrans("IOSZ", "1052")
 

@@ -15,7 +15,8 @@ COUNT = rf"(?<![\d.])(?:\d{{1,3}}(?:,\d{{3}})+|{INTEGER})(?:\.0+)?(?![\d.])"
 DURATION = (
     rf"(?<![\d.])(?:(?:\d{{1,2}}(?:\.\d+)?|[{NUMERALS}]+)年(?:[零又]?{INTEGER}个?月)?|{INTEGER}(?:\.\d+)?(?:个?月)?)"
 )
-AMOUNT = r"(?<![\d.,])[-−]?[¥$]?\d(?:[\d,.']*\d)?(?:万|千)?"
+CURRENCY_SIGNS = "¥$£€"
+AMOUNT = rf"(?<![\d.,])[-−]?(?:[{CURRENCY_SIGNS}] ?)?\d(?:[\d,.']*\d)?(?: \d{{3}}(?:[.,]\d\d?)?(?!\d))*(?:万|千)?"
 AMOUNT_IN_WORDS = rf"[{CAPITALS}拾貳貮參叄参陸][{CAPITALS}拾佰仟万亿貳貮弍參叄参陸萬億元圆圓角分]+[整正]?"
 _SCALES = {"万": 10_000, "千": 1_000}
 
@@ -40,15 +41,19 @@ def duration(text: str, label: str = "") -> int:
 
 
 def amount(text: str, label: str = "") -> Decimal:
-    """Money in yuan. Other separators must group by three, so 1,23,4 is refused and never guessed."""
-    found = re.fullmatch(r"([-−]?)[¥$]?(?:(\d+)\.(\d+)|(\d+|\d{1,3}(?:[,.']\d{3})+)(?:[.,](\d{1,2}))?)(万|千)?", text)
+    """Money, in whatever currency. Separators must group by three: 1,23,4 is refused, and so is 84.000."""
+    bare = re.sub(f"[{CURRENCY_SIGNS} ]", "", text)
+    found = re.fullmatch(r"([-−]?)(?:(\d+)\.(\d+)|(\d+|\d{1,3}(?:[,.']\d{3})+)(?:[.,](\d{1,2}))?)(万|千)?", bare)
     if not found:
         raise ValueError(f"{text} is no amount")
     sign, whole, fraction, grouped, cents, scale = found.groups()
     figure = Decimal(f"{whole}.{fraction}" if whole else f"{re.sub('[^0-9]', '', grouped)}.{cents or 0}")
     if figure.adjusted() > 14:
         raise ValueError(f"{text} is too long to be an amount")
-    figure *= _SCALES.get(scale or next((unit for unit in _SCALES if unit + "元" in label), ""), 1)
+    scale = scale or next((unit for unit in _SCALES if unit + "元" in label), "")
+    if not scale and re.fullmatch(r"[-−]?[1-9]\d{0,2}\.\d{3}", bare):
+        raise ValueError(f"the point in {text} may mark thousands")
+    figure *= _SCALES.get(scale, 1)
     return (-figure if sign else figure).quantize(FEN, "ROUND_HALF_UP")
 
 

@@ -7,8 +7,7 @@ from datetime import date
 from decimal import Decimal
 from typing import Any, NamedTuple
 
-from policy_kb.text import HAN
-from policy_kb.values import dates, identifiers, numbers
+from policy_kb.values import dates, identifiers, names, numbers
 from policy_kb.values.month import Month
 
 Scalar = str | bool | int | Decimal | date | Month
@@ -40,17 +39,16 @@ def _plain(parse: Callable[[str], Scalar]) -> Callable[[str, str], Scalar]:
     return lambda text, _: parse(text)
 
 
-_LEGAL_FORMS = "公司|厂|中心|事务所|合作社|商行|店|院|所|局|学校|大学|幼儿园|委员会|协会|集团|银行|站|部|社|馆|合伙\\)"
-# The first characters of a longer run of words are nobody's name.
-_PERSON = rf"[{HAN}]{{1,8}}(?:[·•][{HAN}]{{1,8}})+|[{HAN}]{{2,4}}?(?=同志|先生|女士|[^{HAN}]|$)"
-
 TYPES = {
-    "text": ValueType(r".+", _plain(str), wordy=True),
-    "person": ValueType(_PERSON, _plain(str), wordy=True),
-    "organisation": ValueType(rf"[{HAN}A-Za-z][{HAN}A-Za-z0-9()]{{2,40}}(?:{_LEGAL_FORMS})", _plain(str), wordy=True),
+    "text": ValueType(r".+", _plain(names.words), wordy=True),
+    "person": ValueType(names.PERSON, _plain(names.person), wordy=True),
+    "organisation": ValueType(names.ORGANISATION, _plain(names.words), wordy=True),
+    "reference": ValueType(identifiers.REFERENCE, _plain(str.upper)),
     "id_number": ValueType(identifiers.ID_NUMBER, _plain(identifiers.id_number), identifiers.valid_id),
     "credit_code": ValueType(identifiers.CREDIT_CODE, _plain(identifiers.credit_code), identifiers.valid_credit_code),
     "date": ValueType(dates.DATE, _plain(dates.day)),
+    "date_day_first": ValueType(dates.DATE, lambda text, _: dates.day(text, day_first=True)),
+    "date_month_first": ValueType(dates.DATE, lambda text, _: dates.day(text, day_first=False)),
     "month": ValueType(dates.MONTH, _plain(dates.month)),
     "year": ValueType(dates.YEAR + r"(?!\d)", _plain(dates.year)),
     "count": ValueType(numbers.COUNT, _plain(numbers.integer)),

@@ -7,17 +7,19 @@ from agents.passage import Passage, Spot
 from agents.protocol import Claim
 from agents.reading import Block
 from policy_kb.papers import PaperField
-from policy_kb.text import fold, squeeze
+from policy_kb.text import fold, is_latin, squeeze
 from policy_kb.values.types import Found, Scalar
 
 LONGEST_PREAMBLE = 8  # characters before a value, such as 人民币 or 固定期限,自
-_END_ALONE = re.compile("(?<!起)止|结束|末|终|至|到|届满|最后")
+_END_ALONE = re.compile("(?<!起)止|结束|末|终|至|到|届满|最后|(?i:\\b(?:end|until|to|last)\\b)")
 _UNIT = re.compile(r"(?:单位[:(为]|以|[表单册细账][(])(?:人民币)?([万千]元)")
+# On an English paper (84.00) and 84.00 CR may be refunds, and 1.2k is not 1.20.
+_NO_PLAIN_AMOUNT = re.compile(r"(?i)^\W?\([^a-z]*\)$|\d(?:-$| ?(?:cr|k|m|bn|thousand|million)\b)|^-[a-z]|[$£€]-")
 _TICKED, _BOXES = "☑☒■✓✔√●▣", "□☐○"
 
 
 def claim_in(passage: Passage, field: PaperField, label: str = "") -> Claim | None:
-    found = _find(passage.text, field, label)
+    found = _find(_exact(passage.text, passage.block, field) if passage else "", field, label)
     if found is None:
         meaning = field.meaning(_ticked(passage.text))
         return unclear(passage) if meaning else None
@@ -42,7 +44,7 @@ def claim_in_cell(block: Block, field: PaperField, label: str) -> Claim:
     """The same for a whole cell, without the cost of a passage where there are no glyphs to follow."""
     if block.glyphs:
         return claim_in(Passage.of(block), field, label) or Claim(None, Spot.of(block), scanned=block.scanned)
-    text = squeeze(block.text)
+    text = _exact(squeeze(block.text), block, field)
     found = None if _holds_no_value(block, field) else _find(text, field, label)
     # 5000-6000 is no amount, though it starts with one.
     alone = found and (field.value_type.wordy or field.type == "month" or not any(map(str.isdigit, text[found.end :])))
@@ -75,6 +77,8 @@ def _find(text: str, field: PaperField, label: str) -> Found | None:
     if field.meanings:
         meaning = field.meaning(_ticked(text))
         return Found(meaning.value, 0, len(text)) if meaning and meaning.value is not None else None
+    if field.type == "amount" and is_latin(label) and _NO_PLAIN_AMOUNT.search(text):
+        return None
     found = list(field.value_type.find(text, label))
     preamble = text[: found[0].start] if found else ""
     # After digits that could not be read, a value is only the tail of something else.
@@ -87,13 +91,19 @@ def _find(text: str, field: PaperField, label: str) -> Found | None:
     return None if field.of_range == "last" and not _END_ALONE.search(label) and label else found[0]
 
 
+def _exact(text: str, block: Block, field: PaperField) -> str:
+    """In a number cell the point of 84.125 is a decimal point, and a further zero says so."""
+    return text + "0" if block.numeric and field.type == "amount" and text[-4:-3] == "." else text
+
+
 def _ticked(text: str) -> str:
     """Of options with boxes, only the chosen ones."""
     if not any(box in text for box in _BOXES + _TICKED):
         return text
     option = f"[^{_BOXES}{_TICKED}]+"
     before = text[0] in _BOXES + _TICKED or text[-1] not in _BOXES + _TICKED
-    return ",".join(re.findall(f"[{_TICKED}]({option})" if before else f"({option})[{_TICKED}]", text))
+    chosen = re.findall(f"[{_TICKED}]({option})" if before else f"({option})[{_TICKED}]", text)
+    return ",".join(map(str.strip, chosen))
 
 
 def _holds_no_value(block: Block, field: PaperField) -> bool:

@@ -12,6 +12,7 @@ from agents.passage import Passage
 from agents.protocol import Claim
 from agents.reading import Block
 from policy_kb.papers import PaperField
+from policy_kb.text import is_latin
 
 FURTHEST_BELOW = 2.5  # in heights of the label
 _OPEN_DATE = re.compile(r"(?:[\d〇一二三四五六七八九十][年月]|至)$")
@@ -104,7 +105,7 @@ def _is_complete(passage: Passage) -> bool:
 
 def _continues(last: Passage, passage: Passage) -> bool:
     if last.places[-1][0] is passage.block:
-        return True
+        return not is_latin(passage.block.text)  # there a phrase has all its words already
     in_a_date = bool(_OPEN_DATE.search(last.text)) or passage.text[0] in "年月日至"
     return in_a_date and passage.frame.left - last.frame.right < 4 * passage.frame.height
 

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from agents.document_parser.layout import rows_of
 from agents.reading import Block, Box
+from policy_kb.text import is_latin
 
 LONGEST_HALF = 10  # characters on one line of a broken label
 
@@ -13,7 +14,9 @@ def joined(one: Block, other: Block) -> Block:
         return one
     at = replace(one.at, bbox=Box.around([one.at.bbox, other.at.bbox]))
     frame = Box.around([one.frame, other.frame])
-    return replace(one, text=one.text + other.text, glyphs=one.glyphs + other.glyphs, at=at, frame=frame)
+    space = " " if is_latin(f"{one.text} {other.text}") else ""
+    glyphs = one.glyphs + one.glyphs[-1:] * len(space) + other.glyphs
+    return replace(one, text=one.text + space + other.text, glyphs=glyphs, at=at, frame=frame)
 
 
 def with_labels_whole(rows: list[list[Block]]) -> list[list[Block]]:

@@ -8,13 +8,17 @@ from agents.document_parser.extraction.claims import claim_in
 from agents.passage import Passage
 from agents.reading import Block
 from policy_kb.papers import Conventions, PaperField
-from policy_kb.text import HAN, fold
+from policy_kb.text import HAN, fold, is_latin
 
 LONGEST_LABEL = 16
+MOST_WORDS = 6  # of a label in Latin letters
 _BRACKETED = re.compile(r"\([^()]*\)")
 _NUMBERING = re.compile(r"^(?:[*※]|\(?[\d一二三四五六七八九十]{1,2}[).、]|第[一二三四五六七八九十\d]{1,3}条)")
 _WORDS = re.compile(rf"(?:[{HAN}A-Za-z/、]|\([^()]*\))+")
 _ONE_CHARACTER = re.compile(f"[{HAN}]")
+# Words up to a colon, a wide space, a blank to fill in or a row of dots. The colon of 14:32 ends nothing.
+_STRETCH = re.compile(r"((?:(?!\s\s|\t|\.{3})[^:_|]|(?<=\d):(?=\d\d\b))+)(\s*:)?|\.{3,}")
+_LIST_MARK = re.compile(r"(?:[*•]|\(?\d{1,2}[).](?= )) ?")
 
 
 @dataclass(frozen=True)
@@ -34,8 +38,8 @@ class Labels:
 
     def ranks(self, label: str) -> dict[str, int]:
         """A label is tried whole and without its brackets; `unless` always sees the whole."""
-        whole = _NUMBERING.sub("", label)
-        spellings = {whole, _BRACKETED.sub("", whole), *(inner[1:-1] for inner in _BRACKETED.findall(whole))}
+        whole = _NUMBERING.sub("", label).strip()
+        spellings = {whole, _BRACKETED.sub("", whole).strip(), *(inner[1:-1] for inner in _BRACKETED.findall(whole))}
         found = {}
         for name, spec in self.fields.items():
             ranks = [rank for spelling in spellings if (rank := spec.rank(spelling)) is not None]
@@ -44,15 +48,71 @@ class Labels:
         return found
 
     def is_other(self, text: str) -> bool:
-        return bool(self.conventions.other_labels.search(_BRACKETED.sub("", text)))
+        return bool(self.conventions.other_labels.search(_BRACKETED.sub("", text).strip()))
 
     def phrases(self, row: list[Block]) -> list[Phrase]:
+        if is_latin(" ".join(block.text for block in row)):
+            return [phrase for block in row for phrase in self._worded(block)]
         phrases: list[Phrase] = []
         for passage, colon in _gathered([piece for block in row for piece in self._pieces(block)]):
             # Straight after a colon and before the next stand a value and a label: 姓名:张三性别:男.
             pinched = bool(phrases) and phrases[-1].colon and _adjoins(phrases[-1].passage, passage)
             phrases += self._before_colon(passage, pinched) if colon else self._bare(passage)
         return phrases
+
+    def _worded(self, block: Block) -> Iterator[Phrase]:
+        """In Latin letters a space parts the words of one label or value, so only the words tell where it ends."""
+        after_colon = False
+        for found in _STRETCH.finditer(fold(block.text)):
+            if not (found[1] and (passage := Passage.of(block, *found.span(1)))):
+                continue
+            if not after_colon and (mark := _LIST_MARK.match(passage.text)):
+                passage = passage[mark.end() :] or passage
+            if found[2]:
+                start = self._first_word_of_label(passage.text) if after_colon else 0
+                yield from [Phrase(passage[:start].stripped())] if start else []
+                label = passage[start:]
+                yield Phrase(label, True, True, self.ranks(label.text) if _short(label.text) else {})
+            else:
+                yield from [Phrase(passage)] if after_colon else self._bare_words(passage)
+            after_colon = bool(found[2])
+
+    def _first_word_of_label(self, text: str) -> int:
+        """Between two colons, as in Name: Jane Doe Staff number: 7. With no known label there, no value is guessed."""
+        patterns = [self.conventions.other_labels, *(words for spec in self.fields.values() for words in spec.labels)]
+        starts = [0, *(space.end() for space in re.finditer(" ", text))]
+        starts = [start for start in starts if not re.search(r"\d", _BRACKETED.sub("", text[start:]))] or [0]
+        return next((start for start in starts if any(words.match(text[start:]) for words in patterns)), starts[0])
+
+    def _bare_words(self, passage: Passage) -> Iterator[Phrase]:
+        """With no colon, a label is the longest start that ends in a key word and has nothing or a value after it."""
+        cuts = [found.start() for found in re.finditer(r" |$|(?<=[A-Za-z])[\d£$€]", passage.text)][: MOST_WORDS + 1]
+        for cut in reversed(cuts):
+            label, rest = passage[:cut], passage[cut:].stripped()
+            if re.search(r"\d", _BRACKETED.sub("", label.text)):
+                continue
+            ranks = {n: r for n, r in self.ranks(label.text).items() if self._parts(label.text, rest, self.fields[n])}
+            if ranks or (not rest and self.is_other(label.text)):
+                yield Phrase(label, True, False, ranks)
+                yield from [Phrase(rest)] if rest else []
+                return
+        yield Phrase(passage)
+
+    def _parts(self, label: str, rest: Passage, spec: PaperField) -> bool:
+        """Whether these are the field's label and, if anything follows it, the field's value."""
+        endings = re.compile(rf"(?i)(?:[ .#*?]|{self.conventions.label_endings.pattern}|{_BRACKETED.pattern})*")
+        spellings = (label, _BRACKETED.sub("", label).strip())
+        keys = ((text, found) for text in spellings for words in spec.labels for found in words.finditer(text))
+        if not any(endings.fullmatch(text, found.end()) for text, found in keys):
+            return False
+        if not rest:
+            return True
+        if spec.value_type.wordy:
+            return not (rest.text[0].islower() or self.is_other(rest.text)) and claim_in(rest, spec) is not None
+        # Figures that cannot be read are still this field's, so that it is reported as unclear.
+        return bool(re.match(r"\W*(?:[A-Z]{3} ?)?\d", rest.text)) or any(
+            found.start == 0 for found in spec.value_type.find(rest.text)
+        )
 
     def _pieces(self, block: Block) -> Iterator[tuple[Passage, bool]]:
         text = fold(block.text)
@@ -163,4 +223,5 @@ def _adjoins(label: Passage, passage: Passage) -> bool:
 
 
 def _short(label: str) -> bool:
-    return len(_BRACKETED.sub("", label)) <= LONGEST_LABEL
+    bare = _BRACKETED.sub("", label)
+    return len(bare.split()) <= MOST_WORDS if is_latin(label) else len(bare) <= LONGEST_LABEL

@@ -71,4 +71,4 @@ def _places(body: Passage, spec: PaperField) -> Iterator[Passage]:
 @cache
 def _expanded(sentence: str, types: tuple[str, ...]) -> re.Pattern[str]:
     patterns = (r"[^。;\n]+?" if name == "text" else TYPES[name].pattern for name in types)
-    return re.compile(PLACEHOLDER.sub(lambda found: f"(?P<{found[1]}>{next(patterns)})", sentence))
+    return re.compile(PLACEHOLDER.sub(lambda found: f"(?P<{found[1]}>(?-i:{next(patterns)}))", sentence), re.I)

@@ -10,14 +10,15 @@ from agents.passage import Passage, Spot
 from agents.reading import Block
 from policy_kb.pack import Pack
 from policy_kb.papers import PaperKind
-from policy_kb.text import squeeze
+from policy_kb.text import is_latin, squeeze
 
 TOP_ROWS = 4
 HEADER_ROWS = 10
 ROWS_READ = 80
 LONGEST_HEADING = 40
+MOST_WORDS = 12  # in a heading in Latin letters
 HEADED, CAPTIONED, MOST_CUES, ENOUGH = 5, 2, 4, 3
-_CONTINUED = re.compile(r"[(]续|续[表页]|[接续]上[表页]")
+_CONTINUED = re.compile(r"[(]续|续[表页]|[接续]上[表页]|(?i:\\bcont(?:inued|.d)\\b)")
 
 
 @dataclass
@@ -106,9 +107,11 @@ def _heads(kind: PaperKind, text: str) -> bool:
 
 def _bare(heading: str) -> str:
     """Without the (样本) or (2026年度) after it."""
-    return re.sub(r"(?:\([^()]*\))+$", "", heading)
+    return re.sub(r"(?: ?\([^()]*\))+$", "", heading)
 
 
 def _may_be_heading(text: str, row: list[Block]) -> bool:
+    if is_latin(text):
+        return len(text.split()) <= MOST_WORDS and not re.search(r"[:;]|\.$", text) and len(row) <= 2
     spaced_out = all(len(block.text) == 1 for block in row)
     return len(text) <= LONGEST_HEADING and not re.search("[。:;,]", text) and (len(row) <= 2 or spaced_out)

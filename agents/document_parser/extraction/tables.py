@@ -10,10 +10,12 @@ from agents.document_parser.extraction.phrases import Labels
 from agents.passage import Passage
 from agents.protocol import Claim
 from agents.reading import Block, Box
-from policy_kb.text import squeeze
+from policy_kb.text import is_latin, squeeze
 
 Row = list[Block]
-_PAGE_NUMBER = re.compile(r"[第共]\d+页")
+_PAGE_NUMBER = re.compile(r"[第共]\d+页|(?i:\bpage ?\d+ ?of ?\d)")
+_PIECE = re.compile(r"\S(?: \S(?!\S))+|\S+")
+_RUN_OF_WORDS = re.compile(r"\S+(?: \S+)*")
 
 
 @dataclass(frozen=True)
@@ -46,13 +48,19 @@ def table_rows(leaves: list[list[Row]], labels: Labels) -> tuple[list[dict[str, 
             elif not (columns and _is_total(row, labels)):
                 outside[-1].append(row)
                 unit = unit_in(row) or unit
+            elif _in_latin(row):
+                outside[-1].append(_stated_total(row, columns, labels))
             n += 1
     return entries, outside
 
 
 def _header_depth(rows: list[Row], labels: Labels) -> int:
     """How many of these rows, from the first, are a header."""
-    if len(rows[0]) < 2 and len(rows[0][0].text.split()) < 2 and not _heads_a_group(rows, labels):
+    if _in_latin(rows[0]):
+        # A title or a line of the form just above the table is all words too, and names no columns.
+        if sum(bool(labels.ranks(squeeze(block.text))) for block in _split(rows[0])) < 2:
+            return 0
+    elif len(rows[0]) < 2 and len(rows[0][0].text.split()) < 2 and not _heads_a_group(rows, labels):
         return 0
     depth = next((n for n, row in enumerate(rows) if not _all_words(row)), len(rows))
     named = {name for row in rows[:depth] for block in _split(row) for name in labels.ranks(squeeze(block.text))}
@@ -67,7 +75,13 @@ def _heads_a_group(rows: list[Row], labels: Labels) -> bool:
     return close and bool(block.glyphs and labels.ranks(text)) and not labels.conventions.titles.search(text)
 
 
+def _in_latin(row: Row) -> bool:
+    return is_latin(" ".join(block.text for block in row))
+
+
 def _all_words(row: Row) -> bool:
+    if _in_latin(row):
+        return not any(re.search(r"\d|:\s*\S", _without_brackets(block.text)) for block in row)
     return not any(
         re.search(r"^\s*[\d¥￥]+(?![\d年])|\d{5}|\d[-/.]\d|\d月$|[:：]\s*\S", _without_brackets(b.text)) for b in row
     )
@@ -84,7 +98,7 @@ def _columns(header: Row, labels: Labels, unit: str) -> list[_Column]:
     for block in sorted(header, key=lambda block: block.frame.left):
         stack = [other for other in header if _stacked(block, other)]
         if not any(other.frame.top >= block.frame.centre[1] for other in stack):
-            label = squeeze("".join(other.text for other in stack))
+            label = squeeze(" ".join(other.text for other in stack))
             own = labels.ranks(squeeze(block.text))
             # A heading that names a field alone goes before one that needs the words above it.
             whole = {name: (rank, name not in own) for name, rank in labels.ranks(label).items()}
@@ -165,7 +179,8 @@ def _split(row: Row) -> Row:
         return row
     pieces: Row = []
     for block in row:
-        spans = re.finditer(r"(?s).+" if block.type == "cell" else r"\S(?: \S(?!\S))+|\S+", block.text)
+        pattern = r"(?s).+" if block.type == "cell" else _RUN_OF_WORDS if is_latin(block.text) else _PIECE
+        spans = re.finditer(pattern, block.text)
         for start, end in (span.span() for span in spans):
             passage = Passage.of(block, start, end)
             text, glyphs = block.text[start:end], block.glyphs[start:end]
@@ -178,8 +193,19 @@ def _split(row: Row) -> Row:
 
 def _is_footer(row: Row, labels: Labels) -> bool:
     texts = [squeeze(block.text) for block in row]
-    signed = any(":" in text for text in texts[:2]) or labels.is_other(texts[0])
+    # An English description has colons of its own, as in Taxi: airport.
+    signed = any(":" in text for text in texts[: 1 if _in_latin(row) else 2]) or labels.is_other(texts[0])
     return signed or bool(_PAGE_NUMBER.search("".join(texts)))
+
+
+def _stated_total(row: Row, columns: list[_Column], labels: Labels) -> Row:
+    """An English form gives its total at the foot of its table. The sums of columns that are not read are left out."""
+    read = [column.frame for column in columns if column.fields]
+    return [
+        block
+        for block in row
+        if len(row) <= 2 or _is_total([block], labels) or any(frame.across(block.frame) > 0 for frame in read)
+    ]
 
 
 def _is_total(row: Row, labels: Labels) -> bool:

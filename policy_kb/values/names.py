@@ -1,0 +1,65 @@
+"""Names of people and organisations, in Chinese characters or in Latin letters."""
+
+import re
+import unicodedata
+
+from policy_kb.text import HAN, LATIN, is_latin
+
+_CAPITALISED = rf"(?![a-zß-öø-ÿ])[{LATIN}]"
+_HONORIFIC = r"(?i:mrs?|ms|mx|miss|dr|prof)\.? "
+_NAME = rf"{_CAPITALISED}(?:\.|[{LATIN}]*(?:['’-][{LATIN}]+)*)"
+_PARTICLES = r"(?:(?:van|von|der?|den|del|d[aiou]|dos|l[ae]|bin|binti|al) )*"
+PERSON = "|".join(
+    (
+        rf"[{HAN}]{{1,8}}(?:[·•][{HAN}]{{1,8}})+",
+        rf"[{HAN}]{{2,4}}?(?=同志|先生|女士|[^{HAN}]|$)",  # the first characters of a longer run are nobody's name
+        rf"(?<![{LATIN}])(?:{_HONORIFIC})?{_NAME}(?: {_PARTICLES}{_NAME}){{1,4}}(?![{LATIN}\d])",
+        # With the family name first, or with no capitals, it shows as a name only by standing alone.
+        rf"^{_NAME}, {_NAME}(?: {_NAME})?$",
+        rf"^[{LATIN}'’-]+(?: [{LATIN}'’-]+){{1,2}}$",
+    )
+)
+
+_LEGAL_FORMS = "公司|厂|中心|事务所|合作社|商行|店|院|所|局|学校|大学|幼儿园|委员会|协会|集团|银行|站|部|社|馆|合伙\\)"
+_LATIN_FORMS = "ltd|limited|plc|llc|llp|inc|corp|corporation|company|co|gmbh|pty"
+_TRADE_WORD = rf"{_CAPITALISED}[{LATIN}\d'’&.-]*"
+_TRADE_NAME = rf"{_TRADE_WORD}(?: (?:(?:&|and|of|the|for) )*{_TRADE_WORD}){{0,7}}"
+ORGANISATION = "|".join(
+    (
+        rf"[{HAN}A-Za-z][{HAN}A-Za-z0-9()]{{2,40}}(?:{_LEGAL_FORMS})",
+        rf"(?<![{LATIN}]){_TRADE_NAME},?(?: &)? (?i:{_LATIN_FORMS})(?![{LATIN}])",
+        rf"^(?=.* ){_TRADE_NAME}$",
+    )
+)
+
+
+class Words(str):
+    """Shown as written, and equal whatever the case, spacing, accents and stops: JOSE DIAZ is José Díaz."""
+
+    __slots__ = ()
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, str) and _letters(self) == _letters(other)
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    def __hash__(self) -> int:
+        return hash(_letters(self))
+
+
+def words(text: str) -> str:
+    return Words(text) if is_latin(text) else text
+
+
+def person(text: str) -> str:
+    family, _, given = re.sub(f"^{_HONORIFIC}", "", text).partition(", ")
+    name = f"{given} {family}".strip()
+    if is_latin(text) and " " not in name:
+        raise ValueError(f"{text} is only part of a name")
+    return words(name)
+
+
+def _letters(text: str) -> str:
+    """A stop within a figure counts: room 1.2 is not room 12."""
+    return re.sub(r"[\s\u0300-\u036f]|(?<!\d)\W|\W(?!\d)", "", unicodedata.normalize("NFKD", text).casefold())
