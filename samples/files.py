@@ -90,10 +90,10 @@ def word(title: str, pairs: Pairs = (), *paragraphs: str, comment: str = "") -> 
     return out.getvalue()
 
 
-def xlsx(rows: Rows, notes: Mapping[str, str] | None = None) -> bytes:
+def xlsx(rows: Rows, notes: Mapping[str, str] | None = None, title: str = "名册") -> bytes:
     book = openpyxl.Workbook()
     sheet = book.worksheets[0]
-    sheet.title = "名册"
+    sheet.title = title
     for row in rows:
         sheet.append(list(row))
     for cell, note in (notes or {}).items():
