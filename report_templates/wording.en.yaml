@@ -1,7 +1,7 @@
 join: {list: ', ', sides: '; ', end: '. '}
 place: {picture: 'picture {n}', page: 'p. {n}', sheet: '[{n}]', table: 'table {n}', cell: '{n}', paragraph: 'para. {n}', row: 'Row {n}'}
 law: {whole: '{law}', article: '{law}, art. {article}', section: '{law}, section {article}', annex: '{law}, annex {article}'}
-outcome: {pass: Pass, supplement: Supplement (补正), reject: Not eligible, manual: For a person to verify, error: Not reviewed}
+outcome: {pass: Pass, supplement: Supplement, reject: Not eligible, manual: For a person to verify, error: Not reviewed}
 meaning:
   pass: Nothing was found that bears on the outcome. The submission can go on to the next stage.
   supplement: The papers have defects that the applicant can cure.
@@ -109,7 +109,7 @@ label:
   clauses: Clauses
   working: Working
   suggestion: Suggestion
-  gist: Gist (要点)
+  gist: Gist
   wording: Text
   interpreted_by: Interpreted by
   unverified: not verified against the text
@@ -144,7 +144,7 @@ note:
   provenance: 'Pack {pack} · weights {weights} · trace {trace}'
   tally: '{passed} passed, {failed} failed, {unchecked} not checked'
 notice:
-  title: Notice to supplement (补正通知书), draft
+  title: Notice to supplement, draft
   addressee: 'To {applicant}:'
   unnamed: the applicant
   opening: 'Your application ({matter}, submission {submission}) needs the following. This notice lists every defect found.'
