@@ -22,17 +22,19 @@ _WEEKDAY = r"(?:(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?
 _DAY = r"\d{1,2}(?:st|nd|rd|th)?"
 _LAST_YEAR = r"(?:19|20)\d\d(?:(?!\d)|(?=\d\d?:\d\d))"  # a time may be stuck to it
 _FIGURES = re.compile(r"(\d{1,2})[-/.](\d{1,2})[-/.](\d{4})")
+_TILL_FIGURES = re.compile(r"(\d{1,2})[-/.](\d{1,2})[-/.](\d\d)")
 # A scan may lose the spaces. A year in two digits is read only in Excel's own 05-Mar-26.
 _YEAR_LAST = (
     rf"(?i:{_WEEKDAY}(?:(?<![\d./–-])(?:{_DAY}(?: of)?[-/ ]?{_NAME}[-/,]? ?{_LAST_YEAR}|\d\d?-{_NAME}-\d\d(?!\d)"
     rf"|\d\d?[-/.]\d\d?[-/.]{_LAST_YEAR})|(?<![a-z]){_NAME} ?{_DAY}(?:, ?| ){_LAST_YEAR}))"
 )
 DATE = rf"(?:{_YEAR_FIRST}|{_YEAR_LAST})"
-# Excel rewrites 2025-07 as Jul-25 when it saves a CSV.
-MONTH = (
-    rf"(?:{DATE}|{YEAR}[-/.年—–]{_PART}月?份?|{YEAR}[01]\d(?!\d)"
-    rf"|(?i:(?<![a-z]){_NAME}(?:[-,]? ?{_LAST_YEAR}|-\d\d(?!\d))))"
+# Where the pack says that the year comes last, a till's 05/03/26 can be read too. 5 Mar 20:41 has no year.
+DATE_YEAR_LAST = (
+    rf"(?:{DATE}|(?<![\d./–-])\d\d?(?:[-/]\d\d?[-/]|\.\d\d?\.|(?i: ?{_NAME} ?))\d\d(?:(?![\d:])|(?=\d\d:\d\d)))"
 )
+# Excel rewrites 2025-07 as Jul-25 when it saves a CSV.
+MONTH = rf"(?:{DATE}|{YEAR}[-/.年—–]{_PART}月?份?|{YEAR}[01]\d(?!\d)|(?i:{'|'.join(_MONTHS)})-\d\d(?!\d))"
 
 
 def year(text: str) -> int:
@@ -45,8 +47,8 @@ def day(text: str, day_first: bool | None = None) -> date:
     if named := _named_month(text):
         number, last = re.findall(r"\d+", text)
         return date(_in_full(last), named, int(number))
-    if figures := _FIGURES.search(text):
-        one, other, last = map(int, figures.groups())
+    if figures := _FIGURES.search(text) or _TILL_FIGURES.fullmatch(text):
+        one, other, last = int(figures[1]), int(figures[2]), _in_full(figures[3])
         if day_first is None and one != other and max(one, other) <= 12:
             raise ValueError(f"{text} may have the day or the month first")
         return date(last, other, one) if (one > 12 if day_first is None else day_first) else date(last, one, other)

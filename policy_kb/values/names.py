@@ -1,4 +1,4 @@
-"""Names of people and organisations, in Chinese characters or in Latin letters."""
+"""Names of people, in Chinese characters or in Latin letters, and of Chinese organisations."""
 
 import re
 import unicodedata
@@ -21,16 +21,7 @@ PERSON = "|".join(
 )
 
 _LEGAL_FORMS = "公司|厂|中心|事务所|合作社|商行|店|院|所|局|学校|大学|幼儿园|委员会|协会|集团|银行|站|部|社|馆|合伙\\)"
-_LATIN_FORMS = "ltd|limited|plc|llc|llp|inc|corp|corporation|company|co|gmbh|pty"
-_TRADE_WORD = rf"{_CAPITALISED}[{LATIN}\d'’&.-]*"
-_TRADE_NAME = rf"{_TRADE_WORD}(?: (?:(?:&|and|of|the|for) )*{_TRADE_WORD}){{0,7}}"
-ORGANISATION = "|".join(
-    (
-        rf"[{HAN}A-Za-z][{HAN}A-Za-z0-9()]{{2,40}}(?:{_LEGAL_FORMS})",
-        rf"(?<![{LATIN}]){_TRADE_NAME},?(?: &)? (?i:{_LATIN_FORMS})(?![{LATIN}])",
-        rf"^(?=.* ){_TRADE_NAME}$",
-    )
-)
+ORGANISATION = rf"[{HAN}A-Za-z][{HAN}A-Za-z0-9()]{{2,40}}(?:{_LEGAL_FORMS})"
 
 
 class Words(str):

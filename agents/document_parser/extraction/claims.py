@@ -11,7 +11,7 @@ from policy_kb.text import fold, is_latin, squeeze
 from policy_kb.values.types import Found, Scalar
 
 LONGEST_PREAMBLE = 8  # characters before a value, such as 人民币 or 固定期限,自
-_END_ALONE = re.compile("(?<!起)止|结束|末|终|至|到|届满|最后|(?i:\\b(?:end|until|to|last)\\b)")
+_END_ALONE = re.compile("(?<!起)止|结束|末|终|至|到|届满|最后")
 _UNIT = re.compile(r"(?:单位[:(为]|以|[表单册细账][(])(?:人民币)?([万千]元)")
 # On an English paper (84.00) and 84.00 CR may be refunds, and 1.2k is not 1.20.
 _NO_PLAIN_AMOUNT = re.compile(r"(?i)^\W?\([^a-z]*\)$|\d(?:-$| ?(?:cr|k|m|bn|thousand|million)\b)|^-[a-z]|[$£€]-")

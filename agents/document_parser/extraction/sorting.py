@@ -18,7 +18,7 @@ ROWS_READ = 80
 LONGEST_HEADING = 40
 MOST_WORDS = 12  # in a heading in Latin letters
 HEADED, CAPTIONED, MOST_CUES, ENOUGH = 5, 2, 4, 3
-_CONTINUED = re.compile(r"[(]续|续[表页]|[接续]上[表页]|(?i:\\bcont(?:inued|.d)\\b)")
+_CONTINUED = re.compile(r"[(]续|续[表页]|[接续]上[表页]|(?i:\bcont(?:inued|.d)\b)")
 
 
 @dataclass

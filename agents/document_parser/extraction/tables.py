@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from datetime import date
 
 from agents.document_parser.extraction.claims import claim_in_cell, unit_in, with_unit
 from agents.document_parser.extraction.joining import joined
@@ -16,6 +17,7 @@ Row = list[Block]
 _PAGE_NUMBER = re.compile(r"[第共]\d+页|(?i:\bpage ?\d+ ?of ?\d)")
 _PIECE = re.compile(r"\S(?: \S(?!\S))+|\S+")
 _RUN_OF_WORDS = re.compile(r"\S+(?: \S+)*")
+_TYPED_RULE = re.compile(r"[-=_:+ ]{3,}")
 
 
 @dataclass(frozen=True)
@@ -30,26 +32,28 @@ def table_rows(leaves: list[list[Row]], labels: Labels) -> tuple[list[dict[str, 
     entries: list[dict[str, Claim]] = []
     outside: list[list[Row]] = []
     columns: list[_Column] = []
-    unit = ""
+    unit, totalled = "", False
     for rows in leaves:
         outside.append([])
         spanning: Row = []
         n = 0
         while n < len(rows):
             if depth := _header_depth(rows[n : n + 3], labels):
-                columns = _columns([block for row in rows[n : n + depth] for block in _split(row)], labels, unit)
-                n += depth
+                header = (block for row in rows[n : n + depth] for block in _split(row))
+                columns = _columns([block for block in header if not _TYPED_RULE.fullmatch(block.text)], labels, unit)
+                n, totalled = n + depth, False
                 continue
             row = rows[n]
             spanning = [block for block in spanning if block.frame.bottom > min(b.frame.centre[1] for b in row)]
-            if entry := _entry([*spanning, *row], columns, labels):
+            if entry := _entry([*spanning, *row], columns, labels, totalled):
                 entries.append(entry)
                 spanning += [block for block in row if block.type == "cell"]
             elif not (columns and _is_total(row, labels)):
                 outside[-1].append(row)
                 unit = unit_in(row) or unit
             elif _in_latin(row):
-                outside[-1].append(_stated_total(row, columns, labels))
+                outside[-1].append(_stated_total(_split(row), columns, labels))
+                totalled = True
             n += 1
     return entries, outside
 
@@ -131,8 +135,9 @@ def _spanning(heading: Block, header: Row) -> Block:
     return replace(heading, frame=heading.frame._replace(left=widest.left, right=widest.right))
 
 
-def _entry(row: Row, columns: list[_Column], labels: Labels) -> dict[str, Claim]:
-    if not columns or _is_total(row, labels) or _is_footer(row, labels):
+def _entry(row: Row, columns: list[_Column], labels: Labels, totalled: bool) -> dict[str, Claim]:
+    suspect = totalled or _is_total(row, labels) or _is_footer(row, labels)
+    if not columns or (suspect and not _in_latin(row)):
         return {}
     pieces = _split(row)
     entry = _claims(_placed(pieces, columns), labels)
@@ -140,7 +145,10 @@ def _entry(row: Row, columns: list[_Column], labels: Labels) -> dict[str, Claim]
         # Figures set to the right, or a page scanned off centre, stand under the wrong heading and in the right order.
         in_turn = _claims(zip(columns, pieces, strict=True), labels)
         entry = max(entry, in_turn, key=lambda claims: sum(c.value is not None for c in claims.values()))
-    shaped = any(claim.value is not None and not labels.fields[name].value_type.wordy for name, claim in entry.items())
+    shaped = [c.value for name, c in entry.items() if c.value is not None and not labels.fields[name].value_type.wordy]
+    # An English entry may start as a total or a footer does, with Total Fuels or Taxi: airport. Its date tells.
+    if suspect and not (len(shaped) >= 2 and any(isinstance(value, date) for value in shaped)):
+        return {}
     return entry if shaped and len(entry) >= 2 else {}
 
 
@@ -175,6 +183,8 @@ def _two_numbers(one: Block, other: Block) -> bool:
 
 def _split(row: Row) -> Row:
     """In a table without rules, a space may be all that parts two columns."""
+    if len(row) == 1 and row[0].type == "text" and not row[0].glyphs and _in_latin(row):
+        return _typed_cells(row[0])
     if all(block.type == "cell" or not block.glyphs for block in row):
         return row
     pieces: Row = []
@@ -191,21 +201,22 @@ def _split(row: Row) -> Row:
     return pieces
 
 
+def _typed_cells(line: Block) -> Row:
+    """Plain text sets its columns with spaces, so a character's place in the line is its place on the page."""
+    runs = _RUN_OF_WORDS.finditer(line.text.replace("\t", " \t").expandtabs())
+    return [replace(line, text=run[0], frame=line.frame._replace(left=run.start(), right=run.end())) for run in runs]
+
+
 def _is_footer(row: Row, labels: Labels) -> bool:
     texts = [squeeze(block.text) for block in row]
-    # An English description has colons of its own, as in Taxi: airport.
-    signed = any(":" in text for text in texts[: 1 if _in_latin(row) else 2]) or labels.is_other(texts[0])
+    signed = any(":" in text for text in texts[:2]) or labels.is_other(texts[0])
     return signed or bool(_PAGE_NUMBER.search("".join(texts)))
 
 
 def _stated_total(row: Row, columns: list[_Column], labels: Labels) -> Row:
-    """An English form gives its total at the foot of its table. The sums of columns that are not read are left out."""
-    read = [column.frame for column in columns if column.fields]
-    return [
-        block
-        for block in row
-        if len(row) <= 2 or _is_total([block], labels) or any(frame.across(block.frame) > 0 for frame in read)
-    ]
+    """An English form gives its total at the foot of its table. Of several sums, it is the last that is read as money."""
+    sums = [b for column, b in _placed(row, columns) if any(labels.fields[f].type == "amount" for f in column.fields)]
+    return row if len(row) <= 2 else [*(block for block in row if _is_total([block], labels)), *sums[-1:]]
 
 
 def _is_total(row: Row, labels: Labels) -> bool:

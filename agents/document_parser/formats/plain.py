@@ -12,15 +12,19 @@ from agents.document_parser.formats.flow import paragraphs
 from agents.document_parser.formats.grid import Grid
 from agents.document_parser.limits import within
 from agents.reading import Block, Problem, Unreadable
+from policy_kb.text import has_han
 
 _DELIMITERS = "\t;|,"
 _CONTROL = re.compile("[\0-\x08\x0e-\x1f]")
+_HIGH_BYTES = re.compile(rb"[\x80-\xff]{3}")  # any Chinese word has such a run, and a £ or an é has none
+_BARE_COMMA = re.compile(r",(?!\s)(?!(?<=\d,)\d{3}\b)")  # as neither a sentence nor 1,204.50 has it
 _FILLED_LINE = re.compile(r'[^\s,;|"][^\r\n]*')
 
 
 def decoded(data: bytes) -> str | None:
     # Left to choose among all encodings, it reads short GBK as Big5. Nor may it refuse text for looking odd.
-    best = from_bytes(data, cp_isolation=["utf_8", "gb18030", "utf_16"], threshold=10).best()
+    legacy = "gb18030" if _HIGH_BYTES.search(data) else "cp1252"
+    best = from_bytes(data, cp_isolation=["utf_8", legacy, "utf_16"], threshold=10).best()
     return None if best is None else str(best).removeprefix("\ufeff")
 
 
@@ -37,7 +41,9 @@ def read_text(text: str) -> Iterator[Block | Problem]:
     within("rows", sum(1 for _ in _FILLED_LINE.finditer(text)))
     opening = text[:100_000]
     delimiter = max(_DELIMITERS, key=lambda candidate: _regularity(opening, candidate))
-    if _regularity(opening, delimiter) < (2, 0):
+    rows, width = _regularity(opening, delimiter)
+    wordy = delimiter == "," and not _BARE_COMMA.search(opening) and not has_han(opening)
+    if rows < 2 or (wordy and (width < 3 or 3 * rows < len(_FILLED_LINE.findall(opening)))):
         yield from paragraphs(text.splitlines())
         return
     grid = Grid(None)

@@ -1,0 +1,1 @@
+"""Invented expense claims, for the pack `expenses`."""
