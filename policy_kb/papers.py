@@ -76,6 +76,7 @@ class PaperKind(Model):
     headings: tuple[Pattern, ...] = Field(min_length=1)
     unless: Pattern | None = None  # words that make a heading another kind's
     cues: tuple[Pattern, ...] = ()  # what its body tends to say
+    one_page: bool = False  # each page that fits is a paper of its own, even with no heading
     fields: tuple[str, ...] = ()
     sentences: tuple[Pattern, ...] = ()  # with <field> where a value stands
     ignore: Pattern | None = None  # sentences that state nothing, such as what a party merely alleged

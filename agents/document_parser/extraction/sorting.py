@@ -71,7 +71,8 @@ def _opened(rows: list[list[Block]], pack: Pack, before: str | None, first: bool
     kind = name if score >= ENOUGH and score > runner_up else None
     titles = [line for n, line in headings if n < 2 and pack.conventions.titles.search(_bare(line.text))]
     headed = heading is not None and score >= HEADED
-    if not (first or sheet or headed or titles) and kind in (None, before):
+    alone = kind is not None and pack.papers[kind].one_page
+    if not (first or sheet or headed or titles or alone) and kind in (None, before):
         return None
     title = (heading if kind else None) or next(iter(titles), None)
     if before and not sheet and title and _CONTINUED.search(title.text):

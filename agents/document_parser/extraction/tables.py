@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from datetime import date
+from statistics import median
 
 from agents.document_parser.extraction.claims import claim_in_cell, unit_in, with_unit
 from agents.document_parser.extraction.joining import joined
@@ -14,6 +15,7 @@ from agents.reading import Block, Box
 from policy_kb.text import is_latin, squeeze
 
 Row = list[Block]
+WIDEST_SPACE = 1.5  # in widths of a letter
 _PAGE_NUMBER = re.compile(r"[第共]\d+页|(?i:\bpage ?\d+ ?of ?\d)")
 _PIECE = re.compile(r"\S(?: \S(?!\S))+|\S+")
 _RUN_OF_WORDS = re.compile(r"\S+(?: \S+)*")
@@ -44,6 +46,8 @@ def table_rows(leaves: list[list[Row]], labels: Labels) -> tuple[list[dict[str, 
                 n, totalled = n + depth, False
                 continue
             row = rows[n]
+            while columns and n + 1 < len(rows) and (whole := _with_wrapped(row, rows[n + 1], labels)):
+                row, n = whole, n + 1
             spanning = [block for block in spanning if block.frame.bottom > min(b.frame.centre[1] for b in row)]
             if entry := _entry([*spanning, *row], columns, labels, totalled):
                 entries.append(entry)
@@ -135,6 +139,19 @@ def _spanning(heading: Block, header: Row) -> Block:
     return replace(heading, frame=heading.frame._replace(left=widest.left, right=widest.right))
 
 
+def _with_wrapped(row: Row, line: Row, labels: Labels) -> Row:
+    """With no rules around it, an English description runs on in a line that starts close under it and has no more."""
+    rest = line[0]
+    if len(line) > 1 or rest.type == "cell" or not (rest.glyphs and is_latin(rest.text)) or _is_total(line, labels):
+        return []
+    pieces, size = _split(row), rest.frame.height
+    for n, piece in enumerate(pieces[:-1]):
+        within = rest.frame.right < pieces[n + 1].frame.left and rest.frame.across(piece.frame) > 0
+        if within and is_latin(piece.text) and -piece.frame.down(rest.frame) < 0.6 * size:
+            return [*pieces[:n], joined(piece, rest), *pieces[n + 1 :]]
+    return []
+
+
 def _entry(row: Row, columns: list[_Column], labels: Labels, totalled: bool) -> dict[str, Claim]:
     suspect = totalled or _is_total(row, labels) or _is_footer(row, labels)
     if not columns or (suspect and not _in_latin(row)):
@@ -189,8 +206,10 @@ def _split(row: Row) -> Row:
         return row
     pieces: Row = []
     for block in row:
-        pattern = r"(?s).+" if block.type == "cell" else _RUN_OF_WORDS if is_latin(block.text) else _PIECE
-        spans = re.finditer(pattern, block.text)
+        if block.type == "text" and is_latin(block.text):
+            spans = _RUN_OF_WORDS.finditer(_without_wide_spaces(block))
+        else:
+            spans = re.finditer(r"(?s).+" if block.type == "cell" else _PIECE, block.text)
         for start, end in (span.span() for span in spans):
             passage = Passage.of(block, start, end)
             text, glyphs = block.text[start:end], block.glyphs[start:end]
@@ -199,6 +218,14 @@ def _split(row: Row) -> Row:
                 piece = joined(pieces.pop(), piece)
             pieces.append(piece)
     return pieces
+
+
+def _without_wide_spaces(block: Block) -> str:
+    """With a tab for each space that is too wide to be one between words."""
+    boxes = [glyph.box for glyph in block.glyphs]
+    widest = WIDEST_SPACE * median(box.width for box in boxes) if boxes else 0
+    wide = {n for n in range(1, len(boxes) - 1) if -boxes[n - 1].across(boxes[n + 1]) > widest}
+    return "".join("\t" if char == " " and n in wide else char for n, char in enumerate(block.text))
 
 
 def _typed_cells(line: Block) -> Row:

@@ -3,6 +3,7 @@
 import ctypes
 import math
 from collections.abc import Iterator
+from itertools import groupby
 from typing import Any
 
 import numpy as np
@@ -18,7 +19,7 @@ _UNPAINTED = (raw.FPDF_TEXTRENDERMODE_INVISIBLE, raw.FPDF_TEXTRENDERMODE_CLIP)
 def layer_letters(page: Any, to_pixels: Matrix) -> list[Printed]:
     text = page.get_textpage()
     order, covers = _painting_order(page) if text.count_chars() else ({}, [])
-    found, quads = list[tuple[str, str, Trust]](), list[Any]()
+    found, quads = list[tuple[str, str, Trust, bool]](), list[Any]()
     styles: dict[int, tuple[str, bool]] = {}
     for n, char in _characters(text):
         handle = raw.FPDFText_GetTextObject(text, n)
@@ -30,10 +31,22 @@ def layer_letters(page: Any, to_pixels: Matrix) -> list[Printed]:
         centre = (quad[0][0] + quad[2][0]) / 2, (quad[0][1] + quad[2][1]) / 2
         covered = any(later > order.get(key, 0) and box.holds(*centre) for later, box in covers)
         char = "\ufffd" if raw.FPDFText_HasUnicodeMapError(text, n) == 1 and not char.isascii() else char
-        found.append((char, font, "hidden" if unpainted else "covered" if covered else "plain"))
-        quads.append(quad)
-    placed = list(moved(np.array(quads), to_pixels)) if quads else []
-    return [Printed(char, quad, font, trust) for (char, font, trust), quad in zip(found, placed, strict=True)]
+        spaced = n > 0 and raw.FPDFText_GetUnicode(text, n - 1) == 32 and not raw.FPDFText_IsGenerated(text, n - 1)
+        found.append((char, font, "hidden" if unpainted else "covered" if covered else "plain", spaced))
+        quads.append((key, quad))
+    placed = list(moved(np.array(list(_parted(quads))), to_pixels)) if quads else []
+    letters = zip(found, placed, strict=True)
+    return [Printed(char, quad, font, trust, spaced=spaced) for (char, font, trust, spaced), quad in letters]
+
+
+def _parted(quads: list[Any]) -> Iterator[Any]:
+    """The letters of a ligature such as ff come with one box between them, and each takes its share."""
+    for (_, quad), letters in groupby(quads):
+        if (count := len(list(letters))) == 1:
+            yield quad
+            continue
+        top, bottom = np.linspace(quad[0], quad[1], count + 1), np.linspace(quad[3], quad[2], count + 1)
+        yield from ((top[n], top[n + 1], bottom[n + 1], bottom[n]) for n in range(count))
 
 
 def _characters(text: Any) -> Iterator[tuple[int, str]]:

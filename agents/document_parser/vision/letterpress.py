@@ -29,6 +29,7 @@ class Printed:
     font: str
     trust: Trust = "plain"
     field: Box | None = None
+    spaced: bool = False  # the file puts a space before it
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,7 +73,7 @@ def set_lines(letters: list[Printed], degrees: int) -> list[list[Printed]]:
             gap = (placed.frame.left - kept[-1].frame.right) / placed.frame.height if kept else np.inf
             if gap > 1.1 or placed.letter.field != kept[-1].letter.field:
                 lines.append([])
-            elif _is_space(kept[-1].letter.char, placed.letter.char, gap):
+            elif _is_space(kept[-1].letter.char, placed.letter.char, gap, placed.letter.spaced):
                 before, after = kept[-1].letter.quad, placed.letter.quad
                 lines[-1].append(
                     replace(placed.letter, char=" ", quad=np.array([before[1], after[0], after[3], before[2]]))
@@ -82,11 +83,11 @@ def set_lines(letters: list[Printed], degrees: int) -> list[list[Printed]]:
     return lines
 
 
-def _is_space(before: str, after: str, gap: float) -> bool:
+def _is_space(before: str, after: str, gap: float, spaced: bool) -> bool:
     if not (before + after).isascii():
         return gap > 0.6
     # A 1 or a point is much narrower than the room it is given.
-    return gap > (0.35 if before in "1.," and after in "0123456789.," else 0.2)
+    return spaced or gap > (0.35 if before in "1.," and after in "0123456789.," else 0.2)
 
 
 def _overprints(one: _Placed, other: _Placed) -> bool:

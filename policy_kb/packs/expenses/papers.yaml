@@ -95,6 +95,7 @@ papers:
     headings: ['\b(receipt|invoice|folio)\b', '\bbill$']
     unless: claim|\bdate\b
     cues: [total, '\b(vat|tax)', '\b(visa|mastercard|amex|card|cash|contactless)', thank, '\b(receipt|invoice|till|change)\b']
+    one_page: true
     fields: [paid, paid_on]
     sentences:
       - (?:sum|payment) of <paid>
