@@ -39,6 +39,11 @@ fields:
       - (截至|截止|统计)(日期|时间)
     unless: 退休(?!申[请报]日)|离职|失业(?!.*申[请领])|出生|入职|补缴(?!申[请报])|工作|用工|解除|终止|退工|停保|起|有效|到期
     unlabelled: own_line
+  received:
+    title: {zh: 收件日期, en: Date of receipt}
+    type: date
+    labels: ['(收件|收到|接收|接件|收文|签收).{0,4}(日期|时间)', 受理(日期|时间)]
+    unless: 档案|通知|决定
 
   birth_month:
     title: {zh: 出生年月, en: Month of birth}
@@ -59,7 +64,7 @@ fields:
     unless: 特殊工种|工资
     meanings:
       - {words: 非管理|非干部, value: worker}
-      - {words: (管理|干部).*(工人|生产|操作)|(工人|生产|操作).*(管理|干部), value: null}
+      - {words: (管理|干部|经理|主管|总监).*(工人|生产|操作)|(工人|生产|操作).*(管理|干部|经理|主管|总监), value: null}
       - {words: 管理|干部, value: managerial}
       - {words: 工人|工勤|生产|操作|普工|一线, value: worker}
   retirement_month:
@@ -71,6 +76,20 @@ fields:
       - (待遇|养老金|领取).{0,4}(起|开始)|起领|起[始发].{0,4}(待遇|养老金)|(开始|申请)(领取|享受)
       - 退休(于|自)?$|退休起|拟退
     unless: 法定|类别|类型|岗位|职务|最早|年龄|退休(申请|申报|审批)日|原退休|单位|月数|年限
+  agreed_month:
+    title: {zh: 约定的退休年月, en: Month agreed}
+    type: month
+  work_start:
+    title: {zh: 参加工作时间, en: First went to work}
+    type: month
+    labels: [参加工作|参工]
+    unless: 单位|年限|地
+  # It has no label, since the options beside such a label are full of other fields' key words.
+  special_work:
+    title: {zh: 按特殊工种申请, en: Hazardous work is claimed}
+    meanings:
+      - words: ^是(?!否)|(?<![非否无])(特殊工种(?!.{0,2}(性质|名称|类别|年限|时间))|特岗|特繁)|井下|高空|高温|繁重|有毒|有害|高海拔
+        value: true
   paid_months:
     title: {zh: 累计缴费月数, en: Months paid}
     type: duration
@@ -253,3 +272,45 @@ fields:
     meanings:
       - {words: '(未|尚未|没有?|不)(发生法律效力|生效)|已(提起诉讼|起诉)|已被撤销', value: false}
       - {words: '生效|效力|终局', value: true}
+  brought:
+    title: {zh: 申请仲裁或起诉的日期, en: When the case was brought}
+    type: date
+
+  # The applicant may be a relative, so the injured worker's name is a field of its own.
+  injured:
+    title: {zh: 受伤害职工, en: Injured worker}
+    type: person
+    labels: ['(受伤害?|工伤|伤亡|工亡|患病)(职工|人员?|者|员工)(姓名)?$|伤者(姓名)?$|(职工|员工)姓名', ^姓名$]
+    unless: 关系|申请|意见|签|家属|亲属
+  applicant:
+    title: {zh: 申请人, en: Applicant}
+    type: person
+    labels: [^申请人(姓名)?$]
+  applicant_role:
+    title: {zh: 申请人身份, en: Who applies}
+    labels: ['与.{0,8}关系|申请(人类[别型]|人身份$|主体)', '^申请(人|单位)(名称)?$']
+    meanings:
+      - {words: 工会, value: union}
+      - {words: '^(用人|所在|本)?单位(申[请报])?$|^(劳动|雇佣|用工|聘用|人事)(合同)?(关系)?$|公司|厂$', value: the_employer}
+      - {words: '^(职工|伤者)?(本人|自己)(申[请报])?$|^同一人$', value: the_worker}
+      - {words: '^(近?亲属|直系亲属|配偶|夫妻|妻子?|丈夫|[父母][亲母子女]|子女|儿子|女儿|[兄弟姐妹哥]{2,4}|外?祖[父母孙]母?|外?孙[子女]女?)(关系)?$', value: relative}
+  accident_date:
+    title: {zh: 事故日期, en: Date of the accident}
+    type: date
+    labels: ['(事故|受伤害?|伤害|负伤|工伤)(发生)?的?(时间|日期)|发生(事故)?(时间|日期)']
+    unless: 报告|上报|申[请报]|认定|接触
+  diagnosed:
+    title: {zh: 诊断日期, en: Date of the diagnosis}
+    type: date
+    labels: [(诊断|确诊|鉴定)(时间|日期)]
+
+  refund_claimed:
+    title: {zh: 申请返还金额, en: Refund claimed}
+    type: amount
+    labels: ['(返还|补贴|补助)(金额|额|资金|款|总额)|申[请报](金额|额度?)']
+    unless: 大写|比例|已|上年
+  stated_premiums:
+    title: {zh: 申报的上年度实缴失业保险费, en: Last year's premiums as stated}
+    type: amount
+    labels: ['(实缴|实际缴|已缴|缴纳).{0,8}(费|金额|总额)|缴费(总额|金额)|失业保险费(总额|金额|合计)?$']
+    unless: 应缴|欠|基数|月数|人数|单位(缴|部)|个人(缴|部)|返还|是否|时间

@@ -16,6 +16,8 @@ laws:
       arrears: 10-12, 57-63, 84, 86
       wage_declaration: 10, 12, 35, 44, 57-63
       unemployment: 44-48, 50-52
+      injury: 33-43
+      job_refund: 44, 57-63
   delay_measures:
     title: 国务院关于渐进式延迟法定退休年龄的办法
     english: State Council Measures on Gradually Raising the Retirement Age
@@ -83,7 +85,7 @@ laws:
     level: regulation
     articles: 33
     url: https://flk.npc.gov.cn/detail?id=ff8080816f3cbb3c016f40f8971f0ef3
-    concerns: {unemployment: 1-33, wage_declaration: 6}
+    concerns: {unemployment: 1-33, wage_declaration: 6, job_refund: 1-12}
   injury_regulation:
     title: 工伤保险条例
     english: Work Injury Insurance Regulation
@@ -93,7 +95,42 @@ laws:
     level: regulation
     articles: 67
     url: https://flk.npc.gov.cn/detail?id=ff8080816f3cbb3c016f40d5bc0f0659
-    concerns: {}
+    concerns: {injury: 1-67}
+  injury_measures:
+    title: 工伤认定办法
+    english: Measures on Recognising Work Injuries
+    number: 人力资源社会保障部令第8号
+    issuer: 人力资源和社会保障部
+    level: rule
+    since: 2011-01-01
+    articles: 27
+    url: https://www.mohrss.gov.cn/xxgk2020/gzk/gz/202112/t20211228_431606.html
+    concerns: {injury: 1-27}
+  injury_interpretation:
+    title: 最高人民法院关于审理工伤保险行政案件若干问题的规定
+    english: Supreme People's Court Provisions on Work Injury Cases
+    aliases: [关于审理工伤保险行政案件若干问题的规定]
+    number: 法释〔2014〕9号
+    issuer: 最高人民法院
+    level: interpretation
+    since: 2014-09-01
+    url: https://flk.npc.gov.cn/detail?id=402881e45ffb0c10015ffb372f4c014f
+  shanghai_claim_measures:
+    title: 上海市失业保险金申领发放实施办法
+    english: Shanghai Measures on Claiming Unemployment Benefit
+    number: 沪人社规〔2026〕18号
+    issuer: 上海市人力资源和社会保障局
+    level: notice
+    region: 上海
+    since: 2026-08-16
+    until: 2031-08-15
+    articles: 17
+  guangdong_unemployment_regulation:
+    title: 广东省失业保险条例
+    english: Guangdong Unemployment Insurance Regulation
+    issuer: 广东省人民代表大会常务委员会
+    level: local_regulation
+    region: 广东
   retirement_1978:
     title: 国务院关于工人退休、退职的暂行办法
     english: 1978 Interim Measures on Workers' Retirement
@@ -151,6 +188,11 @@ laws:
     title: 人社部发〔2024〕94号
     english: Ministry notice 2024 No. 94
     issuer: 人力资源和社会保障部
+    level: notice
+  refund_terms:
+    title: 失业保险稳岗返还政策
+    english: Terms of the job-retention refund
+    issuer: 人力资源社会保障部门
     level: notice
   office:
     title: 经办惯例
@@ -218,6 +260,12 @@ clauses:
     law: delay_measures
     article: 3
     gist: {zh: 可自愿提前或经协商延后退休，各以三年为限；提前的不能早于原退休年龄。, en: 'Retirement may be up to three years early by choice or late by agreement, and never before the old age.'}
+  DELAY-8:
+    law: delay_measures
+    article: 8
+    gist:
+      zh: 特殊工种和高海拔地区的职工仍可申请提前退休；该条没有写明年龄和年限。
+      en: Hazardous or high-altitude work still allows early retirement. The article names no age and no length of service.
   RETIREMENT-1978-1:
     law: retirement_1978
     article: 1
@@ -227,7 +275,28 @@ clauses:
     law: flexible_retirement_notice
     implements: [DELAY-3]
     verified: false
-    gist: {zh: 选择提前退休的，本人须书面告知单位。, en: A worker who retires early tells the employer in writing.}
+    gist: {zh: 选择提前退休的，本人须至少提前三个月书面告知单位。, en: 'A worker who retires early tells the employer in writing, at least three months ahead.'}
+  FLEXIBLE-LATE:
+    law: flexible_retirement_notice
+    implements: [DELAY-3]
+    verified: false
+    gist:
+      zh: 延迟退休须双方提前一个月书面约定，且只能约定一次；2024 年底前已到原退休年龄的人，以及公务员和国有单位管理人员，不适用。
+      en: >-
+        Late retirement is agreed in writing a month ahead, and only once. It is closed to those who reached the old age
+        by the end of 2024, to civil servants and to managers of state units.
+  SPECIAL-WORK:
+    law: office
+    implements: [DELAY-8]
+    verified: false
+    gist:
+      zh: 特殊工种须列在本行业目录内，年限只认原始档案，事后补开的证明不算；还须经过公示。
+      en: The job must be on its industry's list. Only the original personnel file proves the years, never a later certificate, and the claim is posted publicly.
+  WOMENS-POST:
+    law: office
+    implements: [DELAY-1]
+    verified: false
+    gist: {zh: 女职工的退休年龄看现岗位，不看招工时的身份；转过岗的各省算法不同。, en: 'A woman''s age follows her present post, not her status when hired. Provinces differ on a change of post.'}
   BIRTH-RECORD:
     law: birth_date_notice
     verified: false
@@ -256,6 +325,23 @@ clauses:
     law: administration_regulation
     article: 9
     gist: {zh: 经办机构须把申报的信息与共享数据核对。, en: The office must compare what is declared with shared data.}
+  ADMIN-18:
+    law: administration_regulation
+    article: 18
+    gist: {zh: 养老金申请的办理期限是收件后 20 个工作日。, en: The office has 20 working days from receipt for a pension claim.}
+  ADMIN-24:
+    law: administration_regulation
+    article: 24
+    gist: {zh: 失业金申请的办理期限是收件后 10 个工作日。, en: The office has 10 working days from receipt for an unemployment claim.}
+  SHANGHAI-CLAIM-5:
+    law: shanghai_claim_measures
+    article: 5
+    implements: [ADMIN-24]
+    gist: {zh: 上海的失业金审核期限是受理后 5 个工作日。, en: Shanghai allows 5 working days from acceptance to review the claim.}
+  GUANGDONG-CLAIM:
+    law: guangdong_unemployment_regulation  # the article's number differs between versions
+    implements: [ADMIN-24]
+    gist: {zh: 广东的失业金审核期限是受理后 7 个工作日。, en: Guangdong allows 7 working days from acceptance to review the claim.}
   ADMIN-26:
     law: administration_regulation
     article: 26
@@ -264,6 +350,76 @@ clauses:
     law: administration_regulation
     article: 37
     gist: {zh: 重点和高风险业务要分级审核。, en: Important and risky business is reviewed at more than one level.}
+  INJURY-17:
+    law: injury_regulation
+    article: 17
+    gist:
+      zh: 从受伤或确诊职业病起算，单位有 30 日（经同意可延长），职工、近亲属和工会有一年，向单位所在地申请；单位迟报的，自付期间费用。
+      en: >-
+        From the accident or the diagnosis of a disease, the employer has 30 days, which the office may extend, and the
+        worker, a close relative or the union a year. They apply where the employer is. A late employer bears the interim costs.
+  INJURY-62:
+    law: injury_regulation
+    article: 62
+    gist: {zh: 单位没给职工参保的，工伤待遇照样享有，由单位出钱。, en: 'A worker whom the employer did not insure has the same benefits, at the employer''s cost.'}
+  RECOGNITION-6:
+    law: injury_measures
+    article: 6
+    implements: [INJURY-17]
+    gist:
+      zh: 申请材料有三样：申请表，合同或其他能证明劳动关系的材料，伤情或职业病的诊断文书。
+      en: 'Three papers are needed: the form, a contract or other proof of employment, and a diagnosis of the injury or disease.'
+  RECOGNITION-7:
+    law: injury_measures
+    article: 7
+    gist: {zh: 受理只看三点：材料、管辖、时限。, en: 'Acceptance turns on three things alone: papers, jurisdiction and time.'}
+  RECOGNITION-8:
+    law: injury_measures
+    article: 8
+    gist: {zh: 收件后有 15 日决定是否受理或一次告知补正；补齐后再有 15 日。, en: 'The office has 15 days to accept, refuse or list every defect, and 15 more once they are cured.'}
+  INJURY-COURT-7:
+    law: injury_interpretation
+    article: 7
+    interprets: [INJURY-17]
+    gist:
+      zh: 不能怪职工一方的耽搁要从期限中扣除，如不可抗力、失去人身自由、单位或登记制度的原因、为劳动关系打仲裁或官司。
+      en: >-
+        Time lost through no fault of the worker's side is left out: force majeure, detention, the employer's doing,
+        failings of registration, and arbitration or suit over the employment.
+  REFUND-TERMS:
+    law: refund_terms
+    verified: false
+    gist:
+      zh: 2025 年的条件是足额缴费满 12 个月、裁员率不超过 5.5%（30 人及以下为 20%）；按上年实缴失业保险费返还，大型企业 30%，其他 60%。
+      en: >-
+        In 2025 an employer needs 12 months paid in full and layoffs of at most 5.5%, or 20% with up to 30 insured.
+        Large firms get back 30% of last year's premiums, and others 60%.
+  REFUND-LAYOFFS:
+    law: refund_terms
+    verified: false
+    gist:
+      zh: 裁员率一般是新领失业金人数除以月均参保人数；浙江以年初人数为分母，参保净减人数或领金人数有一项达标即可。
+      en: >-
+        The layoff rate is new claimants over the monthly average insured. Zhejiang divides by those insured as the
+        year began, and accepts either the net fall or the claimants.
+  REFUND-EXCLUDED:
+    law: refund_terms
+    verified: false
+    gist: {zh: 严重失信企业和僵尸企业不予返还（见于 2022 年的政策）。, en: 'Seriously discredited and zombie firms get no refund, on the terms of 2022.'}
+  REFUND-DISPATCH:
+    law: refund_terms
+    verified: false
+    gist:
+      zh: 劳务派遣单位须主动申请，并与用工单位商定分配；广东不计派往机关事业单位的人员和假外包。
+      en: A dispatch firm must apply, and agree a split with the user units. Guangdong leaves out staff sent to public bodies, and sham outsourcing.
+  OFFICE-TIME:
+    law: office
+    verified: false  # the Civil Code's way of counting, applied by analogy
+    gist: {zh: 期间从次日起算，到对应日为止；末日逢休假日的顺延。, en: 'A period starts the next day and ends on the matching day, or on the next working day after a day off.'}
+  OFFICE-CHRONOLOGY:
+    law: office
+    verified: false
+    gist: {zh: 履历上的时间不可能成立的，先排除识读错误，再查原件。, en: 'Where the dates of a career are impossible, rule out a misreading and then check the originals.'}
   OFFICE-PAPERS:
     law: office
     verified: false
@@ -272,6 +428,12 @@ clauses:
     law: office
     verified: false
     gist: {zh: 单位申报的表格须盖公章，章名与填表当日的登记名称一致。, en: 'An employer''s form bears its official seal, in the name registered on the form''s date.'}
+  OFFICE-INJURY-SEALS:
+    law: office
+    verified: false
+    gist:
+      zh: 诊断文书要有医疗机构的章；单位或工会申请的要盖章，职工一方申请的不需要单位盖章。
+      en: A diagnosis bears the hospital's seal. An employer or union seals its own application, and the worker's needs no seal.
   OFFICE-CITATION:
     law: office
     verified: false

@@ -28,6 +28,10 @@ terms:
   female: {zh: 女, en: female}
   managerial: {zh: 管理岗位, en: managerial post}
   worker: {zh: 工人岗位, en: worker's post}
+  the_worker: {zh: 职工本人, en: the worker}
+  relative: {zh: 近亲属, en: a close relative}
+  union: {zh: 工会, en: the union}
+  the_employer: {zh: 用人单位, en: the employer}
   pension: {zh: 养老保险, en: pension insurance}
   unemployment: {zh: 失业保险, en: unemployment insurance}
   other_insurance: {zh: 其他险种, en: another insurance}
@@ -40,4 +44,5 @@ terms:
   seal: {zh: 印章文字, en: the seal's lettering}
   mark: {zh: 批注, en: Comment}
   insured: {zh: 该参保人, en: this person}
+  last_year: {zh: 该单位上年度, en: this employer's last year}
   registered_employer: {zh: 该单位, en: this employer}

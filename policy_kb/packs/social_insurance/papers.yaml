@@ -7,7 +7,12 @@ papers:
     headings: ['(退休|养老金|养老(保险)?待遇).{0,12}[表单]$', '(退休|养老金|养老(保险)?待遇).{0,6}(申[请报领]|审批|核准)书$']
     unless: 公示|告知|补缴|时间(申请|确认|选择)|意愿|(弹性|提前|自愿).*书
     cues: ['退休.{0,4}(年月|时间|日期|月份)', 岗位|工种|职务, '缴.{0,4}(月数|年限)', '信用代码|单位.{0,3}章']
-    fields: [name, id_number, employer, credit_code, birth_month, post, retirement_month, paid_months, dated]
+    fields: [name, id_number, employer, credit_code, birth_month, post, retirement_month, paid_months, work_start, dated, received]
+    sentences:
+      - (?:退休|申[请报])(?:类别|类型|种类|性质|方式|原因)[:\n]*<special_work>(?=\n|$|是否)
+      - 是否.{0,4}特殊工种(?:提前|退休|人员|岗位|工作)*[:?\n]*<special_work>(?=\n|$)
+      - 特殊工种(?:性质|名称|类别)[:\n]*<special_work>(?=\n|$)
+      - (?:^|\n)<special_work>(?:提前)?退休(?:审批|申请|申报|核准|审核)表
     cites: true
   id_card:
     title: {zh: 身份证复印件, en: ID copy}
@@ -46,6 +51,24 @@ papers:
       - <retirement_month>(?:底|末|初)?(?:起|开始)?(?:办理|正式|弹性|提前|申请|实行)*(?:退休|领取)
       - (?:提前[至到]|定[在于为]|选择|选定)<retirement_month>
     cites: true
+  late_agreement:
+    title: {zh: 弹性延迟退休协议, en: Agreement to retire late}
+    standing: employer
+    headings: ['(延迟|延后|推迟|延期)退休.{0,6}(协议|约定|合同)书?$']
+    cues: ['(延迟|延后|推迟|延期).{0,4}退休']
+    fields: [name, id_number, dated]
+    ignore: (法定|原定|本应|原应)(退休)?(时间|年月|日期|月份|年龄)?[为是于在:]*[\d年月日./-]+
+    sentences:
+      - (?:延迟|延后|推迟|延期)[^。;\n]{0,40}?(?:至|到)<agreed_month>
+      - 退休(?:的)?(?:时间|年月|日期|月份)[确约]?[为是定在于:\n]*<agreed_month>(?![起至到])
+      - <agreed_month>(?:底|末)?(?:办理|正式)*退休
+  special_work_record:
+    title: {zh: 特殊工种材料, en: Record of hazardous work}
+    standing: employer
+    headings: ['(特殊工种|特岗|特繁).{0,12}(公示[表书单]?|认定表|证明书?|记录[表卡]?)$']
+    unless: 缴费|参保|保险|解除|终止|离职|退休(?!.*公示)
+    cues: [特殊工种|特岗|特繁, 井下|高空|高温|繁重|有毒|有害]
+    fields: [name, id_number]
   certificate:
     title: {zh: 参保缴费证明, en: Certificate of contributions}
     standing: agency
@@ -103,7 +126,7 @@ papers:
     title: {zh: 单位情况说明, en: Employer's letter}
     standing: employer
     headings: ['(说明书?|报告书?|请示|申请书?|函|陈述书?|汇报)$', '(补缴|欠缴|漏缴).{0,10}(承诺书|声明|证明)$', '^(单位|公司)(声明|承诺书)$']
-    unless: 退休|离职|解除|终止|审计|失业
+    unless: 退休|离职|解除|终止|审计|失业|^(?!.*(逾期|超期|延期|延长)).*工伤认定申请书?$|事故(调查|情况|经过)?报告|稳岗
     cues: ['(补缴|补交|补足).{0,30}。', 我(单位|公司|司|厂)|本(单位|公司), '未.{0,8}缴|漏缴|欠缴', '(中心|局|机构):']
     fields: [dated]
     cites: true
@@ -126,6 +149,7 @@ papers:
       - (?:确认|认定|认为|查明)[:,]?<involuntary>(?=[。;\n]|$)
       - (?:^|(?<=[。;\n]))<involuntary>(?=[。;\n]|$)
       - (?:^|(?<=[。;\n]))<in_effect>(?=[。;\n]|$)
+      - <brought>[^。;\n\d]{0,24}?(?:申请(?:劳动)?仲裁|提[出起](?:劳动)?仲裁|提起(?:民事)?诉讼|起诉|立案|受理)
   order:
     title: {zh: 审计或监察文书, en: Audit or inspection order}
     standing: award
@@ -155,18 +179,75 @@ papers:
     title: {zh: 失业保险金申领表, en: Unemployment claim form}
     standing: applicant
     headings: ['失业.{0,14}[表单]$', '失业.{0,8}申[请领]书$']
+    unless: 稳岗|稳定岗位
     cues: ['(失业|停保|离职|解除).{0,6}(原因|事由)', '(失业|离职).{0,2}(时间|日期)', '原.{0,3}单位', '申[请领]人|本人签']
-    fields: [name, id_number, involuntary, dated]
+    fields: [name, id_number, involuntary, dated, received]
     cites: true
   termination_proof:
     title: {zh: 解除（终止）劳动合同证明, en: Termination proof}
     standing: employer
     in_order_when: paper.sealed
-    headings: ['(解除|终止|离职|退工|辞退|解聘).{0,14}(证明[书信函]?|通知[书单函]?|单|决定书?|协议书?|确认书|告知[书函]|说明|备案表)$']
-    unless: 申领|失业
+    headings: ['(解除|终止|离职|退工|辞退|解聘).{0,14}(证明[书信函]?|通知[书单函]?|单|决定书?|协议书?|确认书|告知[书函]|说明|备案表)$',
+               &employment_proof '(劳动关系|人事关系|工作|用工|任职)证明[书信]?$']
+    unless: 申领|失业|^(?!.*(解除|终止|离职|退工|辞退|解聘)).*(参保|缴费|保险|社保|特殊工种)
     cues: [解除|终止|离职|退工, 原因|事由, 证明, 我(单位|公司|司)|本(单位|公司)|入职]
     fields: [name, id_number, involuntary, dated]
     sentences:
       - (?:原因|事由|理由|情形)[为是系:]+<involuntary>(?=[。;\n]|$)
       - (?<![原关联])(?:因(?!此)|由于|系)<involuntary>(?=[。;\n]|$)
       - (?:^|(?<=[。;\n]))<involuntary>(?=[。;])
+
+  # Three cues make a kind without its heading, so these have few, or only words that no other paper uses.
+  injury_form:
+    title: {zh: 工伤认定申请表, en: Work-injury application}
+    standing: applicant
+    headings: ['工伤认定.{0,4}(申请|申报|登记)[表书]?$', 工伤(申请|申报)表$]
+    unless: 逾期|超期|延期|延长|撤回|撤销
+    cues: [受伤害职工, '事故(发生)?(时间|地点)', 受伤害?(部位|经过), 职业病名称|接触职业病]
+    fields: [injured, applicant, applicant_role, id_number, employer, accident_date, diagnosed, dated, received]
+    sentences:
+      # 用人单位 is a label elsewhere on the form, and a value here.
+      - 与[^\n]{0,8}关系[:\n]*<applicant_role>(?=\n|$|填表)
+      - 经过[^\d。]{0,16}<accident_date>
+    cites: true
+  diagnosis:
+    title: {zh: 诊断证明书, en: Medical diagnosis}
+    standing: agency
+    headings: ['(诊断|疾病|伤情|病情|伤病)证明[书单]?$|诊断书$']
+    unless: 职业病
+    cues: [诊断, 科室|医师|门诊|住院]
+    fields: [name, id_number]
+  disease_diagnosis:
+    title: {zh: 职业病诊断证明书, en: Diagnosis of an occupational disease}
+    standing: agency
+    headings: ['职业病(诊断|鉴定).{0,4}(证明|书)$']
+    cues: [职业病, (诊断|鉴定)(结论|机构|医师)]
+    fields: [name, id_number, diagnosed, dated]
+  # It shares headings with the termination proof, and wins where nothing is said of an end.
+  work_proof:
+    title: {zh: 劳动关系证明材料, en: Proof of employment}
+    standing: employer
+    headings: [*employment_proof, '在职证明[书信]?$|^(职工|员工)?工作证$|考勤(表|记录)$']
+    unless: 解除|终止|离职|退工|参保|缴费|保险|社保|工资|薪|特殊工种
+    cues: [证明, 我(单位|公司|司)|本(单位|公司)|入职, '\A(?![\s\S]*(解除|终止|离职|退工))[\s\S]{0,60}(关系|工作|用工|任职|在职)证明']
+    fields: [name, id_number]
+  accident_report:
+    title: {zh: 事故报告或认定书, en: Accident report}
+    standing: employer
+    headings: ['事故(调查|情况|经过)?报告[书表单]?$|事故(责任)?(认定书|证明)$']
+    cues: [事故]
+
+  refund_form:
+    title: {zh: 稳岗返还申请表, en: Job-retention refund form}
+    standing: applicant
+    headings: ['(稳岗|稳定岗位).{0,16}([表单]|申[请报]书)$']
+    unless: 名单|名册|清单|明细|分配
+    cues: [稳岗|稳定岗位, 裁员率, 划型|返还(金额|比例)]
+    fields: [employer, credit_code, stated_premiums, refund_claimed, dated, received]
+    cites: true
+  dispatch_list:
+    title: {zh: 劳务派遣人员名单, en: List of dispatched staff}
+    standing: applicant
+    headings: ['派遣(人员|员工|职工|用工).{0,6}(名单|名册|清册|清单|明细表?)$']
+    unless: 基数|工资|薪|缴费|申报
+    cues: [派遣, 用工单位]

@@ -47,6 +47,13 @@ queries:
       WHERE id_number = :id_number AND insurance = 'unemployment' ORDER BY first_month, last_month
     tables: [contribution]
     columns: {first_month: month, last_month: month}
+  injury_spans:
+    title: {zh: 登记库工伤保险缴费记录, en: 'Registry, work-injury contributions'}
+    sql: >-
+      SELECT first_month, last_month, updated_at FROM contribution
+      WHERE id_number = :id_number AND insurance = 'injury' ORDER BY first_month, last_month
+    tables: [contribution]
+    columns: {first_month: month, last_month: month}
   benefits:
     title: {zh: 登记库待遇记录, en: 'Registry, benefits'}
     sql: >-
@@ -59,3 +66,22 @@ queries:
     sql: SELECT credit_code, status, updated_at FROM housing_fund WHERE id_number = :id_number ORDER BY credit_code
     tables: [housing_fund]
     columns: {credit_code: credit_code, status: text}
+  employer_years:
+    title: {zh: 登记库单位年度失业保险情况, en: 'Registry, the employer''s unemployment insurance by year'}
+    sql: >-
+      SELECT insured_year, size_class, months_in_full, premiums, insured_at_start, insured_at_end, average_insured,
+      new_claimants, dispatched, excluded_for, updated_at FROM employer_year
+      WHERE credit_code = :credit_code ORDER BY insured_year
+    tables: [employer_year]
+    optional: true  # only the refund reads it
+    columns:
+      insured_year: year
+      size_class: text  # 大型, 中型, 小型 or 微型
+      months_in_full: count  # paid in full, up to the end of that year
+      premiums: amount  # the employer's and the workers' shares, as actually paid
+      insured_at_start: count
+      insured_at_end: count
+      average_insured: amount  # by month, to two decimals
+      new_claimants: count
+      dispatched: count  # staff sent to other units
+      excluded_for: text  # 严重失信 or the like; null if nothing

@@ -108,19 +108,31 @@ shared:
           - {name: one of two displaced, given: {citations: [{sound: true}, {sound: false}]}, expect: fail}
           - {name: a law that the pack lacks, given: {citations: [{sound: unknown}]}, expect: unknown}
 
-  person:
-    facts:
-      id_number:
-        identifies: true
-        prevails: {paper: form, clause: SS-LAW-58}
-        registry: [{query: person, when: len(person) > 0, value: first(person).id_number}]
-      name:
-        identifies: true
-        registry: [{query: person, when: len(person) > 0, value: first(person).name}]
+  # For matters that read none of these, though one may change the answer: illness opens another route to a pension.
+  other_papers:
     define:
-      # The registry's rows for a number are this person's only if some paper gives the same name.
-      insured:
-        value: first([p for p in person if any(paper.name == p.name for paper in papers if 'name' in paper.states)])
+      unweighed:
+        value: "[paper for paper in papers if paper.kind in ['diagnosis', 'disease_diagnosis', 'accident_report', 'work_proof']]"
+    checks:
+      - check: materials.weighed
+        title: {zh: 没有未予考虑的材料, en: No paper was left out of account}
+        clauses: [OFFICE-PAPERS]
+        applies: len(unweighed) > 0
+        require:
+          - for_each: paper in unweighed
+            that: 'false'
+            else:
+              zh: '{paper.file} 中的{paper.title}不在本事项的材料之列，其内容未参与审核。'
+              en: '{paper.title} in {paper.file} is no paper of this matter, so what it says was not used.'
+        holds: {zh: 没有未予考虑的材料。, en: No paper was left out of account.}
+        otherwise: note
+        bars_refusal: true
+        remedy: {zh: 看一眼该材料是否影响结论。, en: Glance at it to see whether it bears on the outcome.}
+        cases:
+          - {name: none, given: {papers: [{kind: id_card}]}, expect: not_applicable}
+          - {name: a diagnosis, given: {papers: [{kind: diagnosis}]}, expect: fail}
+
+  valid_id:
     checks:
       - check: id.valid
         title: {zh: 身份号码有效, en: The ID number is valid}
@@ -137,11 +149,26 @@ shared:
         accounts_for: [id_number]
         cases:
           - {name: valid, given: {form: {id_number: '990101196603120019'}}, expect: pass}
+          - {name: the 15-digit form of the same number, given: {form: {id_number: {written: '990101660312001'}}}, expect: pass}
           - {name: wrong check digit, given: {form: {id_number: '990101196603120018'}}, expect: fail}
           - {name: no such day, given: {form: {id_number: '990101196602300018'}}, expect: fail}
           - {name: a digit short, given: {form: {id_number: '99010119660312001'}}, expect: fail}
           - {name: not found, given: {form: {}}, expect: unknown}
 
+  person:
+    facts:
+      id_number:
+        identifies: true
+        prevails: {paper: form, clause: SS-LAW-58}
+        registry: [{query: person, when: len(person) > 0, value: first(person).id_number}]
+      name:
+        identifies: true
+        registry: [{query: person, when: len(person) > 0, value: first(person).name}]
+    define:
+      # The registry's rows for a number are this person's only if some paper gives the same name.
+      insured:
+        value: first([p for p in person if any(paper.name == p.name for paper in papers if 'name' in paper.states)])
+    checks:
       - check: identity.match
         title: {zh: 各材料与登记库为同一人, en: Papers and registry name one person}
         by: data
@@ -164,8 +191,8 @@ shared:
               en: '{paper.title} names “{paper.name}”, which is not the applicant''s registered name.'
           - for_each: paper in papers
             where: >-
-              paper.kind in ['contract', 'certificate', 'award', 'termination_proof', 'early_notice', 'personnel_record', 'id_card']
-              and 'name' not in paper.states and 'id_number' not in paper.states
+              paper.kind in ['contract', 'certificate', 'award', 'termination_proof', 'early_notice', 'late_agreement',
+              'personnel_record', 'id_card'] and 'name' not in paper.states and 'id_number' not in paper.states
             that: name in paper.text
             else: {zh: '{paper.title}中没有出现申请人{name}。', en: '{paper.title} does not mention {name}.'}
         holds: {zh: '各材料与登记库均为{name}（{id_number}）。', en: 'The papers and the registry all name {name} ({id_number}).'}
@@ -179,6 +206,9 @@ shared:
               name: 周建国
               person: [{name: 周建国}]
               papers: [{kind: id_card, is_form: false, states: [name, id_number], name: 周建国, id_number: '990101196603120019'}]
+            expect: pass
+          - name: an old file with the 15-digit number
+            given: {<<: *one_person, papers: [{kind: personnel_record, is_form: false, id_number: {written: '990101660312001'}}]}
             expect: pass
           - {name: not registered, given: {<<: *one_person, person: []}, expect: fail}
           - {name: another name, given: {<<: *one_person, person: [{name: 周建民}]}, expect: fail}
@@ -195,7 +225,9 @@ shared:
             else: {zh: '登记库记载该人员已于 {insured.death_date} 死亡。', en: 'The registry records a death on {insured.death_date}.'}
         holds: {zh: 登记库没有死亡记录。, en: The registry records no death.}
         otherwise: manual
-        remedy: {zh: 核实是否同号误录或数据有误；属实的停止办理。, en: 'Rule out a wrong entry; if it is right, stop the application.'}
+        remedy:
+          zh: 核实是否同号误录或数据有误。属实的停止办理：死于填表之前的移交稽核，死于申请之后的转办遗属待遇。
+          en: Rule out a wrong entry. If it is right, stop; refer a death before the form's date to audit, and treat a later one as a survivors' matter.
         cases:
           - {name: alive, given: {insured: {death_date: null}}, expect: pass}
           - {name: dead, given: {insured: {death_date: 2026-02-10}}, expect: fail}

@@ -1,7 +1,7 @@
 matter: arrears
 title: {zh: 养老保险费补缴, en: Pension arrears}
 form: arrears_form
-uses: [intake, papers, person, sealed_form]
+uses: [intake, papers, other_papers, valid_id, person, sealed_form]
 headline: [employer, name, id_number]
 required:
   - kind: arrears_form
@@ -246,6 +246,10 @@ checks:
     cases:
       - {name: all agree, given: &sums {stated_principal: 12000.00, stated_late_fee: 300.00, stated_total: 12300.00, total_in_words: 12300.00}, expect: pass}
       - {name: the words differ, given: {<<: *sums, total_in_words: 13200.00}, expect: fail}
+      - name: twelve thousand three hundred in words, 13,200 in figures
+        given: {<<: *sums, total_in_words: {written: 壹万贰仟叁佰元整}, stated_total: {written: '13,200.00'}}
+        expect: fail
+        values: {total_in_words: 12300}
       - {name: the sum is a fen out, given: {<<: *sums, stated_late_fee: 300.01}, expect: fail}
       - {name: the words are illegible, given: {<<: *sums, total_in_words: unknown}, expect: unknown}
 

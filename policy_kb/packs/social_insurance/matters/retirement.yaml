@@ -1,7 +1,7 @@
 matter: retirement
 title: {zh: 退休核准, en: Retirement}
 form: retirement_form
-uses: [intake, papers, person, sealed_form]
+uses: [intake, papers, other_papers, valid_id, person, sealed_form]
 headline: [name, id_number, employer]
 required:
   - kind: retirement_form
@@ -15,16 +15,22 @@ required:
     standard: {zh: 档案中最先记载出生时间的材料，如招工登记表。, en: 'the first paper in the personnel file that gives the date of birth, such as the hiring form.'}
   - kind: early_notice
     clause: FLEXIBLE-NOTICE
-    when: retirement_month < statutory_month
+    when: retirement_month < statutory_month and not hazardous
     standard:
       zh: '申请的 {retirement_month} 早于法定退休年月 {statutory_month}，须有本人自愿提前退休的书面告知。'
       en: '{retirement_month} is before the statutory month, {statutory_month}, so the worker must choose it in writing.'
-welcome: [certificate, id_card_back]
+  - kind: late_agreement
+    clause: FLEXIBLE-LATE
+    when: chose_late and months_into_reform >= 0 and not hazardous
+    standard:
+      zh: '申请的 {retirement_month} 晚于法定退休年月 {statutory_month}，须有单位与本人的书面约定；无意延迟的，请更正退休年月。'
+      en: '{retirement_month} is after the statutory month, {statutory_month}, so both sides must agree to it in writing; if no delay is meant, correct the month.'
+welcome: [certificate, id_card_back, special_work_record]
 
 facts:
   birth_month:
     prevails: {paper: personnel_record, first_made: true, indispensable: true, clause: BIRTH-RECORD}
-    plausible: value + 12 * 10 < paper.made and value + 12 * 100 > month(as_of)
+    plausible: value + 12 * youngest_age < paper.made and value + 12 * 100 > month(as_of)
   post: {papers: [form]}
   retirement_month: {papers: [form, early_notice]}
   paid_months:
@@ -45,16 +51,22 @@ define:
       en: "{[id_sex(id_number)] if id_sex(id_number) == 'male' else [id_sex(id_number), post]}"
   old_month: {value: birth_month + 12 * old_age}
   months_into_reform: {value: 'old_month - month(2025, 1)'}
+  # Every track is worked out, so that a woman whose post is unsettled can be shown both of hers.
+  tracks:
+    for_each: age in [50, 55, 60]
+    columns:
+      reached: {title: {zh: 到龄年月, en: Reached in}, value: birth_month + 12 * age}
+      waited: {title: {zh: 距改革开始的月数, en: Months into the reform}, value: 'reached - month(2025, 1)'}
+      added:
+        title: {zh: 延迟月数, en: Months of delay}
+        value: 0 if waited < 0 else min(60, waited // 2 + 1) if age == 50 else min(36, waited // 4 + 1)
   delay:
     title: {zh: 延迟月数, en: Months of delay}
     clause: DELAY-1
-    value: >-
-      0 if months_into_reform < 0
-      else min(60, months_into_reform // 2 + 1) if old_age == 50
-      else min(36, months_into_reform // 4 + 1)
+    value: first(track.added for track in tracks if track.age == old_age)
     working:
-      zh: '{old_month} 满 {old_age} 周岁；自 2025-01 起每 {2 if old_age == 50 else 4} 个月延迟 1 个月'
-      en: 'turns {old_age} in {old_month}; one month for every {2 if old_age == 50 else 4} from 2025-01'
+      zh: '{old_month} 满 {old_age} 周岁；自 2025-01 起每 {step} 个月延迟 1 个月'
+      en: 'turns {old_age} in {old_month}; one month for every {step} from 2025-01'
   statutory_month:
     title: {zh: 法定退休年月, en: Statutory month}
     clause: DELAY-1
@@ -75,11 +87,29 @@ define:
     # Early retirement takes the year chosen and late retirement the statutory year (unverified).
     value: minimum_months_in(min(retirement_month, statutory_month))
     working: {zh: '{min(retirement_month, statutory_month).year} 年的标准', en: 'for {min(retirement_month, statutory_month).year}'}
+  # Someone who went by the ID card, where the first record is earlier, chose no delay and has no agreement to show.
+  card_lag: {value: 'max(0, month(id_birth_date(id_number)) - birth_month)'}
+  step: {value: 2 if old_age == 50 else 4}
+  chose_late: {value: retirement_month > statutory_month + card_lag + (card_lag + step - 1) // step}
+  as_worker: {value: first(track.reached + track.added for track in tracks if track.age == 50)}
+  as_manager: {value: first(track.reached + track.added for track in tracks if track.age == 55)}
+  hazardous: {value: "any(paper.kind == 'special_work_record' or 'special_work' in paper.states for paper in papers)"}
+  notices: {value: "[paper for paper in papers if paper.kind == 'early_notice' and 'dated' in paper.states]"}
+  notice_given: {value: min(paper.dated for paper in notices)}
+  agreements: {value: "[paper for paper in papers if paper.kind == 'late_agreement']"}
+  agreed_on: {value: min(paper.dated for paper in agreements)}
+  decide_by:
+    title: {zh: 办理期限, en: The office's deadline}
+    value: add_working_days(form.received, pension_working_days(form.received))
+    working:
+      zh: '{form.received} 收件后 {pension_working_days(form.received)} 个工作日'
+      en: '{pension_working_days(form.received)} working days from receipt on {form.received}'
 
 checks:
   - check: retirement.age
     title: {zh: 达到退休年龄, en: Old enough to retire}
     clauses: [DELAY-1, DELAY-3, BIRTH-RECORD]
+    applies: not hazardous
     require:
       - that: retirement_month >= earliest_month
         else:
@@ -98,7 +128,7 @@ checks:
       en: 'The worker may apply again for a month from {earliest_month} to {latest_month}.'
     cases:
       - name: a man at the statutory month
-        given: &man {id_number: '990101196603120019', birth_month: 1967-03, retirement_month: 2027-10}
+        given: &man {hazardous: false, id_number: '990101196603120019', birth_month: 1967-03, retirement_month: 2027-10}
         expect: pass
         values: {statutory_month: 2027-10, earliest_month: 2027-03}
       - {name: at the old age, given: {<<: *man, retirement_month: 2027-03}, expect: pass}
@@ -107,7 +137,7 @@ checks:
       - {name: 37 months late, given: {<<: *man, retirement_month: 2030-11}, expect: fail}
       - {name: born before the reform, given: {<<: *man, birth_month: 1964-12, retirement_month: 2024-12}, expect: pass, values: {delay: 0}}
       - name: a woman worker 36 months early
-        given: &woman {id_number: '990101198411120026', post: worker, birth_month: 1984-11, retirement_month: 2036-11}
+        given: &woman {hazardous: false, id_number: '990101198411120026', post: worker, birth_month: 1984-11, retirement_month: 2036-11}
         expect: pass
         values: {statutory_month: 2039-11}
       - {name: 37 months early, given: {<<: *woman, retirement_month: 2036-10}, expect: fail}
@@ -116,7 +146,141 @@ checks:
         expect: fail
         values: {statutory_month: 2032-10}
       - {name: a woman whose post is unclear, given: {<<: *woman, post: unknown}, expect: unknown}
-      - {name: no personnel record, given: {<<: *man, birth_month: unknown}, expect: unknown}
+      - {name: no personnel record or an overwritten year, given: {<<: *man, birth_month: unknown}, expect: unknown}
+      - name: asked for by the ID card's date when the first record is a year later
+        given: {<<: *man, retirement_month: 2026-07}
+        expect: fail
+        values: {statutory_month: 2027-10, earliest_month: 2027-03}
+      - {name: hazardous work is not judged by these ages, given: {<<: *man, hazardous: true, retirement_month: 2022-03}, expect: not_applicable}
+
+  - check: retirement.post
+    title: {zh: 女职工岗位明确, en: A woman's post is clear}
+    clauses: [WOMENS-POST, DELAY-1]
+    applies: id_sex(id_number) == 'female' and 'post' not in form.states
+    require:
+      - that: 'false'
+        else:
+          zh: '从表上不能确定现岗位。法定退休年月按工人岗位为 {as_worker}，按管理岗位为 {as_manager}。'
+          en: 'The form does not settle her present post. The statutory month is {as_worker} in a worker''s post and {as_manager} in a managerial one.'
+    holds: {zh: 岗位明确。, en: The post is clear.}
+    otherwise: manual
+    remedy: {zh: 按本省的岗位认定规定确定适用哪一个。, en: Apply the province's rule on posts to choose between them.}
+    cases:
+      - name: hired as a worker and now a manager
+        given: {id_number: '990101198411120026', birth_month: 1976-03, form: {}}
+        expect: fail
+        values: {as_worker: 2026-11, as_manager: 2032-10}
+      - {name: stated, given: {id_number: '990101198411120026', form: {post: worker}}, expect: not_applicable}
+      - {name: a man, given: {id_number: '990101196603120019', form: {}}, expect: not_applicable}
+
+  - check: retirement.special_work
+    title: {zh: 特殊工种提前退休, en: Early retirement for hazardous work}
+    clauses: [DELAY-8, SPECIAL-WORK]
+    applies: hazardous
+    require:
+      - that: 'false'
+        else:
+          zh: 材料显示按特殊工种申请。2025 年以后的年龄和跨类别年限如何计算尚无可核实的依据，未作判断。
+          en: The papers claim hazardous work. The ages from 2025, and how years in different kinds add up, are unverified, so it was not judged.
+    holds: {zh: 未按特殊工种申请。, en: No hazardous work is claimed.}
+    otherwise: manual
+    remedy:
+      zh: 对照行业目录和原始档案核定工种与年限，事后补开的证明不计；再核对年龄和公示。
+      en: Check the job and its years against the industry's list and the original file, ignoring later certificates; then the age and the public notice.
+    cases:
+      - {name: claimed on the form, given: {papers: [{kind: retirement_form, special_work: {written: 特殊工种提前退休}}]}, expect: fail}
+      - {name: a later letter names a listed job, given: {papers: [{kind: personnel_record}, {kind: special_work_record}]}, expect: fail}
+      - {name: not claimed, given: {papers: [{kind: retirement_form}]}, expect: not_applicable}
+
+  # A notice names a month and no day, so both periods are counted in whole months, which favours the worker.
+  - check: retirement.notice_period
+    title: {zh: 提前退休已提前告知, en: Notice of retiring early was given in time}
+    clauses: [FLEXIBLE-NOTICE]
+    applies: len(notices) > 0 and retirement_month < statutory_month
+    require:
+      - that: month(notice_given) + notice_months <= retirement_month
+        else:
+          zh: '告知书写于 {notice_given}，距 {retirement_month} 退休不足 {notice_months} 个月。'
+          en: 'The notice is dated {notice_given}, less than {notice_months} months before {retirement_month}.'
+    holds:
+      zh: '{notice_given} 告知，距 {retirement_month} 不少于 {notice_months} 个月。'
+      en: 'Notice on {notice_given} is at least {notice_months} months before {retirement_month}.'
+    otherwise: note
+    remedy: {zh: 向单位确认其对退休时间没有异议。, en: Confirm that the employer has no objection to the month.}
+    cases:
+      - {name: three months, given: &notice {notices: [{dated: 2026-06-30}], retirement_month: 2026-09, statutory_month: 2026-10}, expect: pass}
+      - {name: a day later, given: {<<: *notice, notices: [{dated: 2026-07-01}]}, expect: fail}
+      - {name: not early, given: {<<: *notice, retirement_month: 2026-10}, expect: not_applicable}
+
+  - check: retirement.late
+    title: {zh: 延迟退休有双方约定, en: Retiring late is agreed}
+    clauses: [DELAY-3, FLEXIBLE-LATE]
+    # A missing agreement is asked for with the other papers, unless none could help.
+    applies: retirement_month > statutory_month and (len(agreements) > 0 or chose_late and months_into_reform < 0)
+    require:
+      - that: months_into_reform >= 0
+        else:
+          zh: '{old_month} 已到原退休年龄，不适用弹性延迟退休，而申请的是 {retirement_month}。'
+          en: 'The old age was reached in {old_month}, before flexible retirement began, and the month asked for is {retirement_month}.'
+      - for_each: paper in agreements
+        that: paper.agreed_month == retirement_month
+        else:
+          zh: '协议约定延迟至 {paper.agreed_month}，申请的是 {retirement_month}。'
+          en: 'The agreement runs to {paper.agreed_month}, and the month asked for is {retirement_month}.'
+    holds:
+      zh: '双方约定延迟至 {retirement_month}。是否属于公务员或国有单位管理人员，未作核对。'
+      en: 'Both sides agreed on {retirement_month}. Whether the worker is a civil servant or manages a state unit was not checked.'
+    otherwise: manual
+    remedy: {zh: 核实晚于法定年月的原因，以及约定是否被提前终止或再次延长。, en: 'Find out why the month is late, and whether the agreement was ended early or extended again.'}
+    cases:
+      - name: agreed
+        given: &late {id_number: '990101196603120019', birth_month: 1967-03, retirement_month: 2028-10, agreements: [{agreed_month: 2028-10}]}
+        expect: pass
+      - {name: another month was agreed, given: {<<: *late, retirement_month: 2028-11}, expect: fail}
+      - {name: extended a second time, given: {<<: *late, agreements: [{agreed_month: 2028-04}, {agreed_month: 2028-10}]}, expect: fail}
+      - {name: sixty in December 2024, given: {<<: *late, card_lag: 0, birth_month: 1964-12, retirement_month: 2025-06, agreements: []}, expect: fail}
+      - {name: sixty in January 2025, given: {<<: *late, birth_month: 1965-01, retirement_month: 2025-06, agreements: [{agreed_month: 2025-06}]}, expect: pass}
+      - {name: the month agreed is illegible, given: {<<: *late, agreements: [{}]}, expect: unknown}
+      - name: late only because the first record is two months before the ID card
+        given: {<<: *late, birth_month: 1966-01, retirement_month: 2026-07, agreements: []}
+        expect: not_applicable
+        values: {statutory_month: 2026-05, chose_late: false}
+      - {name: at the statutory month, given: {<<: *late, retirement_month: 2027-10}, expect: not_applicable}
+
+  - check: retirement.agreement_period
+    title: {zh: 延迟退休已提前约定, en: Retiring late was agreed in time}
+    clauses: [FLEXIBLE-LATE]
+    applies: len(agreements) > 0 and retirement_month > statutory_month
+    require:
+      - that: month(agreed_on) + agreement_months <= statutory_month
+        else:
+          zh: '协议订于 {agreed_on}，未比法定退休年月 {statutory_month} 提前 {agreement_months} 个月。'
+          en: 'The agreement is dated {agreed_on}, not {agreement_months} month ahead of the statutory month, {statutory_month}.'
+    holds: {zh: '协议订于 {agreed_on}，早于法定退休年月 {statutory_month}。', en: 'It was agreed on {agreed_on}, ahead of {statutory_month}.'}
+    otherwise: note
+    remedy: {zh: 向本人确认延迟出于自愿。, en: Confirm with the worker that the delay was freely chosen.}
+    cases:
+      - {name: the month before, given: &agreed {agreements: [{dated: 2026-09-30}], retirement_month: 2027-10, statutory_month: 2026-10}, expect: pass}
+      - {name: in the statutory month, given: {<<: *agreed, agreements: [{dated: 2026-10-01}]}, expect: fail}
+
+  - check: retirement.chronology
+    title: {zh: 参加工作时间可信, en: The start of work is possible}
+    by: data
+    clauses: [OFFICE-CHRONOLOGY]
+    applies: "'work_start' in form.states"
+    require:
+      - that: birth_month + 12 * youngest_age <= form.work_start <= month(as_of)
+        else:
+          zh: '{birth_month} 出生，而参加工作时间填为 {form.work_start}。'
+          en: 'Born in {birth_month}, the worker is said to have started work in {form.work_start}.'
+    holds: {zh: '{birth_month} 出生，{form.work_start} 参加工作。', en: 'Born in {birth_month}, at work from {form.work_start}.'}
+    otherwise: manual
+    remedy: {zh: 先排除识读或填写错误；档案确有改动的，移交稽核。, en: 'Rule out a misreading or a slip; if the file was altered, refer it to audit.'}
+    cases:
+      - {name: at eighteen, given: &career {as_of: 2026-10-15, birth_month: 1970-04, form: {work_start: 1988-07}}, expect: pass}
+      - {name: at the age of one, given: {<<: *career, form: {work_start: 1971-07}}, expect: fail}
+      - {name: in the future, given: {<<: *career, form: {work_start: 2088-07}}, expect: fail}
+      - {name: not stated, given: {form: {}}, expect: not_applicable}
 
   - check: retirement.min_months
     title: {zh: 缴费年限达标, en: Enough months paid}
@@ -138,6 +302,10 @@ checks:
       - {name: one short, given: {<<: *in_2029, paid_months: 179}, expect: fail}
       - {name: the minimum rises in 2030, given: {<<: *in_2029, paid_months: 185, retirement_month: 2030-01}, expect: fail}
       - {name: enough for 2030, given: {<<: *in_2029, paid_months: 186, retirement_month: 2030-01}, expect: pass}
+      - name: born in June 1969 and three months short
+        given: {id_number: '990101196603120019', birth_month: 1969-06, retirement_month: 2030-08, paid_months: 183}
+        expect: fail
+        values: {statutory_month: 2030-08, minimum_months: 186}
       - {name: retiring late keeps the statutory year, given: {paid_months: 180, retirement_month: 2031-01, statutory_month: 2029-06}, expect: pass}
       - {name: registry unreachable, given: {<<: *in_2029, paid_months: unknown}, expect: unknown}
 
@@ -158,7 +326,24 @@ checks:
     cases:
       - {name: none, given: {benefits: []}, expect: pass}
       - {name: in payment, given: {as_of: 2026-12-01, benefits: [{kind: pension, last_month: null}]}, expect: fail}
+      - {name: a resident's pension, given: {as_of: 2026-12-01, benefits: [{kind: resident_pension, last_month: null}]}, expect: fail}
       - {name: paid through this month, given: {as_of: 2026-12-01, benefits: [{kind: pension, last_month: 2026-12}]}, expect: fail}
       - {name: ended last month, given: {as_of: 2026-12-01, benefits: [{kind: pension, last_month: 2026-11}]}, expect: pass}
       - {name: another benefit, given: {as_of: 2026-12-01, benefits: [{kind: unemployment, last_month: null}]}, expect: pass}
       - {name: registry unreachable, given: {}, expect: unknown}
+
+  - check: retirement.deadline
+    title: {zh: 未超过办理期限, en: The office is in time}
+    clauses: [ADMIN-18]
+    applies: "'received' in form.states"
+    require:
+      - that: as_of <= decide_by
+        else: {zh: '办理期限已于 {decide_by} 届满。', en: 'The office''s time ran out on {decide_by}.'}
+    holds: {zh: '应在 {decide_by} 前（含当日）办理。', en: 'The office has until {decide_by}.'}
+    otherwise: note
+    remedy: {zh: 优先办理。超期不影响申请人。, en: Deal with it first. The delay does not count against the applicant.}
+    cases:
+      - {name: across two holidays, given: &received {form: {received: 2026-09-22}, as_of: 2026-10-27}, expect: pass}
+      - {name: a day over, given: {<<: *received, as_of: 2026-10-28}, expect: fail}
+      - {name: a year whose holidays are not fixed, given: {form: {received: 2099-03-02}, as_of: 2099-03-03}, expect: unknown}
+      - {name: no date of receipt, given: {form: {}}, expect: not_applicable}

@@ -1,7 +1,7 @@
 matter: unemployment
 title: {zh: 失业保险金申领, en: Unemployment benefit}
 form: claim_form
-uses: [intake, papers, person]
+uses: [intake, papers, other_papers, valid_id, person]
 headline: [name, id_number]
 required:
   - kind: claim_form
@@ -35,6 +35,12 @@ define:
     clause: SS-LAW-46
     value: 24 if paid_months >= 120 else 18 if paid_months >= 60 else 12 if paid_months >= qualifying_months else 0
     working: {zh: 缴费满 12、60、120 个月分别对应 12、18、24 个月, en: '12, 18 or 24 for 12, 60 or 120 months paid'}
+  decide_by:
+    title: {zh: 办理期限, en: The office's deadline}
+    value: add_working_days(form.received, claim_working_days(form.received))
+    working:
+      zh: '{form.received} 收件后 {claim_working_days(form.received)} 个工作日'
+      en: '{claim_working_days(form.received)} working days from receipt on {form.received}'
 
 checks:
   - check: unemployment.min_months
@@ -72,7 +78,10 @@ checks:
     cases:
       - {name: involuntary, given: {involuntary: true}, expect: pass}
       - {name: resigned, given: {involuntary: false}, expect: fail}
-      - {name: by agreement with no proposer named, given: {}, expect: unknown}
+      - {name: by agreement with no proposer named, given: {involuntary: {written: 双方协商一致}}, expect: unknown}
+      - name: left over unpaid contributions after signing a waiver
+        given: {involuntary: {written: 曾签自愿放弃社保承诺，因单位未缴社会保险费而辞职}}
+        expect: pass
 
   - check: unemployment.not_employed
     title: {zh: 目前未就业, en: Not in work now}
@@ -111,3 +120,20 @@ checks:
       - {name: an earlier claim, given: {benefits: [{kind: unemployment}]}, expect: fail}
       - {name: a pension, given: {benefits: [{kind: pension}]}, expect: fail}
       - {name: an injury benefit, given: {benefits: [{kind: injury}]}, expect: pass}
+
+  - check: unemployment.deadline
+    title: {zh: 未超过办理期限, en: The office is in time}
+    clauses: [ADMIN-24]
+    applies: "'received' in form.states"
+    require:
+      - that: as_of <= decide_by
+        else: {zh: '办理期限已于 {decide_by} 届满。', en: 'The office''s time ran out on {decide_by}.'}
+    holds: {zh: '应在 {decide_by} 前（含当日）办理。', en: 'The office has until {decide_by}.'}
+    otherwise: note
+    remedy: {zh: 优先办理。超期不影响申请人。, en: Deal with it first. The delay does not count against the applicant.}
+    cases:
+      - {name: ten working days, region: 北京, given: &received {form: {received: 2026-11-02}, as_of: 2026-11-16}, expect: pass}
+      - {name: a day over, region: 北京, given: {<<: *received, as_of: 2026-11-17}, expect: fail}
+      - {name: seven in Guangdong, region: 广东省, given: *received, expect: fail, values: {decide_by: 2026-11-11}}
+      - {name: five in Shanghai, region: 上海, given: *received, expect: fail, values: {decide_by: 2026-11-09}}
+      - {name: no date of receipt, given: {form: {}}, expect: not_applicable}
