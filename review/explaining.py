@@ -15,7 +15,7 @@ from policy_kb.library import Library
 from policy_kb.precedence import Norm, prevailing
 from policy_kb.statutes.links import node_of
 from policy_kb.statutes.search import Search
-from policy_kb.text import squeeze
+from policy_kb.text import has_han, squeeze
 from policy_kb.yaml_files import did_you_mean
 
 MOST_DRAWN = 14  # on each side
@@ -55,11 +55,9 @@ class Explainer:
             yield from self._particulars(node)
         for name in self._clauses(node):
             clause = pack.clauses[name]
-            yield from (
-                "",
-                f"{name}{'' if clause.verified else ' (unverified)'} 要点: {clause.gist.zh}",
-                f"  {clause.gist.en}",
-            )
+            label = self._wording("label.gist")
+            yield from ("", f"{name}{'' if clause.verified else ' (unverified)'} {label}: {clause.gist.zh}")
+            yield from [f"  {clause.gist.en}"] if clause.gist.en != clause.gist.zh else []
             checks = [rule.check for matter in pack.matters.values() for rule in matter.checks if name in rule.clauses]
             yield from [f"  Checks: {', '.join(dict.fromkeys(checks))}"] if checks else []
             for rival in pack.graph.rivals(name, self.day):
@@ -128,7 +126,7 @@ class Explainer:
 
     @cached_property
     def _wording(self) -> Wording:
-        return Wording.load("zh")
+        return Wording.load("zh" if has_han(self.library.pack.about.title.zh) else "en")
 
     def _particulars(self, node: str) -> Iterator[str]:
         statute, norm = self.library.wording(node.partition("#")[0], self.day), self._known_norm(node)

@@ -44,6 +44,34 @@ def test_an_impossible_ambiguous_or_blank_date_is_none(text):
 
 
 @pytest.mark.parametrize(
+    "text", ["5 March 2026", "Thu, 5th of March 2026", "Mar. 5, 2026", "05-Mar-26", "5Mar2026", "5 MAR 2026 14:32"]
+)
+def test_a_date_with_its_month_in_english(text):
+    assert first("date", text) == date(2026, 3, 5)
+
+
+@pytest.mark.parametrize(
+    ("text", "day_first", "month_first"),
+    [
+        ("05/03/2026", date(2026, 3, 5), date(2026, 5, 3)),
+        ("5.3.26 14:32", date(2026, 3, 5), date(2026, 5, 3)),
+        ("25/03/26", date(2026, 3, 25), None),
+        ("5 Mar 26", date(2026, 3, 5), date(2026, 3, 5)),
+        ("2026-03-05", date(2026, 3, 5), date(2026, 3, 5)),
+        ("5 Mar 20:41", None, None),
+    ],
+)
+def test_a_pack_says_whether_the_day_or_the_month_comes_first(text, day_first, month_first):
+    assert (first("date_day_first", text), first("date_month_first", text)) == (day_first, month_first)
+
+
+@pytest.mark.parametrize("text", ["JOSE DIAZ", "Díaz, José", "Dr. José Díaz", "jose diaz", "José Díaz (Sales)"])
+def test_a_name_in_latin_letters_is_one_name_however_it_is_written(text):
+    assert first("person", text) == "José Díaz"
+    assert first("person", text) != "Josie Díaz"
+
+
+@pytest.mark.parametrize(
     ("text", "month"),
     [
         ("2025.1", 1),
@@ -135,7 +163,7 @@ def test_folding_keeps_positions(text):
     assert len(fold(text)) == len(text)
 
 
-@given(st.sampled_from(sorted(TYPES)), st.text("0123456789.,-/年月日万元角分壹贰拾零十一二〇EX+", max_size=24))
+@given(st.sampled_from(sorted(TYPES)), st.text("0123456789.,-/年月日万元角分壹贰拾零十一二〇EX+ :Marp£", max_size=24))
 def test_finding_values_never_raises(kind, text):
     assert all(0 <= found.start < found.end <= len(text) for found in TYPES[kind].find(text))
 

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable
-from datetime import date
 from itertools import groupby
 
 from agents.document_parser.extraction.forms import labelled_claims, ruled_out
@@ -17,7 +16,6 @@ from agents.reading import Block, Locator, Reading
 from policy_kb.pack import Pack
 from policy_kb.text import HAN, squeeze
 from policy_kb.values.lettering import Lettering
-from policy_kb.values.month import Month
 
 
 def assemble(readings: Iterable[Reading], pack: Pack) -> Dossier:
@@ -61,14 +59,9 @@ def _paper(sheaf: Sheaf, name: str, pack: Pack) -> Paper:
         rows=tuple(shared | row for row in rows),
         seals=tuple(_seal(block, pack) for block in sheaf.seals),
         body=body,
-        dated=_day(claims.get(kind.dated_by or pack.conventions.date_field)),
+        dated_by=kind.dated_by or pack.conventions.date_field,
         scanned=sheaf.leaves[0][0][0].scanned,
     )
-
-
-def _day(claim: Claim | None) -> date | None:
-    value = claim.value if claim else None
-    return value.first_day if isinstance(value, Month) else value if isinstance(value, date) else None
 
 
 def _seal(block: Block, pack: Pack) -> Seal:

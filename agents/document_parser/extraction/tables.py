@@ -241,7 +241,7 @@ def _is_footer(row: Row, labels: Labels) -> bool:
 
 
 def _stated_total(row: Row, columns: list[_Column], labels: Labels) -> Row:
-    """An English form gives its total at the foot of its table. Of several sums, it is the last that is read as money."""
+    """An English form gives its total at the foot of its table. Of several sums of money, it is the last."""
     sums = [b for column, b in _placed(row, columns) if any(labels.fields[f].type == "amount" for f in column.fields)]
     return row if len(row) <= 2 else [*(block for block in row if _is_total([block], labels)), *sums[-1:]]
 

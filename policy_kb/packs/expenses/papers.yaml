@@ -94,7 +94,7 @@ papers:
     standing: agency
     headings: ['\b(receipt|invoice|folio)\b', '\bbill$']
     unless: claim|\bdate\b
-    cues: [total, '\b(vat|tax)', '\b(visa|mastercard|amex|card|cash|contactless)', thank, '\b(receipt|invoice|till|change)\b']
+    cues: [total, '\b(vat|tax)', '\b(visa|mastercard|amex|card|cash|contactless)', thank, '\b(receipt|invoice|till|change)\b', '\d:\d\d\b']
     one_page: true
     fields: [paid, paid_on]
     sentences:

@@ -21,6 +21,21 @@ shared:
           - {name: a faded receipt, given: {problems: [{place: a.jpg, text: illegible}], unplaced: []}, expect: fail}
           - {name: a stray paper, given: {problems: [], unplaced: [{place: a.pdf, title: Agenda}]}, expect: fail}
 
+      - check: review.duplicate
+        title: It duplicates no other claim
+        clauses: [EXP-1]
+        applies: len(duplicates) > 0
+        require:
+          - for_each: duplicate in duplicates
+            that: 'false'
+            else: '{duplicate.text}'
+        holds: Nothing is duplicated.
+        otherwise: manual
+        remedy: Compare the two claims, and decide which one stands.
+        cases:
+          - {name: none, given: {duplicates: []}, expect: not_applicable}
+          - {name: claimed twice, given: {duplicates: [{text: a}]}, expect: fail}
+
       - check: review.mark
         title: Nobody asked for a review
         clauses: [EXP-7]

@@ -3,6 +3,8 @@ title: Expense claim
 form: claim_form
 uses: [intake]
 headline: [name, staff_number]
+claimant: [staff_number, name]
+once_per: [dated, stated_total]
 welcome: [receipt]
 required:
   - {kind: claim_form, clause: EXP-1, standard: 'with a line for each expense, the total and your manager''s approval.'}
