@@ -2,14 +2,16 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from policy_kb.clauses import place_name
 from policy_kb.pack import Matter, Pack, Place
 from policy_kb.papers import PaperField
 from policy_kb.rules.definitions import Case, Rule
+from policy_kb.rules.interpreter import Locals, Trace
 from policy_kb.rules.scope import Scope
+from policy_kb.rules.syntax import Sentence
 from policy_kb.rules.unknown import Known, Record, Unknown, Value
 from policy_kb.rules.verdict import judge
 from policy_kb.text import squeeze
@@ -35,6 +37,19 @@ class Trial:
     cases: int
     mistakes: tuple[Remark, ...]
     untested: tuple[Remark, ...]  # checks with no case on one side
+
+
+@dataclass
+class _Proofreader(Scope):
+    """A report would print "unknown" for what cannot be computed in a sentence; a case must say so."""
+
+    errors: list[str] = field(default_factory=list)
+
+    def say(self, sentence: Sentence, local: Locals | None = None, trace: Trace | None = None) -> str:
+        for expression in sentence.expressions():
+            if type(value := self.value(expression, local)) is Unknown:
+                self.errors += [f"{{{expression.source}}}: {gap.detail}" for gap in value.gaps if gap.kind == "error"]
+        return super().say(sentence, local, trace)
 
 
 def try_cases(pack: Pack) -> Trial:
@@ -64,6 +79,12 @@ def mistakes(pack: Pack, matter: Matter, rule: Rule, case: Case) -> list[str]:
     scope = scope_of(pack, matter, case)
     verdict = judge(rule, scope)
     found = [gap.detail for gap in verdict.gaps if gap.kind == "error"]
+    if verdict.status == "fail":
+        scope.say(rule.remedy)
+    for name in scope.behind(verdict.trace) if not found else ():
+        if name in matter.define and (working := matter.define[name].working):
+            scope.say(working)
+    found += dict.fromkeys(scope.errors)
     if verdict.status != case.expect:
         lacking = ", ".join(dict.fromkeys(gap.subject for gap in verdict.gaps if gap.subject and gap.kind != "error"))
         found.append(f"{verdict.status}, expected {case.expect}" + (f" (not known: {lacking})" if lacking else ""))
@@ -74,10 +95,11 @@ def mistakes(pack: Pack, matter: Matter, rule: Rule, case: Case) -> list[str]:
     return found
 
 
-def scope_of(pack: Pack, matter: Matter, case: Case) -> Scope:
+def scope_of(pack: Pack, matter: Matter, case: Case) -> _Proofreader:
     """Whatever a case does not give is unknown."""
     vocabulary = replace(pack.vocabulary(matter), region=place_name(case.region or pack.about.region))
-    return Scope(vocabulary, {name: Known(_typed(name, value, pack)) for name, value in case.given.items()}, "en")
+    given = {name: Known(_typed(name, value, pack)) for name, value in case.given.items()}
+    return _Proofreader(vocabulary, given, "en")
 
 
 def _untested(rule: Rule) -> Iterator[str]:
@@ -96,6 +118,10 @@ def _typed(name: str, written: object, pack: Pack) -> Value:
             return Unknown.because("not_found", name)
         case str() if re.fullmatch(r"[1-9]\d{3}-(0[1-9]|1[0-2])", written):
             return Month(int(written[:4]), int(written[5:]))
+        case str() if name in pack.fields and not pack.fields[name].meanings:
+            # '1,800.00' and 2025/2/3 are text to YAML, and an amount and a date to whoever wrote them.
+            read = _read(name, squeeze(written), pack.fields[name])
+            return written if isinstance(read, str | Unknown) else read
         case list() if name == "lettering":
             return Lettering.of(*map(str, written))
         case list():
@@ -108,11 +134,11 @@ def _typed(name: str, written: object, pack: Pack) -> Value:
     return written
 
 
-def _read(name: str, text: str, field: PaperField) -> Value:
+def _read(name: str, text: str, spec: PaperField) -> Value:
     """As it would be read from a paper."""
     value: Value
-    if field.meanings:
-        value = meaning.value if (meaning := field.meaning(text)) else None
+    if spec.meanings:
+        value = meaning.value if (meaning := spec.meaning(text)) else None
     else:
-        value = next((found.value for found in field.value_type.find(text)), None)
+        value = next((found.value for found in spec.value_type.find(text)), None)
     return Unknown.because("unclear", name, text) if value is None else value

@@ -5,7 +5,7 @@ import inspect
 from collections.abc import Collection, Iterable, Iterator
 from importlib.resources import files
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args
 
 import networkx as nx
 
@@ -15,6 +15,7 @@ from policy_kb.pack import GIVEN, GIVEN_FIELDS, Matter, Origin, Pack, PackFile, 
 from policy_kb.rules.definitions import Rule
 from policy_kb.rules.functions import CALENDAR_PARTS, FUNCTIONS
 from policy_kb.rules.syntax import Expression
+from policy_kb.rules.unknown import GapKind
 from policy_kb.yaml_files import YamlFile, did_you_mean
 
 BUNDLED = Path(str(files("policy_kb.packs")))
@@ -23,6 +24,8 @@ _SECTIONS = ("terms", "fields", "papers", "queries", "laws", "clauses", "paramet
 
 def load_pack(name_or_folder: str | Path, region: str | None = None) -> Pack:
     folder = _folder(str(name_or_folder))
+    if strays := sorted([*folder.glob("*.yml"), *folder.glob("matters/*.yml")]):
+        raise UsageError(f"{strays[0]}: it would not be read; end its name in .yaml")
     tops = [YamlFile.read(path) for path in sorted(folder.glob("*.yaml"))]
     matter_files = [YamlFile.read(path) for path in sorted(folder.glob("matters/*.yaml"))]
     parts = [(file, file.parse(PackFile)) for file in tops]
@@ -43,7 +46,9 @@ def load_pack(name_or_folder: str | Path, region: str | None = None) -> Pack:
     shared = sections.pop("shared")
     digest = hashlib.sha256(b"".join(file.content for file in (*tops, *matter_files))).hexdigest()
     about = about.model_copy(update={"region": place_name(region or about.region)})
-    pack = Pack(about, digest, conventions, matters={}, origins={}, **sections)
+    pack = Pack(about, digest, conventions, matters={}, origins=origins, **sections)
+    stated_in = next(file for file, part in parts if part.conventions)
+    _known([conventions.date_field], pack.fields, "field", (stated_in, ("conventions", "date_field")))
     _check_pack(pack, origins)
     for file in matter_files:
         own = file.parse(Matter)
@@ -53,16 +58,26 @@ def load_pack(name_or_folder: str | Path, region: str | None = None) -> Pack:
         policies: list[tuple[Policy, Origin]] = [(shared[name], origins["shared", name]) for name in own.uses]
         policies.append((own, (file, ())))
         matter = pack.matters[own.matter] = _merged(own, [policy for policy, _ in policies])
+        pack.origins["matters", own.matter] = file, ()
         _check_matter(matter, pack, file)
         for policy, origin in policies:
             _check_policy(policy, matter, pack, origin)
             for n, rule in enumerate(policy.checks):
                 pack.origins[own.matter, rule.check] = origin[0], (*origin[1], "checks", n)
+            for name in policy.facts:
+                pack.origins[own.matter, f"facts.{name}"] = origin[0], (*origin[1], "facts", name)
         for rule in matter.checks:
             _check_refusal(rule, matter, pack)
     if sum(matter.form is None for matter in pack.matters.values()) != 1:
         raise UsageError(f"{folder}: exactly one matter must have 'form: null', for submissions that fit no other")
     return pack
+
+
+def pack_files(name_or_folder: str | Path) -> dict[str, bytes]:
+    """All that `load_pack` reads, by path within the pack."""
+    folder = _folder(str(name_or_folder))
+    paths = sorted([*folder.glob("*.yaml"), *folder.glob("matters/*.yaml")])
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
 
 
 def _folder(name: str) -> Path:
@@ -108,17 +123,21 @@ def _check_pack(pack: Pack, origins: dict[tuple[str, str], Origin]) -> None:
 
 
 def _check_matter(matter: Matter, pack: Pack, file: YamlFile) -> None:
-    _known(matter.kinds, pack.papers, "kind of paper", (file, ("required",)))
-    _known([paper.clause for paper in matter.required], pack.clauses, "clause", (file, ("required",)))
+    _known([matter.form], pack.papers, "kind of paper", (file, ("form",)))
+    _known(matter.welcome, pack.papers, "kind of paper", (file, ("welcome",)))
+    for n, paper in enumerate(matter.required):
+        _known([paper.kind], pack.papers, "kind of paper", (file, ("required", n, "kind")))
+        _known([paper.clause], pack.clauses, "clause", (file, ("required", n, "clause")))
     _known(matter.headline, [*matter.facts, *matter.define], "fact", (file, ("headline",)))
+    _known(matter.claimant, matter.facts, "fact", (file, ("claimant",)))
+    titled = [name for name, definition in matter.define.items() if definition.title and not definition.columns]
+    _known(matter.once_per or (), [*matter.facts, *titled], "fact", (file, ("once_per",)))
     for name, query in pack.queries_of(matter).items():
         _known(query.keys, matter.facts, f"fact, which the query '{name}' needs, called", (file, ("facts",)))
     uses: nx.DiGraph[str] = nx.DiGraph()
     for place, expression, local in expressions(matter):
-        if place[0] == "define" and "displaces" not in place:
-            working = matter.define[str(place[1])].working
-            if not (working and expression in working.expressions()):
-                uses.add_edges_from((str(place[1]), name) for name in expression.names() - local)
+        if place[0] == "define" and place[2] not in ("displaces", "working"):
+            uses.add_edges_from((str(place[1]), name) for name in expression.names() - local)
     for cycle in nx.simple_cycles(uses):
         raise file.error(("define", cycle[0]), f"defined in a circle: {' → '.join([*cycle, cycle[0]])}")
 
@@ -142,16 +161,20 @@ def _check_policy(policy: Policy, matter: Matter, pack: Pack, origin: Origin) ->
             _known([fact.prevails.paper], ["form", *pack.papers], "kind of paper", here)
             _known([fact.prevails.clause], pack.clauses, "clause", here)
     for name, definition in policy.define.items():
+        if name in {*GIVEN, *tables, *pack.parameters, *pack.queries, *matter.facts}:
+            raise file.error((*root, "define", name), "a fact, parameter or other input has this name; choose another")
         cited = [definition.clause, definition.displaces.clause if definition.displaces else None]
         _known(cited, pack.clauses, "clause", (file, (*root, "define", name)))
     for n, rule in enumerate(policy.checks):
         _known(rule.clauses, pack.clauses, "clause", (file, (*root, "checks", n, "clauses")))
         _known(rule.grants, matter.define, "definition", (file, (*root, "checks", n, "grants")))
+        subjects = {*get_args(GapKind), *names, *fields, *pack.papers, *pack.parameters}
+        _known(rule.accounts_for, subjects, "name or kind of gap", (file, (*root, "checks", n, "accounts_for")))
         if any(earlier.check == rule.check for earlier in policy.checks[:n]):
             raise file.error((*root, "checks", n), f"'{rule.check}' is given twice")
         for k, case in enumerate(rule.cases):
             here = (file, (*root, "checks", n, "cases", k))
-            _known([*case.given, *case.values], names, "name", here)
+            _check_names([*case.given, *case.values], names, pack, here)
             _known(_keys_within(list(case.given.values())), {*fields, "written"}, "field", here)
 
 
@@ -192,11 +215,22 @@ def _clauses_behind(rule: Rule, matter: Matter, pack: Pack) -> list[str]:
     return [clause for cited in clauses.values() for clause in cited]
 
 
+def _check_names(used: list[str], names: set[str], pack: Pack, origin: Origin) -> None:
+    for name in (name for name in used if name not in names):
+        if name in pack.parameters:
+            raise origin[0].error(origin[1], f"'{name}' changes with time; write {name}(a date or a month)")
+        if name in pack.fields:
+            raise origin[0].error(origin[1], f"'{name}' is a field, and no fact of this matter; list it under 'facts'")
+    _known(used, names, "name", origin)
+
+
 def _check_expression(expression: Expression, names: set[str], fields: set[str], pack: Pack, origin: Origin) -> None:
-    _known(sorted(expression.names()), names, "name", origin)
+    _check_names(sorted(expression.names()), names, pack, origin)
     _known(sorted(expression.attributes()), fields, "field", origin)
     dated = [name for name, parameter in pack.parameters.items() if parameter.value is None]
     for function, count in expression.calls():
+        if function in pack.parameters and function not in (*FUNCTIONS, *dated):
+            raise origin[0].error(origin[1], f"'{function}' has one value for all dates; write it without brackets")
         _known([function], [*FUNCTIONS, *dated], "function", origin)
         try:
             inspect.signature(FUNCTIONS.get(function, lambda when: None)).bind(*range(count))

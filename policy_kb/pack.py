@@ -31,6 +31,7 @@ GIVEN = (
     "oddities",
     "marks",
     "citations",
+    "duplicates",
 )
 GIVEN_FIELDS = (
     *("kind", "title", "file", "states", "seals", "sealed", "lettering", "present", "standard", "text"),
@@ -59,6 +60,8 @@ class Matter(Policy):
     welcome: tuple[str, ...] = ()  # kinds that are read when they are there
     uses: tuple[str, ...] = ()  # shared policy, by name
     headline: tuple[str, ...] = ()  # facts that say whose submission it is, the applicant first
+    claimant: tuple[str, ...] = ()  # facts that name who claims, the one that tells them apart first
+    once_per: tuple[str, ...] | None = None  # a claimant may claim once for each value of these facts; [] is once
 
     @property
     def kinds(self) -> list[str]:
@@ -102,7 +105,7 @@ class Pack:
     parameters: dict[str, Parameter]
     concepts: dict[str, Concept]
     matters: dict[str, Matter]  # each with the shared policy that it uses
-    origins: dict[tuple[str, str], Origin] = field(repr=False)  # by matter and check
+    origins: dict[tuple[str, str], Origin] = field(repr=False)  # by matter and check, or by section and name
 
     @cached_property
     def graph(self) -> ClauseGraph:
@@ -147,19 +150,25 @@ def expressions(policy: Policy) -> list[tuple[Place, Expression, set[str]]]:
             add(("facts", name, "registry"), set(), claim.when, claim.value)
     for name, definition in policy.define.items():
         place: Place = ("define", name)
-        add(place, set(), definition.value, *(definition.working.expressions() if definition.working else ()))
+        add((*place, "value"), set(), definition.value)
+        add((*place, "working"), set(), *(definition.working.expressions() if definition.working else ()))
         if loop := definition.for_each:
-            add(place, set(), loop.over)
+            add((*place, "for_each"), set(), loop.over)
             for n, (column, cell) in enumerate(definition.columns.items()):
                 add((*place, "columns", column), {loop.name, *list(definition.columns)[:n]}, cell.value)
         if old := definition.displaces:
             add((*place, "displaces"), {"value"}, old.value, old.betrayed_by)
     for n, rule in enumerate(policy.checks):
-        add(("checks", n), set(), rule.applies, *rule.holds.expressions(), *rule.remedy.expressions())
+        add(("checks", n, "applies"), set(), rule.applies)
+        add(("checks", n, "holds"), set(), *rule.holds.expressions())
+        add(("checks", n, "remedy"), set(), *rule.remedy.expressions())
         for k, condition in enumerate(rule.require):
             place, loop = ("checks", n, "require", k), condition.for_each
-            add(place, set(), loop.over if loop else None)
-            add(place, {loop.name} if loop else set(), condition.that, condition.where, *condition.defect.expressions())
+            local = {loop.name} if loop else set()
+            add((*place, "for_each"), set(), loop.over if loop else None)
+            add((*place, "where"), local, condition.where)
+            add((*place, "that"), local, condition.that)
+            add((*place, "else"), local, *condition.defect.expressions())
     for n, paper in enumerate(policy.required if isinstance(policy, Matter) else ()):
         add(("required", n), set(), paper.when, *paper.standard.expressions())
     return found

@@ -11,6 +11,7 @@ import yaml
 from pydantic import BaseModel, ValidationError
 
 from policy_kb.errors import UsageError
+from policy_kb.yaml_slips import shape_slip, syntax_slip
 
 M = TypeVar("M", bound=BaseModel)
 Place = Sequence[str | int]
@@ -26,8 +27,16 @@ class _Loader(yaml.CSafeLoader):
                 seen.add(key.value)
         return super().construct_mapping(node, deep)
 
+    def construct_object(self, node: yaml.Node, deep: bool = False) -> Any:
+        try:
+            return super().construct_object(node, deep)
+        except (ValueError, ArithmeticError) as error:
+            problem = f"'{node.value}' is an impossible date or number"
+            raise yaml.MarkedYAMLError(problem=problem, problem_mark=node.start_mark) from error
+
 
 _Loader.add_constructor("tag:yaml.org,2002:float", lambda _, node: Decimal(node.value))
+_Loader.add_constructor("tag:yaml.org,2002:int", lambda _, node: int(node.value))  # 010 is ten, and not octal
 
 
 @dataclass(frozen=True)
@@ -39,17 +48,20 @@ class YamlFile:
     @classmethod
     def read(cls, path: Path) -> "YamlFile":
         try:
-            content = path.read_bytes()
-            return cls(path, content, yaml.load(content, _Loader))
+            return cls.of(path, path.read_bytes())
         except OSError as error:
             raise UsageError(f"{path}: {error.strerror}") from error
+
+    @classmethod
+    def of(cls, path: Path, content: bytes) -> "YamlFile":
+        try:
+            return cls(path, content, yaml.load(content, _Loader))
         except yaml.MarkedYAMLError as error:
             line = error.problem_mark.line + 1 if error.problem_mark else 1
-            raise UsageError(f"{path}:{line}: {error.problem}") from error
+            line, problem = syntax_slip(content, line, error.problem or "")
+            raise UsageError(f"{path}:{line}: {problem}") from error
         except yaml.YAMLError as error:
             raise UsageError(f"{path}: not UTF-8 text; save it as UTF-8") from error
-        except (ValueError, ArithmeticError) as error:
-            raise UsageError(f"{path}: holds an impossible date or number") from error
 
     def parse(self, model: type[M]) -> M:
         try:
@@ -57,12 +69,10 @@ class YamlFile:
         except ValidationError as error:
             # A misspelt key also makes the right one missing; the misspelling is the cause.
             first = min(error.errors(), key=lambda e: e["type"] != "extra_forbidden")
-            problem = first["msg"].removeprefix("Value error, ")
-            if first["type"] == "extra_forbidden":
-                problem = "unknown key" + did_you_mean(str(first["loc"][-1]), _keys(model))
-            elif first["type"] == "model_type":
-                problem = "expected keys with values"
-            raise self.error(first["loc"], problem) from error
+            place, problem = shape_slip(first)
+            if problem == "unknown key":
+                problem += did_you_mean(str(place[-1]), _keys(model))
+            raise self.error(place, problem) from error
 
     def error(self, place: Place, problem: str) -> UsageError:
         where = ".".join(str(step) for step in place if step != "[key]")

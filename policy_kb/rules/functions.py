@@ -57,14 +57,25 @@ def _ordered(value: Value) -> Value:
 
 
 def _comparing(test: Callable[[Value, Value], Value]) -> Callable[[Value, Value], Value]:
-    return lambda left, right: test(_ordered(left), _ordered(right))
+    def compare(left: Value, right: Value) -> Value:
+        try:
+            return test(_ordered(left), _ordered(right))
+        except TypeError as error:
+            raise _incomparable(left, right) from error
+
+    return compare
+
+
+def _incomparable(*sides: Value) -> TypeError:
+    left, right = (f"the text '{side}'" if isinstance(side, str) else side for side in sides)
+    return TypeError(f"cannot compare {left} with {right}")
 
 
 def _equal(left: Value, right: Value) -> Value:
     """Comparing a month with a date is a mistake in the rule, and must not pass for 'different'."""
     kinds = {{int: Decimal, Words: str}.get(type(side), type(side)) for side in (left, right) if side is not None}
     if len(kinds) > 1:
-        raise TypeError(f"cannot compare {left} with {right}")
+        raise _incomparable(left, right)
     if isinstance(left, list) and (unknown := unknown_within([left, right])) is not None:
         return unknown
     return left == right
@@ -186,6 +197,7 @@ FUNCTIONS: dict[str, Callable[..., Value]] = {
     "abs": lambda number: abs(_number(number)),
     "round": _round,
     "clamp": lambda value, low, high: min(max(_ordered(value), low), high),
+    "date": lambda year, month, day: date(year, month, day),
     "month": _month,
     "months": _months,
     "add_months": periods.add_months,

@@ -10,12 +10,13 @@ from typing import Any, Self
 from pydantic import GetCoreSchemaHandler
 from pydantic_core import CoreSchema, core_schema
 
+from policy_kb.rules.slips import advice, has_bare_date
 from policy_kb.text import Bilingual, Language
 
 LONGEST = 2_000
 DEEPEST = 40
 MOST_DIGITS = 18
-_WORDS = {"true": True, "false": False, "none": None}
+_WORDS = {"true": True, "false": False, "none": None, "null": None}
 _ALLOWED = (
     *(ast.Constant, ast.Name, ast.Attribute, ast.Call, ast.List, ast.IfExp, ast.Load, ast.Store),
     *(ast.BoolOp, ast.And, ast.Or, ast.UnaryOp, ast.Not, ast.USub),
@@ -34,7 +35,9 @@ class _Written:
 
     @classmethod
     def __get_pydantic_core_schema__(cls, _type: Any, _handler: GetCoreSchemaHandler) -> CoreSchema:
-        return core_schema.no_info_after_validator_function(cls.parse, core_schema.str_schema())
+        return core_schema.no_info_plain_validator_function(
+            lambda written: cls.parse(_source(written)), json_schema_input_schema=core_schema.str_schema()
+        )
 
 
 @dataclass(frozen=True)
@@ -47,10 +50,13 @@ class Expression(_Written):
         source = " ".join(source.split())
         if len(source) > LONGEST:
             raise ValueError(f"an expression may have {LONGEST} characters; name its parts under 'define'")
+        if has_bare_date(source):
+            raise ValueError(f"cannot read '{source}'{advice(source)}")
         try:
             tree = ast.parse(source, mode="eval").body
         except (SyntaxError, RecursionError, MemoryError) as error:
-            raise ValueError(f"cannot read '{source}': {getattr(error, 'msg', 'nested too deeply')}") from error
+            why = advice(source) or f": {getattr(error, 'msg', 'nested too deeply')}"
+            raise ValueError(f"cannot read '{source}'{why}") from error
         _check(tree, source, DEEPEST)
         return cls(source, _Literals(source).visit(tree))
 
@@ -91,6 +97,8 @@ class Template(_Written):
     @classmethod
     def parse(cls, source: str) -> Self:
         pieces = re.split(r"\{([^{}]+)\}", source.strip())
+        if any(brace in words for words in pieces[::2] for brace in "{}"):
+            raise ValueError(f"a brace has no partner in '{source}'")
         return cls(tuple(Expression.parse(piece) if n % 2 else piece for n, piece in enumerate(pieces)))
 
 
@@ -103,6 +111,15 @@ class Sentence(Bilingual):
 
     def expressions(self) -> list[Expression]:
         return [part for part in (*self.zh.parts, *self.en.parts) if isinstance(part, Expression)]
+
+
+def _source(written: object) -> str:
+    """YAML has already taken `false` or `800` for a value of its own."""
+    if isinstance(written, dict | list):
+        raise ValueError("put it in quotes: YAML takes it for a list or for keys with values")
+    if written is None:
+        raise ValueError("it is empty")
+    return str(written).lower() if isinstance(written, bool) else str(written)
 
 
 def _check(node: ast.AST, source: str, depth: int) -> None:
@@ -118,13 +135,14 @@ def _check(node: ast.AST, source: str, depth: int) -> None:
         case _:
             allowed = isinstance(node, _ALLOWED)
     if not allowed:
-        raise ValueError(f"'{ast.unparse(node).strip() or type(node).__name__}' is not allowed in '{source}'")
+        what = f"'{text}'" if (text := ast.unparse(node).strip()) else "an operator"
+        raise ValueError(f"{what} is not allowed in '{source}'{advice(source)}")
     for child in ast.iter_child_nodes(node):
         _check(child, source, depth - 1)
 
 
 class _Literals(ast.NodeTransformer):
-    """0.0005 stays exactly that, and YAML's true, false and none work in rules too."""
+    """0.0005 stays exactly that, and YAML's true, false and null work in rules too."""
 
     def __init__(self, source: str) -> None:
         self.source = source

@@ -22,15 +22,18 @@ def test(
     Exit 0: every case holds. 1: some do not. 2: the pack does not load.
     """
     from policy_kb.cases import try_cases
+    from policy_kb.lint import oversights
     from policy_kb.loading import load_pack
 
-    trial = try_cases(load_pack(pack))
-    for remark in trial.untested:
+    loaded = load_pack(pack)
+    trial = try_cases(loaded)
+    for remark in (*oversights(loaded), *trial.untested):
         typer.echo(printable(f"{remark} (warning)"))
     for remark in trial.mistakes:
         typer.echo(printable(str(remark)))
     counts = {"check": trial.checks, "case": trial.cases, "mistake": len(trial.mistakes)}
-    typer.echo(", ".join(f"{count} {noun}{'' if count == 1 else 's'}" for noun, count in counts.items()))
+    tally = ", ".join(f"{count} {noun}{'' if count == 1 else 's'}" for noun, count in counts.items())
+    typer.echo(printable(f"{loaded.about.name}: {tally}"))
     raise typer.Exit(1 if trial.mistakes else 0)
 
 

@@ -1,0 +1,47 @@
+"""The usual slips in a YAML file, in words for someone who is no programmer."""
+
+import re
+
+from pydantic_core import ErrorDetails
+
+_IN_A_LINE = {
+    r"^ *[\t\u3000]": "indent with plain spaces, not tabs or full-width ones",
+    r"^[ -]*\w+：": "the colon after a key must be the English one",
+    r"^[ -]*[a-z_]+:[^\s/]": "put a space after the key's colon",
+    r"""^[ -]*\w+: (?:'[^']*' +[^'#\s]|"[^"]*" +[^"#\s]|[^'"{\[>|&#][^#]*: )""": "put the whole value in quotes",
+    r"\b(?:zh|en): (?:\{|[^'\"{}]*\{)": "put a sentence that has braces in quotes",
+}
+_COMMA = "text with a comma needs quotes inside { }, and a number has no commas"
+_EXPECTED = {
+    "model_type": "expected keys with values, or {} for none",
+    "dict_type": "expected keys with values, or {} for none",
+    "tuple_type": "expected a list, such as [a, b]",
+    "date_": "expected a date, such as 2025-01-31",
+    "int_": "expected a number in plain figures, with no unit or % sign",
+    "decimal_": "expected a number in plain figures, with no unit or % sign",
+    "missing": "is missing",
+}
+
+
+def syntax_slip(content: bytes, line: int, problem: str) -> tuple[int, str]:
+    """The parser often stops one line after the slip."""
+    if not re.match("did not find|could not find|mapping values|found (character|a tab)", problem):
+        return line, problem
+    lines = dict(enumerate(content.decode(errors="replace").splitlines(), 1))
+    for suspect in (line, line - 1):
+        for slip, advice in _IN_A_LINE.items():
+            if re.search(slip, lines.get(suspect, "")):
+                return suspect, advice
+    return line, f"{problem}; check the indentation, quotes and brackets here and just above"
+
+
+def shape_slip(error: ErrorDetails) -> tuple[tuple[str | int, ...], str]:
+    place, kind = error["loc"], error["type"]
+    if place[-1:] == ("[key]",) and kind == "string_type":
+        return place[:-2], f"'{error['input']}' is taken for a key; {_COMMA}"
+    if kind == "extra_forbidden":
+        return place, "unknown key" if error["input"] is not None else f"unknown key with no value; {_COMMA}"
+    # Where a value may have several types, the error names the first that was tried.
+    place = place[:-1] if place[-1:] == ("int",) else place
+    usual = (text for start, text in _EXPECTED.items() if kind.startswith(start))
+    return place, next(usual, error["msg"].removeprefix("Value error, "))
