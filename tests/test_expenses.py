@@ -117,7 +117,7 @@ FORMS = {
             ["Manager's signature", "Mr Bo Tarn"],
         ]
     ),
-    "a typed table": "# Expense Claim\nName: ADA QUILL Staff No.: E-7\nDate: Thursday, 10th of September 2026\n"
+    "a typed table": "# Expense Claim\n1. Name: ADA QUILL Staff No.: E-7\n* Date: Thursday, 10th of September 2026\n"
     "| Date | Item | Amount |\n|---|---|---|\n| 2026-09-03 | Lunch | 9 |\n| 2026-09-04 | Train | 19.50 |\n"
     "| | Total | 28.50 |\nApproved by Bo Tarn",
     "Excel's CSV on Windows": delimited(

@@ -5,6 +5,7 @@ import importlib.util
 import os
 from dataclasses import dataclass
 from functools import cache
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -27,6 +28,8 @@ class Vectors:
         """With the model given, or else the one last used. Only new texts are encoded."""
         path = base.folder / FILE
         kept = dict(np.load(path)) if path.is_file() else {}
+        # A folder must be found again from wherever the next search is run.
+        model = str(Path(model).resolve()) if model and Path(model).is_dir() else model
         if not (model := model or str(kept.get("model", ""))):
             return None
         if (str(kept.get("model")), str(kept.get("base"))) == (model, base.digest):
@@ -35,7 +38,7 @@ class Vectors:
         hashes = [hashlib.sha256(f"{model}\n{text}".encode()).hexdigest()[:24] for text in texts]
         known = dict(zip(kept.get("hashes", ()), kept.get("matrix", ()), strict=True))
         new = {digest: text for digest, text in zip(hashes, texts, strict=True) if digest not in known}
-        known |= dict(zip(new, _encoded(model, list(new.values())), strict=True))
+        known |= dict(zip(new, _encoded(model, list(new.values())), strict=True)) if new else {}
         matrix = np.array([known[digest] for digest in hashes], np.float32)
         np.savez(
             draft := path.with_name(f".{os.getpid()}.npz"), model=model, base=base.digest, hashes=hashes, matrix=matrix

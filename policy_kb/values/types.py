@@ -42,7 +42,7 @@ def _plain(parse: Callable[[str], Scalar]) -> Callable[[str, str], Scalar]:
 TYPES = {
     "text": ValueType(r".+", _plain(names.words), wordy=True),
     "person": ValueType(names.PERSON, _plain(names.person), wordy=True),
-    "organisation": ValueType(names.ORGANISATION, _plain(names.words), wordy=True),
+    "organisation": ValueType(names.ORGANISATION, _plain(str), wordy=True),
     "reference": ValueType(identifiers.REFERENCE, _plain(str.upper)),
     "id_number": ValueType(identifiers.ID_NUMBER, _plain(identifiers.id_number), identifiers.valid_id),
     "credit_code": ValueType(identifiers.CREDIT_CODE, _plain(identifiers.credit_code), identifiers.valid_credit_code),

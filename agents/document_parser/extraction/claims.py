@@ -102,8 +102,7 @@ def _ticked(text: str) -> str:
         return text
     option = f"[^{_BOXES}{_TICKED}]+"
     before = text[0] in _BOXES + _TICKED or text[-1] not in _BOXES + _TICKED
-    chosen = re.findall(f"[{_TICKED}]({option})" if before else f"({option})[{_TICKED}]", text)
-    return ",".join(map(str.strip, chosen))
+    return ",".join(re.findall(f"[{_TICKED}]({option})" if before else f"({option})[{_TICKED}]", text))
 
 
 def _holds_no_value(block: Block, field: PaperField) -> bool:
