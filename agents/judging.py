@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import replace
 
 from agents.passage import Spot
-from agents.protocol import Agent, Basis, Brief, Evidence, Finding, Lookup, Settlement, Step
+from agents.protocol import Agent, Basis, Brief, Evidence, Finding, Settlement, Step
 from agents.reading import Box
 from policy_kb.rules.definitions import Rule
 from policy_kb.rules.interpreter import Trace
@@ -128,7 +128,7 @@ def _steps(names: list[str], scope: Scope, brief: Brief) -> Iterator[Step]:
 
 
 def only_evidence(cited: Iterable[Hashable]) -> list[Evidence]:
-    return [item for item in cited if isinstance(item, Spot | Lookup)]
+    return [item for item in cited if isinstance(item, Evidence)]
 
 
 def _match_score(traces: list[Trace]) -> int:

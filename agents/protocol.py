@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from datetime import date
+from datetime import date, datetime
 from typing import Literal
 
 from agents.passage import Passage, Spot
-from agents.reading import Problem
+from agents.reading import Locator, Problem
 from agents.wording import Wording
 from policy_kb.pack import Matter, Pack
 from policy_kb.papers import Standing
@@ -17,6 +17,7 @@ from policy_kb.rules.unknown import SURE, Gap, Known
 from policy_kb.standing import Reference
 from policy_kb.standing import Standing as CitationStanding
 from policy_kb.values.lettering import Lettering
+from policy_kb.values.month import Month
 from policy_kb.values.types import Scalar
 
 Agent = Literal["DocumentParser", "PolicyChecker", "DataValidator", "CrossRefOrchestrator", "ReportComposer"]
@@ -42,8 +43,41 @@ class Lookup:
     def answered(self) -> bool:
         return self.failure is None or self.snapshot is not None
 
+    @property
+    def gist(self) -> tuple[str, date | None]:
+        """What it says, whatever the order of its rows or the words of its failure."""
+        return self.result_hash, self.snapshot
 
-Evidence = Spot | Lookup
+
+@dataclass(frozen=True)
+class Intervention:
+    """Evidence from a person: one decision of a reviewer's."""
+
+    kind: Literal["choose", "correct", "mark", "override"]
+    subject: str  # a fact, a field or a check; a mark has none
+    value: str  # for an override an outcome, and for a mark 'manual' or 'note'
+    reason: str
+    by: str
+    at: datetime
+    place: Locator | None = None  # of a mark, or of the one reading that is corrected
+    against: str = ""  # the digest of the finding that is overridden
+
+
+@dataclass(frozen=True, order=True)
+class Fingerprint:
+    """What two submissions must not share."""
+
+    kind: Literal["files", "claim", "scan"]
+    digest: str
+
+
+@dataclass(frozen=True, order=True)
+class Duplicate:
+    submission: str
+    shares: Fingerprint
+
+
+Evidence = Spot | Lookup | Intervention
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,14 +85,19 @@ class Claim:
     """What one source says about one fact. No value: something is written there that settles nothing."""
 
     value: Scalar | None
-    evidence: Evidence
+    evidence: Spot | Lookup
     confidence: float = 1.0
     rivals: tuple[Scalar, ...] = ()  # other ways to read the same place, or the same paper
     scanned: bool = False
+    corrected: Intervention | None = None
 
     @property
     def doubtful(self) -> bool:
         return self.confidence < SURE
+
+    @property
+    def grounds(self) -> tuple[Evidence, ...]:
+        return (self.evidence, self.corrected) if self.corrected else (self.evidence,)
 
 
 @dataclass(frozen=True)
@@ -76,8 +115,13 @@ class Paper:
     rows: tuple[Mapping[str, Claim], ...]
     seals: tuple[Seal, ...]
     body: Passage
-    dated: date | None
     scanned: bool
+    dated_by: str  # the field that dates it
+
+    @property
+    def dated(self) -> date | None:
+        value = claim.value if (claim := self.claims.get(self.dated_by)) else None
+        return value.first_day if isinstance(value, Month) else value if isinstance(value, date) else None
 
 
 @dataclass(frozen=True)
@@ -85,6 +129,11 @@ class Mark:
     evidence: Spot
     asks: bool  # for a person to look
     about: str | None  # the field that it was left on
+    made: Intervention | None = None  # where a reviewer left it, and not the file
+
+    @property
+    def grounds(self) -> tuple[Evidence, ...]:
+        return (self.evidence, self.made) if self.made else (self.evidence,)
 
 
 @dataclass(frozen=True)
@@ -159,6 +208,7 @@ class Conflict:
     clause: str | None = None
     ground: Ground | None = None  # on which one rule displaces another
     summary: str = ""
+    decided: Intervention | None = None  # by the person whom it was for
 
 
 @dataclass(frozen=True)
@@ -199,6 +249,8 @@ class Finding:
     gaps: tuple[Gap, ...] = ()
     match_score: int = 0  # 0 to 100: how surely the weakest of its inputs was read
     waits_for: str | None = None  # the failed check that explains why this one could not run
+    digest: str = ""  # of what the rules found and on what evidence, in any language
+    overridden: tuple[Intervention, "Finding"] | None = None  # a reviewer's decision, and what it replaces
 
     @property
     def effect(self) -> Severity | None:
@@ -223,6 +275,8 @@ class Brief:
     matter: Matter
     as_of: date
     wording: Wording
+    interventions: tuple[Intervention, ...] = ()  # the oldest first
+    duplicates: tuple[Duplicate, ...] = ()
 
     def title(self, name: str) -> str:
         title = self.pack.title_of(name, self.matter)

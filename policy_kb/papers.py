@@ -6,8 +6,8 @@ from typing import Annotated, Literal, Self
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from policy_kb.rules.syntax import Expression
-from policy_kb.text import Model, Text, folded_pattern, has_han
-from policy_kb.values.types import TYPES, ValueType
+from policy_kb.text import Model, Text, folded_pattern, has_han, squeeze
+from policy_kb.values.types import TYPES, Scalar, ValueType
 
 Standing = Literal["award", "agency", "registry", "employer", "applicant"]
 PLACEHOLDER = re.compile(r"<([a-z_]+)>")
@@ -67,6 +67,14 @@ class PaperField(Model):
 
     def meaning(self, text: str) -> Meaning | None:
         return next((meaning for meaning in self.meanings if meaning.words.search(text)), None)
+
+    def typed(self, written: str) -> Scalar | None:
+        """The one value that a person's entry spells, with nothing left over."""
+        text = squeeze(written)
+        if self.meanings:
+            named = (meaning for meaning in self.meanings if str(meaning.value).lower() == text.lower())
+            return meaning.value if (meaning := next(named, None) or self.meaning(text)) else None
+        return next((value for value, start, end in self.value_type.find(text) if end - start == len(text)), None)
 
 
 class PaperKind(Model):

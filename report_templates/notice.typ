@@ -7,17 +7,19 @@
 
 #align(center, text(size: 19pt, bold(notice.title)))
 #v(8mm)
-#notice.addressee
+#if notice.edited != () { notice.edited.map(par).join() } else [
+  #notice.addressee
 
-#notice.opening
+  #notice.opening
 
-#enum(spacing: 1.5em, ..notice.defects.map(defect => {
-  set par(spacing: 0.9em)
-  for statement in defect.statements { par(statement) }
-  par[#bold(notice.remedy)#words.colon#defect.remedy]
-  text(size: 9.5pt, fill: grey)[#notice.basis#words.colon#defect.basis]
-}))
+  #enum(spacing: 1.5em, ..notice.defects.map(defect => {
+    set par(spacing: 0.9em)
+    for statement in defect.statements { par(statement) }
+    par[#bold(notice.remedy)#words.colon#defect.remedy]
+    text(size: 9.5pt, fill: grey)[#notice.basis#words.colon#defect.basis]
+  }))
 
-#notice.closing
+  #notice.closing
+]
 
 #block(breakable: false, above: 14mm, stack(spacing: 9mm, notice.officer, notice.office, notice.receipt))

@@ -12,8 +12,9 @@
 #let links(keys) = keys.filter(key => key in data.evidence).map(key => jump(key, key)).join(" ")
 #let margin = if data.language == "zh" { 13mm } else { 17mm }
 #let aside(title, body) = grid(columns: (margin, 1fr), pad(top: 1pt, small(title)), body)
-#let grid-of(rows, align: left) = text(size: 7.8pt, table(
-  columns: rows.first().len(), align: align, inset: (x: 4pt, y: 3pt), stroke: (x, y) => (bottom: rule),
+#let grid-of(rows, align: left, columns: none) = text(size: 7.8pt, table(
+  columns: if columns == none { rows.first().len() } else { columns },
+  align: align, inset: (x: 4pt, y: 3pt), stroke: (x, y) => (bottom: rule),
   fill: (x, y) => if y == 0 { rgb("f1f3f6") },
   table.header(..rows.first()), ..rows.slice(1).flatten(),
 ))
@@ -73,7 +74,7 @@
 
 // ---- The first screen: the outcome, why, and the facts.
 
-#small[#words.submission#words.colon#data.submission #h(1fr) #words.as_of#words.colon#data.as_of]
+#small[#words.submission#words.colon#data.submission #h(4pt) #data.revision #h(1fr) #words.as_of#words.colon#data.as_of]
 #block(above: 9pt, below: 11pt, text(size: 17pt, bold[#data.matter · #words.report]))
 #data.headline.map(fact => box[#small(fact.title) #h(2pt) #fact.value #links(fact.evidence)]).join(h(12pt))
 
@@ -88,7 +89,18 @@
 #for note in data.notes {
   block(width: 100%, inset: 7pt, radius: 3pt, fill: colours.supplement.lighten(90%), note)
 }
+#data.endorsements.map(box).join(h(16pt))
 
+#if data.changes != () [
+  = #words.changes
+  #grid-of((("", words.before, words.after),) + data.changes, columns: (3fr, 2fr, 2fr))
+]
+#if data.interventions != () [
+  = #words.interventions
+  #grid(columns: (auto, 1fr), column-gutter: 8pt, row-gutter: 7pt, ..data.interventions.map(made => (
+    pad(top: 1pt, small(made.when)), if made.lapsed [#strike(made.text) #small(words.lapsed)] else { made.text },
+  )).flatten())
+]
 #if data.facts != () [
   = #words.facts
   #grid(columns: (1fr, 1fr, 1fr), column-gutter: 8pt, row-gutter: 8pt, ..data.facts.map(fact => [

@@ -74,6 +74,8 @@ citation:
   see: ' See {other}.'
   meant: ' Perhaps {other} is meant.'
 conflict:
+  decided: '{by} decided on {winner}.'
+  cleared: '{by} has looked, and cleared it.'
   side: '{sources}: {value}'
   one_character: 'They differ only at character {n}. '
   law: '{winner} prevails under {clause}.'
@@ -89,9 +91,51 @@ conflict:
   elsewhere: 'That rule does not apply in this region, so it is {winner}.'
   not_yet_in_force: 'That rule is not yet in force, so it is {winner}.'
 kind: {policy: Policy, timeliness: Timeliness, ocr: Reading, sources: Sources, mark: Mark}
-settled: {law: settled by law, weights: settled by weight, immaterial: makes no difference, person: for a person}
+settled: {decided: decided by a person, law: settled by law, weights: settled by weight, immaterial: makes no difference, person: for a person}
 dimension: {authority: Authority, match: Match, freshness: Freshness, integrity: Integrity}
+intervention:
+  choose: '{by} chose {value} for “{subject}”.'
+  correct: '{by} set “{subject}” to {value}.'
+  reread: '{by} read “{subject}” at {place} as {value}.'
+  mark: '{by} marked {place}.'
+  override: '{by} overrode “{subject}”: {value}.'
+  because: '{sentence} Reason: {reason}'
+duplicate:
+  files: 'Submission {submission} consists of the same files.'
+  claim: 'Submission {submission} makes the same claim for the same applicant.'
+  scan: 'The same scan ({paper}) is in submission {submission}, under another name.'
+change: {none: —, added: added, removed: removed, replaced: replaced, rows: '{n} rows', other_rows: '{n} rows, changed', failed: no answer, in_force: applies, restated: '{result}, on other grounds'}
+refusal:
+  role: 'This needs one of these roles: {roles}.'
+  own_work: You have worked on this submission, so someone else must approve it.
+  no_submission: There is no such submission or revision.
+  no_report: This revision has no such report.
+  stale: The submission has changed since you opened it, so nothing was done. Look at it as it stands now.
+  open: It has not been sent for approval.
+  signed_off: It is waiting for approval.
+  approved: It is approved. An approver must reopen it first.
+  undecided: Something is still for a person to verify. Settle that before you send it for approval.
+  failed: Its newest files could not be reviewed. Run it again before you send it for approval.
+  no_notice: Only a submission that must be supplemented has a notice.
+  no_registry: A recheck asks the registry, and none was given with --registry.
+  no_revision: 'Revision {n} cannot be restored.'
+  no_check: 'There is no check “{check}”.'
+  no_fact: '“{fact}” is not a fact that can be set.'
+  no_side: 'There is no such side to take on “{fact}”.'
+  no_reading: 'No value was read at “{evidence}”.'
+  no_value: '“{value}” cannot be read as “{title}”. Write the value alone, and in dates the year first.'
+  impossible: '“{value}” is not a possible value of “{title}”.'
+  no_place: The submission has no such place.
+  name: 'A submission''s name must do as a folder''s name: at most 80 characters, and none of / \ : * ? " < > |.'
+  name_taken: 'There is a submission “{name}” with other files. Choose another name, or send it as a resubmission.'
 label:
+  interventions: Reviewer's decisions
+  changes: Changed since the last revision
+  before: Before
+  after: Now
+  lapsed: no longer applies
+  pack: Pack
+  weights: Weights
   report: First-pass review
   submission: Submission
   matter: Matter
@@ -133,6 +177,10 @@ label:
   colon: ': '
   disclaimer: This is a machine's first-pass recommendation for staff, and not an administrative decision.
 note:
+  unchanged: '{n} were unchanged or already approved, and were not reviewed again.'
+  revision: 'Revision {n}'
+  signed_off: 'Reviewed by {by}, {when}'
+  approved: 'Approved by {by}, {when}'
   lead: 'The lead is {lead}; it takes {margin} to decide.'
   finished: '{n} submissions in {seconds} s. Summary: {index}'
   more_below: 'And {n} more of the same kind.'
@@ -144,6 +192,7 @@ note:
   provenance: 'Pack {pack} · weights {weights} · trace {trace}'
   tally: '{passed} passed, {failed} failed, {unchecked} not checked'
 notice:
+  approved_title: Notice to supplement (补正通知书)
   title: Notice to supplement, draft
   addressee: 'To {applicant}:'
   unnamed: the applicant

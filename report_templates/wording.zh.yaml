@@ -74,6 +74,8 @@ citation:
   see: '见{other}。'
   meant: '可能是指{other}。'
 conflict:
+  decided: '经 {by} 认定，采信 {winner}。'
+  cleared: '{by} 已查看并排除。'
   side: '{sources}：{value}'
   one_character: '两者仅第 {n} 位不同。'
   law: '依{clause}，采信 {winner}。'
@@ -89,9 +91,51 @@ conflict:
   elsewhere: '该规定不适用于本地，取 {winner}。'
   not_yet_in_force: '该规定尚未施行，取 {winner}。'
 kind: {policy: 政策冲突, timeliness: 时效冲突, ocr: 识读冲突, sources: 来源冲突, mark: 人工批注}
-settled: {law: 依法确定, weights: 按权重确定, immaterial: 不影响结果, person: 待人工认定}
+settled: {decided: 已由人工认定, law: 依法确定, weights: 按权重确定, immaterial: 不影响结果, person: 待人工认定}
 dimension: {authority: 权威性, match: 匹配度, freshness: 时效性, integrity: 完整性}
+intervention:
+  choose: '{by} 认定“{subject}”为 {value}。'
+  correct: '{by} 将“{subject}”更正为 {value}。'
+  reread: '{by} 将 {place} 的“{subject}”更正为 {value}。'
+  mark: '{by} 在 {place} 作了标记。'
+  override: '{by} 将“{subject}”改判为：{value}。'
+  because: '{sentence}理由：{reason}'
+duplicate:
+  files: '材料 {submission} 的文件与本件完全相同。'
+  claim: '材料 {submission} 是同一申请人的同一项申请。'
+  scan: '同一份扫描件（{paper}）也出现在他人名下的材料 {submission} 中。'
+change: {none: —, added: 新增, removed: 已移除, replaced: 已替换, rows: '{n} 行', other_rows: '{n} 行，内容有变', failed: 未能查询, in_force: 适用, restated: '{result}，理由有变'}
+refusal:
+  role: '此操作需要以下角色之一：{roles}。'
+  own_work: 你经办过这份材料，须由他人审批。
+  no_submission: 没有这份材料或这一版本。
+  no_report: 这一版本没有该文书。
+  stale: 这份材料在你打开后已有变动，本次操作未执行。请查看最新状态。
+  open: 尚未提交审批。
+  signed_off: 正在等待审批。
+  approved: 已审批，须先由审批人重新打开。
+  undecided: 仍有待人工核实的事项，处理后才能提交审批。
+  failed: 最新提交的文件未能审核，重新审核后才能提交审批。
+  no_notice: 只有需要补正的材料才有补正通知书。
+  no_registry: 重新核查需要查询登记库，但启动时未用 --registry 指定。
+  no_revision: '不能恢复到第 {n} 版。'
+  no_check: '没有检查项“{check}”。'
+  no_fact: '“{fact}”不是可以更正的事实。'
+  no_side: '“{fact}”没有这一可选取值。'
+  no_reading: '“{evidence}”处没有识读出取值。'
+  no_value: '“{value}”不能作为“{title}”。请只填写取值本身，日期先写年份。'
+  impossible: '“{value}”不是有效的“{title}”。'
+  no_place: 材料中没有这个位置。
+  name: '材料名称须能用作文件夹名：不超过 80 个字符，不含 / \ : * ? " < > |。'
+  name_taken: '已有名为“{name}”的材料，且文件不同。请改名，或作为重新提交上传。'
 label:
+  interventions: 人工处理
+  changes: 与上一版相比
+  before: 此前
+  after: 现在
+  lapsed: 已不再适用
+  pack: 政策包
+  weights: 权重
   report: 初审报告
   submission: 材料编号
   matter: 事项
@@ -133,6 +177,10 @@ label:
   colon: ：
   disclaimer: 本报告是机器初审意见，供经办人员参考，不是行政决定。
 note:
+  unchanged: '{n} 件没有变化或已审批，未重新审核。'
+  revision: '第 {n} 版'
+  signed_off: '经办：{by}，{when}'
+  approved: '审批：{by}，{when}'
   lead: '领先 {lead}；至少领先 {margin} 才能确定。'
   finished: '{n} 件，用时 {seconds} 秒。汇总：{index}'
   more_below: '同类问题另有 {n} 项。'
@@ -144,6 +192,7 @@ note:
   provenance: '政策包 {pack} · 权重 {weights} · 追踪号 {trace}'
   tally: '通过 {passed} 项，未通过 {failed} 项，未能检查 {unchecked} 项'
 notice:
+  approved_title: 补正通知书
   title: 补正通知书（草稿）
   addressee: '{applicant}：'
   unnamed: 申请人

@@ -1,105 +1,108 @@
 """Reviews an inbox, one worker process a core. Whatever goes wrong with one file or submission stays with it."""
 
+import getpass
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor, as_completed
-from dataclasses import dataclass
+from contextlib import contextmanager
+from dataclasses import dataclass, field
 from pathlib import Path
-from queue import SimpleQueue
 
-from agents.document_parser.formats.archive import File
-from agents.reading import Problem, Reading
+from agents.report_composer.composing import Style
 from agents.report_composer.summary import Entry, index, workbook
 from review import output
-from review.guard import checked_ocr, salvaged
+from review.clerk import Clerk, Delivery
+from review.crew import LocalCrew
+from review.guard import checked_ocr
 from review.inbox import Submission, submissions
-from review.lane import Died, Lane
-from review.office import Office
+from review.inputs import Setup
+from review.lane import Died, Lanes
+from review.linking import link, linked_to
+from review.office import Office, registry_of, registry_warning
+from review.printing import Printer, style_of
 from review.settings import Settings
+from review.store.audit import Key, Log
+from review.store.database import Store
+from review.store.ledger import Ledger
 
 
 @dataclass(frozen=True)
 class Batch:
     settings: Settings
-    office: Office
+    setup: Setup
+    clerk: Clerk
+    printer: Printer
     submissions: list[Submission]
     warnings: list[str]
+    unchanged: set[str] = field(default_factory=set)
 
     @classmethod
-    def plan(cls, inbox: Path, settings: Settings) -> "Batch":
+    @contextmanager
+    def planned(cls, inbox: Path, settings: Settings) -> Iterator["Batch"]:
         """Raises UsageError for anything wrong with the call, before any work starts."""
         found, loose = submissions(inbox, settings.out)
-        office = Office.open(settings)
+        office, registry = Office.open(settings), registry_of(settings)
+        style_of(settings, settings.language)
         checked_ocr(settings.ocr, settings.ocr_models)
-        warnings = list(filter(None, [office.registry_warning()]))
+        warnings = list(filter(None, [registry_warning(registry, office.pack)]))
         if loose:
             warnings.append(f"{len(loose)} loose file(s) belong to no submission and were not read, such as {loose[0]}")
+        Store(settings.store_url)  # a wrong address is refused before a folder is made
         output.prepare(settings.out)
-        return cls(settings, office, found, warnings)
+        with Store.open(settings.store_url, create=True) as store, Lanes(settings.jobs) as lanes:
+            ledger = Ledger(Log(store, Key.of(store, settings.audit_key)))
+            clerk = Clerk(ledger, LocalCrew(settings, store, lanes, registry, office.pack))
+            yield cls(settings, office.kept(settings, store), clerk, Printer(settings, store, lanes), found, warnings)
+
+    @property
+    def style(self) -> Style:
+        return style_of(self.settings, self.settings.language)
 
     def run(self, done: Callable[[Entry], None] = lambda _: None) -> list[Entry]:
+        by_name = {submission.name: submission for submission in self.submissions}
         entries = {}
-        for entry in self._reviewed():
+        for entry in self._each(list(by_name), lambda name: self._take(by_name[name])):
             entries[entry.folder] = entry
             done(entry)
-        ordered = [entries[submission.name] for submission in self.submissions]
-        style = self.office.style
+        # Only now are all the claims known. A link may lead to a submission of an earlier batch.
+        failed = {name for name, entry in entries.items() if entry.result == "error"}
+        linked = linked_to(self.clerk.store, (name for name in by_name if name not in failed))
+        entries |= {e.folder: e for e in self._each([name for name in linked if name not in failed], self._link)}
+
+        ordered, style = [entries[name] for name in by_name], self.style
         report = f"report.{style.formats[0]}" if style.formats else output.RECORD
         output.write(self.settings.out / "index.md", index(ordered, report, style.wording, style.templates))
         output.write(self.settings.out / "summary.xlsx", workbook(ordered, style.wording))
         return ordered
 
-    def _reviewed(self) -> Iterator[Entry]:
-        lanes = [Lane() for _ in range(min(self.settings.jobs, len(self.submissions)))]
-        idle: SimpleQueue[Lane] = SimpleQueue()
-        for lane in lanes:
-            idle.put(lane)
+    def _take(self, submission: Submission) -> None:
+        delivery = Delivery.kept(self.clerk.store, submission.name, submission.files())
+        if not self.clerk.take(delivery, self.setup, self.settings.as_of, f"batch:{_operator()}")[1]:
+            self.unchanged.add(submission.name)
 
-        def attend(submission: Submission) -> Entry:
-            lane = idle.get()
+    def _link(self, name: str) -> None:
+        if link(name, self.clerk.ledger, self.clerk.crew.review):
+            self.unchanged.discard(name)
+
+    def _each(self, names: list[str], work: Callable[[str], None]) -> Iterator[Entry]:
+        def attend(name: str) -> Entry:
             try:
-                return self._review(submission, lane)
+                work(name)
+                review = self.printer.publish(name).latest.read_review(self.clerk.store)
+                return Entry.of(review, self.style.wording, self.style.mask)
             except Exception as error:
-                mask = self.office.style.mask
+                output.withdraw(self.settings.out / name)  # an earlier pass must not stand for this run
                 reason = str(error) if isinstance(error, Died) else f"{type(error).__name__}: {error}"
-                return Entry(submission.name, mask(submission.name), "error", reasons=(mask(reason)[:300],))
-            finally:
-                idle.put(lane)
+                return Entry(name, self.style.mask(name), "error", reasons=(self.style.mask(reason)[:300],))
 
-        threads = ThreadPoolExecutor(len(lanes))
+        threads = ThreadPoolExecutor(self.settings.jobs)
         try:
-            for future in as_completed([threads.submit(attend, submission) for submission in self.submissions]):
-                if (entry := future.result()).result == "error":
-                    output.withdraw(self.settings.out / entry.folder)  # an earlier pass must not stand for this run
-                yield entry
+            yield from (future.result() for future in as_completed([threads.submit(attend, name) for name in names]))
         finally:
             threads.shutdown(wait=False, cancel_futures=True)
-            for lane in lanes:
-                lane.close()
-
-    def _review(self, submission: Submission, lane: Lane) -> Entry:
-        files, spoilt, seconds = list[File](), list[Reading](), 0.0
-        for part in submission.files():
-            if isinstance(part, Problem):
-                spoilt.append(Reading.of([part]))
-                continue
-            try:
-                seconds += lane.call(_read, self.settings, part)
-                files.append(part)
-            except Died:
-                spoilt.append(salvaged(part, self.office.ocr, lane))
-        return lane.call(_review, self.settings, submission.name, files, spoilt, seconds)
 
 
-# These two run in a worker, so that only workers pay for loading the OCR engine and the graph.
-
-
-def _read(settings: Settings, file: File) -> float:
-    from review.desk import read_file
-
-    return read_file(settings, file)
-
-
-def _review(settings: Settings, name: str, files: list[File], spoilt: list[Reading], seconds: float) -> Entry:
-    from review.desk import review_submission
-
-    return review_submission(settings, name, files, spoilt, seconds)
+def _operator() -> str:
+    try:
+        return getpass.getuser()
+    except (KeyError, OSError):  # a container's user may have no name
+        return "unknown"

@@ -5,24 +5,29 @@ import operator
 import time
 import uuid
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
+from datetime import date
 from functools import cache
-from typing import Annotated, Any, TypedDict
+from typing import Annotated, Any, NamedTuple, TypedDict
 
+from langgraph.channels import UntrackedValue
+from langgraph.checkpoint.base import BaseCheckpointSaver
 from langgraph.graph import END, START, StateGraph
 from langgraph.graph.state import CompiledStateGraph
 from langgraph.runtime import Runtime
 from langsmith import tracing_context
+from pydantic import TypeAdapter
 
 from agents import data_validator, orchestrator, policy_checker
+from agents.data_validator.registry import Registry
 from agents.document_parser.extraction.dossier import assemble
-from agents.protocol import Agent, Basis, Brief, Decision, Dossier, Finding, Lookup, Settlement
+from agents.protocol import Agent, Basis, Brief, Decision, Dossier, Duplicate, Finding, Intervention, Lookup, Settlement
 from agents.reading import Reading
-from agents.report_composer.composing import compose
-from agents.report_composer.crops import PagePictures
 from agents.report_composer.record import Input, Message, Review
 from agents.report_composer.recording import Provenance, recorded
 from review.office import Office
+
+_ANSWERS = TypeAdapter(tuple[Lookup, ...])
 
 
 @dataclass(frozen=True)
@@ -30,10 +35,24 @@ class Case:
     """A submission whose files have been read."""
 
     name: str
+    as_of: date
     files: list[Input]
     readings: list[Reading]
-    pages: PagePictures
+    registry: Registry = field(default_factory=Registry)
+    basis: Basis | None = None  # as recorded, in place of the statutes
+    interventions: tuple[Intervention, ...] = ()
+    duplicates: tuple[Duplicate, ...] = ()
     reading_seconds: float = 0.0
+
+    def brief(self, dossier: Dossier, office: Office) -> Brief:
+        matter = office.pack.matter_for(dossier.matters)
+        return Brief(office.pack, matter, self.as_of, office.wording, self.interventions, self.duplicates)
+
+
+class Result(NamedTuple):
+    review: Review
+    answers: tuple[Lookup, ...]
+    basis: Basis
 
 
 @dataclass(frozen=True)
@@ -43,32 +62,39 @@ class Context:
     trace_id: str
 
     def brief(self, state: "State") -> Brief:
-        office = self.office
-        return Brief(office.pack, office.pack.matter_for(state["dossier"].matters), office.as_of, office.style.wording)
+        return self.case.brief(state["dossier"], self.office)
 
 
 class State(TypedDict, total=False):
-    dossier: Dossier
-    basis: Basis
-    lookups: tuple[Lookup, ...]
-    settlement: Settlement
-    findings: Annotated[tuple[Finding, ...], operator.add]
-    decision: Decision
-    review: Review
-    reports: dict[str, bytes]
-    messages: Annotated[dict[str, Message], operator.or_]
+    """Checkpoints hold what came from outside. The rest is computed again faster than it could be saved."""
+
+    answers: str  # the lookups, as JSON
+    messages: Annotated[dict[str, dict[str, Any]], operator.or_]
+    dossier: Annotated[Dossier, UntrackedValue]
+    basis: Annotated[Basis, UntrackedValue]
+    lookups: Annotated[tuple[Lookup, ...], UntrackedValue]
+    settlement: Annotated[Settlement, UntrackedValue]
+    judged: Annotated[tuple[Finding, ...], UntrackedValue]
+    verified: Annotated[tuple[Finding, ...], UntrackedValue]
+    decision: Annotated[Decision, UntrackedValue]
+    review: Annotated[Review, UntrackedValue]
 
 
 def _parse(state: State, context: Context) -> State:
-    return {"dossier": assemble(context.case.readings, context.office.pack)}
+    dossier = assemble(context.case.readings, context.office.pack)
+    return {"dossier": orchestrator.amended(dossier, context.case.brief(dossier, context.office))}
 
 
 def _find_clauses(state: State, context: Context) -> State:
-    return {"basis": policy_checker.find_basis(state["dossier"], context.office.library, context.brief(state))}
+    library, brief = context.office.library, context.brief(state)
+    return {"basis": context.case.basis or policy_checker.find_basis(state["dossier"], library, brief)}
 
 
 def _look_up(state: State, context: Context) -> State:
-    return {"lookups": data_validator.look_up(state["dossier"], context.office.registry, context.brief(state))}
+    registry, resumed = context.case.registry, _ANSWERS.validate_json(state.get("answers", "[]"))
+    registry = replace(registry, recorded=(*registry.recorded, *(answer for answer in resumed if not answer.failure)))
+    lookups = data_validator.look_up(state["dossier"], registry, context.brief(state))
+    return {"lookups": lookups, "answers": _ANSWERS.dump_json(lookups).decode()}
 
 
 def _settle(state: State, context: Context) -> State:
@@ -77,29 +103,24 @@ def _settle(state: State, context: Context) -> State:
 
 
 def _judge(state: State, context: Context) -> State:
-    return {"findings": policy_checker.judge(state["basis"], state["settlement"], context.brief(state))}
+    return {"judged": policy_checker.judge(state["basis"], state["settlement"], context.brief(state))}
 
 
 def _verify(state: State, context: Context) -> State:
-    return {"findings": data_validator.verify(state["basis"], state["settlement"], context.brief(state))}
+    return {"verified": data_validator.verify(state["basis"], state["settlement"], context.brief(state))}
 
 
 def _decide(state: State, context: Context) -> State:
-    return {"decision": orchestrator.decide(state["findings"], state["settlement"], context.brief(state))}
+    findings = state["judged"] + state["verified"]
+    return {"decision": orchestrator.decide(findings, state["settlement"], context.brief(state))}
 
 
 def _compose(state: State, context: Context) -> State:
     case, office = context.case, context.office
-    weights, ocr = (
-        Input(name=office.weights.name, sha256=office.weights.digest),
-        {"engine": office.ocr.engine, **office.ocr.hashes},
-    )
-    provenance = Provenance(case.name, context.trace_id, case.files, weights, ocr)
-    review, exhibits = recorded(
-        state["dossier"], state["basis"], state["settlement"], state["decision"], provenance, context.brief(state)
-    )
-    blocks = (block for reading in case.readings for block in reading.blocks)
-    return {"review": review, "reports": compose(review, exhibits, blocks, case.pages, context.office.style)}
+    weights = Input(name=office.weights.name, sha256=office.weights.digest)
+    provenance = Provenance(case.name, context.trace_id, case.files, weights, office.ocr)
+    found = state["dossier"], state["basis"], state["settlement"], state["decision"]
+    return {"review": recorded(*found, provenance, context.brief(state))}
 
 
 @dataclass(frozen=True)
@@ -121,13 +142,18 @@ STEPS: Mapping[str, Step] = {
 }
 
 
-def review_case(case: Case, office: Office) -> tuple[Review, dict[str, bytes]]:
-    """The record, and the reports by their paths."""
+def review_case(case: Case, office: Office, saver: BaseCheckpointSaver[str] | None = None, thread: str = "") -> Result:
+    """A thread that was interrupted starts from the top with what it had been told. A finished one is deleted."""
+    graph, context = _graph().copy({"checkpointer": saver}), Context(office, case, uuid.uuid4().hex)
     # Whatever the environment says, nothing about a submission is sent to a tracing service.
     with tracing_context(enabled=False):
-        state = _graph().invoke({}, context=Context(office, case, uuid.uuid4().hex))
-    trace = [state["messages"][intent] for intent in STEPS]
-    return state["review"].model_copy(update={"trace": trace}), state["reports"]
+        state = graph.invoke(
+            {}, {"configurable": {"thread_id": thread}}, context=context, durability="sync" if saver else None
+        )
+    if saver:
+        saver.delete_thread(thread)
+    trace = [Message(**state["messages"][intent]) for intent in STEPS]
+    return Result(state["review"].model_copy(update={"trace": trace}), state["lookups"], state["basis"])
 
 
 @cache
@@ -145,7 +171,7 @@ def _traced(intent: str) -> Any:
     def node(state: State, runtime: Runtime[Context]) -> State:
         context, started = runtime.context, time.perf_counter()
         update = step.work(state, context)
-        earlier = [state["messages"][name] for name in step.after]
+        earlier = [Message(**state["messages"][name]) for name in step.after]
         message = Message(
             trace_id=context.trace_id,
             hop=1 + max((message.hop for message in earlier), default=0),
@@ -156,7 +182,7 @@ def _traced(intent: str) -> Any:
             input_hash=_hash([message.output_hash for message in earlier] or context.case.files),
             output_hash=_hash(update["review"].model_dump(exclude={"trace_id"}) if "review" in update else update),
         )
-        return update | {"messages": {intent: message}}
+        return {**update, "messages": {intent: message.model_dump()}}
 
     return node
 

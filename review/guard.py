@@ -1,5 +1,6 @@
 """Reading from the outside: a file that hangs or crashes its reader costs that file and no more."""
 
+from contextlib import suppress
 from pathlib import Path
 
 from agents.document_parser.formats.archive import File
@@ -10,18 +11,11 @@ from review.lane import Died, Lane
 
 
 def read_guarded(file: File, ocr: Ocr, lane: Lane) -> Reading:
-    try:
-        return lane.call(_read, file.data, ocr, False).named(file.name)
-    except Died:
-        return salvaged(file, ocr, lane)
-
-
-def salvaged(file: File, ocr: Ocr, lane: Lane) -> Reading:
-    """Its plain text, if it has any and if that much can be got."""
-    try:
-        return lane.call(_read, file.data, ocr, True).named(file.name)
-    except Died:
-        return Reading.of([Problem("stopped")]).named(file.name)
+    """Failing that its plain text, if it has any and if that much can be got."""
+    for degraded in (False, True):
+        with suppress(Died):
+            return lane.call(_read, file.data, ocr, degraded).named(file.name)
+    return Reading.of([Problem("stopped")]).named(file.name)
 
 
 def checked_ocr(engine: str, folder: Path | None) -> Ocr:

@@ -11,7 +11,7 @@ from agents.document_parser.formats.plain import decoded
 from agents.document_parser.limits import within
 from agents.reading import Locator, Problem, Unreadable
 from policy_kb.errors import UsageError
-from review.output import BATCH_FILES
+from review.output import RESERVED
 
 
 @dataclass(frozen=True)
@@ -71,8 +71,8 @@ def submissions(inbox: Path, out: Path) -> tuple[list[Submission], list[str]]:
     # A zip beside its unpacked folder keeps its suffix, so that neither's reports replace the other's.
     found = [Submission(legible(p.name if p.is_dir() or stems[p.stem.lower()] > 1 else p.stem), p) for p in paths]
     for submission in found:
-        if submission.name.lower() in BATCH_FILES:
-            raise UsageError(f"{submission.path}: this name is needed for the batch's summary; rename it")
+        if submission.name.lower() in RESERVED:
+            raise UsageError(f"{submission.path}: this name is needed for the batch's own files; rename it")
     return found, [legible(path.name) for path in entries if path not in paths]
 
 

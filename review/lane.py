@@ -7,6 +7,7 @@ import threading
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from queue import LifoQueue
 from typing import ParamSpec, TypeVar
 
 P = ParamSpec("P")
@@ -17,10 +18,14 @@ class Died(Exception):
     """The process ended before it answered."""
 
 
+class Stopped(BaseException):
+    """The lane was closed. That says nothing about the task, so nothing may be recorded of it."""
+
+
 class Lane:
     def __init__(self) -> None:
         self._pool: ProcessPoolExecutor | None = None
-        self._closed = False
+        self._closed = threading.Event()
 
     def __enter__(self) -> "Lane":
         return self
@@ -29,19 +34,45 @@ class Lane:
         self.close()
 
     def call(self, task: Callable[P, T], *arguments: P.args, **named: P.kwargs) -> T:
-        if self._closed:
-            raise Died("the batch was stopped")
+        if self._closed.is_set():
+            raise Stopped
         self._pool = self._pool or ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _settle_in)
         try:
             return self._pool.submit(task, *arguments, **named).result()
         except BrokenProcessPool as error:
+            # Ctrl-C ends the worker and its parent alike, and is no fault of the file's.
+            if self._closed.wait(0.2):
+                raise Stopped from error
             self._pool = None
             raise Died("the worker process crashed") from error
 
     def close(self) -> None:
-        self._closed = True
+        self._closed.set()
         if self._pool:
             self._pool.shutdown(wait=False, cancel_futures=True)
+
+
+class Lanes:
+    """Each call takes the lane that was freed last, whose caches are warmest. One that is never needed never starts."""
+
+    def __init__(self, count: int) -> None:
+        self._all, self._idle = [Lane() for _ in range(count)], LifoQueue[Lane]()
+        for lane in self._all:
+            self._idle.put(lane)
+
+    def __enter__(self) -> "Lanes":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        for lane in self._all:
+            lane.close()
+
+    def call(self, task: Callable[P, T], *arguments: P.args, **named: P.kwargs) -> T:
+        lane = self._idle.get()
+        try:
+            return lane.call(task, *arguments, **named)
+        finally:
+            self._idle.put(lane)
 
 
 def _settle_in() -> None:

@@ -1,68 +1,95 @@
-"""Everything that reviews share: the pack, the weights, the registry and the reports' style."""
+"""What reviews share: the pack, the weights, the registry and the wording, from settings or the record."""
 
+import tempfile
 from dataclasses import dataclass
-from datetime import date
+from pathlib import Path
 
 from agents.data_validator.database import Database, Unavailable
 from agents.data_validator.registry import Registry
 from agents.data_validator.snapshot import taken_on
 from agents.document_parser.vision.models import Ocr
 from agents.orchestrator.weights import WeightFile, load_weights
-from agents.report_composer.composing import Style
-from agents.report_composer.templates import Templates
+from agents.report_composer.record import Input
 from agents.wording import Wording
 from policy_kb.errors import UsageError
 from policy_kb.library import Library
-from policy_kb.loading import load_pack
+from policy_kb.loading import load_pack, pack_files
 from policy_kb.pack import Pack
 from policy_kb.statutes.base import KnowledgeBase
+from review.inputs import Setup, shipped_wording
 from review.settings import Settings
+from review.store.database import Store
 
 
 @dataclass(frozen=True)
 class Office:
-    pack: Pack
     library: Library
     weights: WeightFile
-    registry: Registry
-    style: Style
-    ocr: Ocr
-    as_of: date
+    wording: Wording
+    ocr: dict[str, str]  # the engine, and the hash of each model
+
+    @property
+    def pack(self) -> Pack:
+        return self.library.pack
 
     @classmethod
     def open(cls, settings: Settings) -> "Office":
-        pack, timeout = load_pack(settings.pack, settings.region), settings.registry_timeout
-        registry = Registry(
-            live=Database(settings.registry, "--registry", timeout) if settings.registry else None,
-            snapshot=Database(settings.snapshot, "--snapshot", timeout) if settings.snapshot else None,
-        )
-        templates, wording = Templates(settings.templates), Wording.load(settings.language, settings.templates)
-        style = Style(templates, wording, settings.formats, settings.show_ids)
+        pack, ocr = load_pack(settings.pack, settings.region), Ocr.chosen(settings.ocr, settings.ocr_models)
         return cls(
-            pack,
             Library(pack, KnowledgeBase(settings.kb) if settings.kb else None),
             load_weights(settings.weights, pack),
-            registry,
-            style,
-            Ocr.chosen(settings.ocr, settings.ocr_models),
-            settings.as_of,
+            Wording.load(settings.language, settings.templates),
+            {"engine": ocr.engine, **ocr.hashes},
         )
 
-    def registry_warning(self) -> str | None:
-        """Refuses what can only be a mistake in the call. A server that is down is a warning: the batch goes on."""
-        live, snapshot = self.registry.live, self.registry.snapshot
-        try:
-            fallback = (
-                f"using the snapshot of {taken_on(snapshot)}" if snapshot else "checks that need it will be unknown"
-            )
-        except Unavailable as error:
-            raise UsageError(f"--snapshot: {error}") from error
-        if live is None:
-            return f"no --registry was given; {fallback}" if self.pack.queries else None
-        if live.missing_file and not snapshot:
-            raise UsageError(f"--registry: no such file: {live.missing_file}")
-        try:
-            missing = live.missing_tables(self.pack.needed_tables())
-        except Unavailable as error:
-            return f"the registry cannot be reached ({error}); {fallback}"
-        return f"the registry has no table {', '.join(missing)}; {fallback}" if missing else None
+    def kept(self, settings: Settings, store: Store) -> Setup:
+        """Put in the store. Reviews use that copy, so an edit during a batch changes none of them."""
+        shipped = shipped_wording(self.wording.language).sentences
+        return Setup(
+            pack={path: store.put(content) for path, content in pack_files(settings.pack).items()},
+            region=settings.region,
+            weights=Input(name=self.weights.name, sha256=store.put(self.weights.content)),
+            kb=self.library.base.digest if self.library.base else None,
+            ocr=self.ocr,
+            language=self.wording.language,
+            sentences={key: text for key, text in self.wording.sentences.items() if text != shipped[key]},
+        )
+
+    @classmethod
+    def restored(cls, setup: Setup, store: Store, base: KnowledgeBase | None) -> "Office":
+        with tempfile.TemporaryDirectory() as scratch:
+            (matters := Path(scratch, "matters")).mkdir()
+            for path, digest in setup.pack.items():
+                folder = matters if "/" in path else matters.parent
+                (folder / Path(path).name).write_bytes(store.get(digest))
+            pack = load_pack(scratch, setup.region)
+        weights = WeightFile.of(setup.weights.name, store.get(setup.weights.sha256))
+        return cls(
+            Library(pack, base if base and base.digest == setup.kb else None), weights, setup.wording(), setup.ocr
+        )
+
+
+def registry_of(settings: Settings) -> Registry:
+    timeout = settings.registry_timeout
+    return Registry(
+        live=Database(settings.registry, "--registry", timeout) if settings.registry else None,
+        snapshot=Database(settings.snapshot, "--snapshot", timeout) if settings.snapshot else None,
+    )
+
+
+def registry_warning(registry: Registry, pack: Pack) -> str | None:
+    """Refuses what can only be a mistake in the call. A server that is down is a warning: the batch goes on."""
+    live, snapshot = registry.live, registry.snapshot
+    try:
+        fallback = f"using the snapshot of {taken_on(snapshot)}" if snapshot else "checks that need it will be unknown"
+    except Unavailable as error:
+        raise UsageError(f"--snapshot: {error}") from error
+    if live is None:
+        return f"no --registry was given; {fallback}" if pack.queries else None
+    if live.missing_file and not snapshot:
+        raise UsageError(f"--registry: no such file: {live.missing_file}")
+    try:
+        missing = live.missing_tables(pack.needed_tables())
+    except Unavailable as error:
+        return f"the registry cannot be reached ({error}); {fallback}"
+    return f"the registry has no table {', '.join(missing)}; {fallback}" if missing else None

@@ -1,13 +1,16 @@
 """Writes files so that each appears whole or not at all."""
 
+import hashlib
 import os
 import tempfile
 from collections.abc import Mapping
 from pathlib import Path
 
 from policy_kb.errors import UsageError
+from review.settings import STORE_FILE
 
-BATCH_FILES = ("index.md", "summary.xlsx")
+RESERVED = ("index.md", "summary.xlsx", STORE_FILE, f"{STORE_FILE}-wal", f"{STORE_FILE}-shm", "audit.key")
+_STAMP = ".published"
 RECORD = "review.json"
 _OURS = (RECORD, "report.md", "report.pdf", "notice.md", "notice.pdf", "evidence/E*.jpg")
 
@@ -34,13 +37,24 @@ def write(path: Path, content: bytes) -> None:
 
 def withdraw(folder: Path) -> None:
     """Removes an earlier review, its record first, and leaves anything that a person put there."""
-    for pattern in _OURS:
+    for pattern in (_STAMP, *_OURS):
         for path in folder.glob(pattern):
-            path.unlink()
+            path.unlink(missing_ok=True)
 
 
-def publish(folder: Path, reports: Mapping[str, bytes], record: bytes) -> None:
+def publish(folder: Path, reports: Mapping[str, bytes], record: bytes, edition: str) -> None:
     """The record comes last: where it is there, the reports beside it are its own."""
     withdraw(folder)
     for name, content in (*reports.items(), (RECORD, record)):
         write(folder / name, content)
+    write(folder / _STAMP, _stamp(folder, edition))
+
+
+def is_published(folder: Path, edition: str) -> bool:
+    """Whether the folder holds that edition's files, all of them and unchanged."""
+    return (folder / _STAMP).is_file() and (folder / _STAMP).read_bytes() == _stamp(folder, edition)
+
+
+def _stamp(folder: Path, edition: str) -> bytes:
+    contents = (path.read_bytes() for pattern in _OURS for path in sorted(folder.glob(pattern)))
+    return hashlib.sha256(edition.encode() + b"".join(contents)).hexdigest().encode()

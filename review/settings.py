@@ -1,4 +1,4 @@
-"""What a run is told."""
+"""What a run, or the workbench, is told."""
 
 from dataclasses import dataclass
 from datetime import date
@@ -7,11 +7,13 @@ from typing import Literal
 
 from policy_kb.text import Language
 
+STORE_FILE = "review.db"
+
 
 @dataclass(frozen=True)
 class Settings:
     out: Path
-    as_of: date
+    as_of: date | None = None  # by default, the day on which a submission's files were first reviewed
     registry: str | None = None
     snapshot: str | None = None
     registry_timeout: float = 10.0
@@ -26,3 +28,15 @@ class Settings:
     ocr: str = "rapidocr"
     ocr_models: Path | None = None
     jobs: int = 1
+    store: str | None = None
+    audit_key: Path | None = None
+
+    @property
+    def store_url(self) -> str:
+        return store_url(self.out, self.store)
+
+
+def store_url(folder: Path, given: str | None) -> str:
+    from sqlalchemy import URL
+
+    return given or URL.create("sqlite", database=str(folder / STORE_FILE)).render_as_string()

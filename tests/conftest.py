@@ -7,7 +7,9 @@ from hypothesis import settings
 from agents.document_parser.vision.models import Ocr
 from agents.document_parser.vision.rapid import RapidEngine
 from policy_kb.loading import load_pack
+from review.lane import Lanes
 from tests.helpers import cli
+from tests.servers import postgres_server
 
 settings.register_profile("seeded", derandomize=True, max_examples=150, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -30,6 +32,18 @@ def demo(tmp_path_factory):
     done = cli("demo", "--out", out)
     assert done.returncode == 0, done.stderr
     return out
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with postgres_server() as url:
+        yield url
+
+
+@pytest.fixture
+def inline(monkeypatch):
+    """Workers' tasks run in the test's own process, which saves starting one."""
+    monkeypatch.setattr(Lanes, "call", lambda _, task, *arguments: task(*arguments))
 
 
 @pytest.fixture(scope="session")

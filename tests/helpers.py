@@ -4,7 +4,6 @@ import json
 import os
 import subprocess
 import sys
-from dataclasses import replace
 from datetime import date
 from functools import cache
 
@@ -12,9 +11,12 @@ from agents.data_validator.database import Database
 from agents.data_validator.registry import Registry as LiveRegistry
 from agents.document_parser.reader import read
 from agents.reading import Block, Box, Glyph, Locator, Reading
+from agents.report_composer.composing import compose
+from agents.report_composer.view import Endorsements
 from policy_kb.values.lettering import Lettering
 from review.graph import Case, review_case
 from review.office import Office
+from review.printing import style_of
 from review.settings import Settings
 from samples.registry import Employer, Person, Registry
 
@@ -114,15 +116,16 @@ def jobless_registry(reason="合同期满", first="2024-08"):
 
 @cache
 def _office(**settings):
-    return Office.open(Settings(**{"out": None, "as_of": AS_OF, "formats": (), **settings}))
+    return Office.open(Settings(None, **settings))
 
 
-def reviewed(papers, url=None, snapshot=None, name="case", **settings):
+def reviewed(papers, url=None, snapshot=None, name="case", as_of=AS_OF, interventions=(), **settings):
     """The review and its reports."""
-    databases = (Database(address, "test", 2) if address else None for address in (url, snapshot))
-    office = replace(_office(**settings), registry=LiveRegistry(*databases))
+    registry = LiveRegistry(*(Database(address, "test", 2) if address else None for address in (url, snapshot)))
     readings = [reading.named(file) for file, reading in papers.items() if reading]
-    return review_case(Case(name, [], readings, lambda *_: None), office)
+    result = review_case(Case(name, as_of, [], readings, registry, None, interventions), _office(**settings)).review
+    style = style_of(Settings(None, **{"formats": (), **settings}), result.language)
+    return result, compose(result, Endorsements(), [], lambda _: None, style)
 
 
 def review(papers, registry, tmp_path, **settings):

@@ -13,6 +13,10 @@ MOST_CANDIDATES = 12
 def look_up(dossier: Dossier, registry: Registry, brief: Brief) -> tuple[Lookup, ...]:
     """Each query runs for every valid value that was claimed for its keys, since any one of them may be misread."""
     candidates: dict[str, dict[str, None]] = defaultdict(dict)
+    for made in reversed(brief.interventions):
+        field = brief.pack.fields.get(made.subject) if made.kind == "correct" else None
+        if field and (value := field.typed(made.value)) is not None and field.value_type.valid(value):
+            candidates[made.subject][str(value)] = None
     for paper in dossier.papers:
         for name, claim in paper.claims.items():
             values = [] if claim.value is None else [claim.value, *claim.rivals]

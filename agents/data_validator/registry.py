@@ -18,9 +18,12 @@ from policy_kb.values.types import TYPES
 class Registry:
     live: Database | None = None
     snapshot: Database | None = None
+    recorded: tuple[Lookup, ...] = ()  # answers from the record, which are not asked for again
 
     def ask(self, name: str, query: Query, parameters: Mapping[str, str]) -> Lookup:
         lookup = Lookup(name, " ".join(query.sql.split()), parameters)
+        if said := next((said for said in self.recorded if (said.query, said.parameters) == (name, parameters)), None):
+            return said
         try:
             if self.live is None:
                 raise Unavailable("no registry was given")
@@ -49,4 +52,4 @@ def _answered(lookup: Lookup, query: Query, database: Database) -> Lookup:
 
 
 def _cell(value: Any) -> Cell:
-    return value if value is None or isinstance(value, int) else str(value).strip() or None
+    return None if value is None else int(value) if isinstance(value, int) else str(value).strip() or None

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 
-from agents.passage import Spot
-from agents.protocol import Backing, Basis, Brief, Candidate, Conflict, Dossier, Evidence, Lookup
+from agents.protocol import Backing, Basis, Brief, Candidate, Conflict, Dossier, Evidence
 from policy_kb.rules.interpreter import Trace
 from policy_kb.rules.scope import Scope
 from policy_kb.rules.unknown import Unknown, Value
@@ -24,7 +23,7 @@ def of_policy(basis: Basis, scope: Scope, brief: Brief) -> Iterator[Conflict]:
         ]
         if old.betrayed_by and scope.value(old.betrayed_by, {"value": under_old}, trace) is True:
             sources = (scope.resolve(name)[1] for name in trace.names if name in brief.matter.facts)
-            cited += [e for source in sources for e in source.evidence if isinstance(e, Spot | Lookup)]
+            cited += [e for source in sources for e in source.evidence if isinstance(e, Evidence)]
         if cited:
             sides = ((value, displacement.by, ()), (under_old, old.clause, tuple(dict.fromkeys(cited))))
             rivals = (
@@ -37,7 +36,7 @@ def of_policy(basis: Basis, scope: Scope, brief: Brief) -> Iterator[Conflict]:
 def marked(dossier: Dossier, brief: Brief) -> Iterator[Conflict]:
     for mark in dossier.marks:
         if mark.asks:
-            backing = Backing(brief.wording.place(mark.evidence.at), None, (mark.evidence,))
+            backing = Backing(brief.wording.place(mark.evidence.at), None, mark.grounds)
             yield Conflict(mark.about or "mark", "mark", "person", (Candidate(mark.evidence.text, (backing,)),))
 
 
@@ -48,7 +47,11 @@ def summary(conflict: Conflict, scope: Scope, brief: Brief) -> str:
         wording("conflict.side", sources=wording.listed([b.source for b in c.backing]), value=scope.show(c.value))
         for c in conflict.candidates
     ]
-    if conflict.kind == "mark":
+    if conflict.decided:
+        verdict = wording(
+            f"conflict.{'cleared' if conflict.kind == 'mark' else 'decided'}", winner=winner, by=conflict.decided.by
+        )
+    elif conflict.kind == "mark":
         verdict = wording("conflict.mark")
     elif conflict.kind == "policy":
         verdict = wording(f"conflict.{conflict.ground}", winner=winner)

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
+from agents.fingerprints import scans
 from agents.passage import Spot
 from agents.protocol import Basis, Brief, Cell, Cited, Claim, Dossier, Lookup, Paper, Seal
 from agents.reading import Problem
@@ -21,7 +22,7 @@ def given(dossier: Dossier, basis: Basis, brief: Brief) -> dict[str, Known]:
     """What does not depend on how the facts are settled."""
     place = brief.wording.place
     marks = [
-        Record.of((mark.evidence,), text=mark.evidence.text, asks=mark.asks, place=place(mark.evidence.at))
+        Record.of(mark.grounds, text=mark.evidence.text, asks=mark.asks, place=place(mark.evidence.at))
         for mark in dossier.marks
     ]
     return {
@@ -75,6 +76,20 @@ def required_papers(dossier: Dossier, scope: Scope, brief: Brief) -> Known:
     return Known(records)
 
 
+def duplicates(dossier: Dossier, facts: Mapping[str, Known], brief: Brief) -> Known:
+    papers, records = scans(dossier, brief), []
+    claimant = tuple(evidence for name in brief.matter.claimant[:1] for evidence in facts[name].evidence)
+    for duplicate in brief.duplicates:
+        paper = papers.get(duplicate.shares)
+        text = brief.wording(
+            f"duplicate.{duplicate.shares.kind}",
+            submission=duplicate.submission,
+            paper=brief.title(paper.kind) if paper else "",
+        )
+        records.append(Record.of((_whole_page(paper.heading),) if paper else claimant, text=text))
+    return Known(records)
+
+
 def form_of(dossier: Dossier, brief: Brief) -> Paper | None:
     """Of several copies, the sealed one, then the latest."""
     forms = [paper for paper in dossier.papers if paper.kind == brief.matter.form]
@@ -108,8 +123,8 @@ def paper_record(paper: Paper, brief: Brief, corrections: Corrections | None = N
 def known(claim: Claim, name: str) -> Known:
     if claim.value is None:
         text = claim.evidence.text if isinstance(claim.evidence, Spot) else ""
-        return Known(Unknown.because("unclear", name, text), (claim.evidence,))
-    return Known(claim.value, (claim.evidence,), claim.confidence)
+        return Known(Unknown.because("unclear", name, text), claim.grounds)
+    return Known(claim.value, claim.grounds, claim.confidence)
 
 
 def lookup_rows(lookup: Lookup, brief: Brief) -> Known:

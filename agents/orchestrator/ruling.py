@@ -7,7 +7,7 @@ from math import prod
 from agents.orchestrator.records import known
 from agents.orchestrator.weighing import candidates, row_for, turned_on_age
 from agents.orchestrator.weights import Matrix, Scale
-from agents.orchestrator.witnesses import Witness, in_order, kind_named
+from agents.orchestrator.witnesses import Witness, grounds, in_order, kind_named
 from agents.protocol import Backing, Brief, Candidate, Conflict, ConflictKind, Paper
 from policy_kb.facts import Precedence
 from policy_kb.rules.unknown import Gap, GapKind, Known, Unknown
@@ -154,13 +154,13 @@ def _behind(value: Scalar, witnesses: list[Witness]) -> list[Witness]:
 def _fact(value: Scalar, witnesses: list[Witness], first: list[Witness] | None = None) -> Known:
     behind = sorted(_behind(value, witnesses), key=lambda witness: witness not in (first or ()))
     confidence = 1 - prod(1 - c for c in {witness.source: witness.claim.confidence for witness in behind}.values())
-    return Known(value, tuple(dict.fromkeys(witness.claim.evidence for witness in behind)), confidence)
+    return Known(value, grounds(behind), confidence)
 
 
 def _unscored(witnesses: list[Witness], first: list[Scalar]) -> tuple[Candidate, ...]:
     return tuple(
         Candidate(
-            value, tuple(Backing(w.title, w.standing, (w.claim.evidence,), w.dated) for w in _behind(value, witnesses))
+            value, tuple(Backing(w.title, w.standing, w.claim.grounds, w.dated) for w in _behind(value, witnesses))
         )
         for value in dict.fromkeys([*first, *(witness.value for witness in witnesses)])
     )
@@ -175,4 +175,4 @@ def _gap(kind: GapKind, hearing: Hearing, witnesses: list[Witness], detail: str 
 
 
 def _unknown(unknown: Unknown, witnesses: list[Witness]) -> Ruling:
-    return Ruling((Known(unknown, tuple(dict.fromkeys(witness.claim.evidence for witness in witnesses))),))
+    return Ruling((Known(unknown, grounds(witnesses)),))

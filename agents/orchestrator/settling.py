@@ -5,10 +5,11 @@ from dataclasses import dataclass, field, replace
 
 from agents.orchestrator import records
 from agents.orchestrator.disputes import marked, of_policy
+from agents.orchestrator.interventions import decided
 from agents.orchestrator.ruling import Hearing, rule_on
 from agents.orchestrator.weights import Matrix
 from agents.orchestrator.witnesses import Witness, admitted, fits, from_papers, from_registry, kind_named
-from agents.protocol import Basis, Brief, Conflict, Dossier, Lookup, Paper, Settlement
+from agents.protocol import Basis, Brief, Conflict, Dossier, Intervention, Lookup, Paper, Settlement
 from policy_kb.rules.scope import Scope
 from policy_kb.rules.unknown import Known, Unknown, unknown_among
 
@@ -35,7 +36,7 @@ def settle(dossier: Dossier, basis: Basis, lookups: tuple[Lookup, ...], matrix: 
     open_facts = []
     for fact in brief.matter.facts:
         hearings = [_hearing(fact, way, dossier, lookups, brief) for way in ways]
-        rulings = [rule_on(hearing, matrix, brief) for hearing in hearings]
+        rulings = [decided(rule_on(hearing, matrix, brief), hearing, brief) for hearing in hearings]
         conflicts += filter(None, [rulings[0].conflict])
         options = [ruling.options for ruling in rulings]
         if any(len(each) > 1 for each in options):
@@ -93,6 +94,7 @@ def _taking(option: Known, hearing: Hearing, way: _Way, lookups: tuple[Lookup, .
 def _corrections(fact: Known, hearing: Hearing) -> Iterator[tuple[tuple[Paper, str], Known]]:
     """What each scan should be taken to say. A typed paper says what it says."""
     sources = {witness.source for witness in hearing.stated if witness.value == fact.value}
+    by_a_person = any(isinstance(item, Intervention) and item.place is None for item in fact.evidence)
     for witness in hearing.stated:
         if witness.paper is None:
             continue
@@ -100,7 +102,7 @@ def _corrections(fact: Known, hearing: Hearing) -> Iterator[tuple[tuple[Paper, s
         if witness.value == fact.value:
             yield place, replace(read, confidence=max(read.confidence, fact.confidence))
         elif witness.may_be_misread(fact.value):
-            overruled = len(sources) >= 2 and _shaky(witness, fact)
+            overruled = (by_a_person or len(sources) >= 2) and _shaky(witness, fact)
             yield (
                 place,
                 replace(fact, evidence=read.evidence + fact.evidence)
@@ -127,4 +129,5 @@ def _with_answers(inputs: dict[str, Known], lookups: tuple[Lookup, ...], brief: 
 
 def _scope(way: _Way, dossier: Dossier, brief: Brief) -> Scope:
     inputs = way.inputs | records.of_papers(dossier, way.corrections, brief)
+    inputs["duplicates"] = records.duplicates(dossier, inputs, brief)
     return brief.scope({**inputs, "required_papers": records.required_papers(dossier, brief.scope(inputs), brief)})

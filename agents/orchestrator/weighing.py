@@ -43,7 +43,7 @@ def candidates(witnesses: list[Witness], scale: Scale, as_of: date) -> list[Cand
         for witness, dimensions in scored:
             counted = witness.in_order and witness.source not in seen
             seen |= {witness.source} if counted else set()
-            evidence, score = (witness.claim.evidence,), _score(dimensions, scale)
+            evidence, score = witness.claim.grounds, _score(dimensions, scale)
             backing.append(
                 Backing(witness.title, witness.standing, evidence, witness.dated, dimensions, score, counted)
             )

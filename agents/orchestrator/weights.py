@@ -103,8 +103,16 @@ class Scale:
 @dataclass(frozen=True)
 class WeightFile:
     name: str
-    digest: str
+    content: bytes
     matrix: Matrix
+
+    @classmethod
+    def of(cls, name: str, content: bytes) -> "WeightFile":
+        return cls(name, content, YamlFile.of(Path(name), content).parse(Matrix))
+
+    @property
+    def digest(self) -> str:
+        return hashlib.sha256(self.content).hexdigest()
 
 
 def load_weights(path: Path | None, pack: Pack) -> WeightFile:
@@ -118,4 +126,4 @@ def load_weights(path: Path | None, pack: Pack) -> WeightFile:
             raise file.error(("facts", fact), "the pack has no such fact" + did_you_mean(fact, known))
         if all(source.prevails and source.prevails.indispensable for source in sources):
             raise file.error(("facts", fact), "the law fixes which source wins, so it cannot be weighed")
-    return WeightFile(file.path.name, hashlib.sha256(file.content).hexdigest(), matrix)
+    return WeightFile(file.path.name, file.content, matrix)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import date
 
 from agents.orchestrator.records import lookup_rows, paper_record
-from agents.protocol import Brief, Claim, Lookup, Paper
+from agents.protocol import Brief, Claim, Evidence, Lookup, Paper
 from policy_kb.facts import FactSource
 from policy_kb.papers import Standing
 from policy_kb.rules.unknown import Gap, Known, Unknown
@@ -45,6 +45,10 @@ class Witness:
         if len(read) == len(true) and all(char.isdigit() for char in pair):
             return self.claim.doubtful or any(pair <= set(group) for group in _CONFUSABLE)
         return True
+
+
+def grounds(witnesses: list[Witness]) -> tuple[Evidence, ...]:
+    return tuple(dict.fromkeys(evidence for witness in witnesses for evidence in witness.claim.grounds))
 
 
 def in_order(paper: Paper, brief: Brief) -> bool:

@@ -1,6 +1,6 @@
 """The files that a reviewer opens."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -8,10 +8,9 @@ from agents.passage import Spot
 from agents.reading import Block
 from agents.report_composer.crops import PagePictures, crops
 from agents.report_composer.masking import masked
-from agents.report_composer.record import Review
-from agents.report_composer.recording import Exhibits
+from agents.report_composer.record import FileEvidence, Review
 from agents.report_composer.templates import Templates
-from agents.report_composer.view import picture_path, view
+from agents.report_composer.view import Endorsements, picture_path, view
 from agents.wording import Wording
 
 Format = Literal["md", "pdf"]
@@ -30,15 +29,20 @@ class Style:
 
 
 def compose(
-    review: Review, exhibits: Exhibits, blocks: Iterable[Block], pages: PagePictures, style: Style
+    review: Review, endorsed: Endorsements, blocks: Sequence[Block], pages: PagePictures, style: Style
 ) -> dict[str, bytes]:
     """By their paths in the submission's output folder."""
     if not style.formats:
         return {}
-    spots = {key: item for item, key in exhibits.keys.items() if isinstance(item, Spot)}
+    turns = {(block.at.file, block.at.page, block.at.picture): block.turn for block in blocks if block.turn}
+    spots = {
+        key: Spot(item.locator, item.text, turns.get((item.file, item.page, item.picture), 0))
+        for key, item in review.evidence.items()
+        if isinstance(item, FileEvidence)
+    }
     cut = crops(dict(list(spots.items())[:MOST_CROPS]), pages, () if style.show_ids else blocks)
     pictures = {picture_path(key): jpeg for key, jpeg in cut.items()}
-    data = view(review, cut, style.wording, style.mask)
+    data = view(review, endorsed, cut, style.wording, style.mask)
     documents = ["report", *(["notice"] if data["notice"] else [])]
     files: dict[str, bytes] = {}
     if "md" in style.formats:

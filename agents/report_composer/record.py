@@ -1,11 +1,12 @@
 """review.json, the record of one review. Reports are drawn from it alone."""
 
-from datetime import date
+from datetime import date, datetime
 from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, SerializerFunctionWrapHandler, model_serializer
 
-from agents.protocol import Agent, Cell, ConflictKind, Outcome
+from agents.protocol import Agent, Cell, ConflictKind, Duplicate, Fingerprint, Outcome
+from agents.reading import Box, Locator
 from policy_kb.papers import Standing
 from policy_kb.rules.definitions import Severity, Status
 from policy_kb.rules.unknown import GapKind
@@ -36,6 +37,12 @@ class FileEvidence(Sparse):
     cell: str | None = None
     paragraph: int | None = None
     text: str
+    field: str | None = None  # which value was read there, and can be corrected
+
+    @property
+    def locator(self) -> Locator:
+        bbox = Box(*self.bbox) if self.bbox else None
+        return Locator(self.file, self.page, bbox, self.sheet, self.cell, self.paragraph, self.table, self.picture)
 
 
 class RegistryEvidence(Sparse):
@@ -47,6 +54,22 @@ class RegistryEvidence(Sparse):
     synchronised: date | None = None
     snapshot: date | None = None
     failure: str | None = None
+
+
+class Intervention(Part):
+    """A reviewer's decision, which is evidence too."""
+
+    kind: Literal["choose", "correct", "mark", "override"]
+    subject: str
+    value: str
+    reason: str
+    by: str
+    at: datetime
+    text: str
+    in_force: bool  # false once a later one has replaced it, or what it was about has changed
+
+
+Evidence = FileEvidence | RegistryEvidence | Intervention
 
 
 class Fact(Part):
@@ -70,6 +93,14 @@ class Gap(Part):
     subject: str
 
 
+class Overridden(Part):
+    """What the rules found."""
+
+    by: str
+    status: Status
+    statements: list[str]
+
+
 class Finding(Part):
     check: str
     title: str
@@ -89,6 +120,8 @@ class Finding(Part):
     source_reference: str
     match_score: int
     confidence_level: Literal["high", "medium", "low"]
+    digest: str
+    overridden: Overridden | None = None
 
 
 class Source(Part):
@@ -121,6 +154,11 @@ class Conflict(Part):
     row: str | None = None
     weights: dict[str, float]
     clause: str | None = None
+    decided_by: str | None = None
+
+    @property
+    def is_open(self) -> bool:
+        return self.settled_by == "person" and not self.decided_by
 
 
 class Clause(Part):
@@ -144,6 +182,19 @@ class Input(Part):
     name: str
     sha256: str
 
+    @property
+    def brief(self) -> str:
+        return f"{self.name} ({self.sha256[:8]})"
+
+
+class Change(Part):
+    """Since the revision before."""
+
+    kind: Literal["outcome", "file", "registry", "setting", "intervention", "fact", "finding"]
+    title: str
+    before: str
+    after: str
+
 
 class Message(Part):
     trace_id: str
@@ -159,6 +210,7 @@ class Message(Part):
 class Review(Part):
     version: Literal[1] = Field(1, alias="schema")
     submission: str
+    revision: int = 1
     matter: str | None
     matter_title: str
     outcome: Outcome
@@ -169,14 +221,23 @@ class Review(Part):
     facts: dict[str, Fact]
     findings: list[Finding]
     conflicts: list[Conflict]
-    evidence: dict[str, FileEvidence | RegistryEvidence]
+    evidence: dict[str, Evidence]
     clauses: dict[str, Clause]
     papers: list[Paper]
     files: list[Input]
     pack: Input
     weights: Input
     ocr: dict[str, str]  # the engine, and the SHA-256 of each model
+    interventions: list[Intervention]
+    claimant: str | None  # whose claim it is, where the pack says how to tell
+    fingerprints: list[Fingerprint]
+    duplicates: list[Duplicate]
+    changes: list[Change] = Field(default_factory=list)
     trace: list[Message] = Field(default_factory=list)
+
+    @property
+    def applicant(self) -> str:
+        return next((self.facts[name].shown for name in self.headline[:1] if self.facts[name].value), "")
 
     def to_json(self) -> str:
         return self.model_dump_json(indent=1) + "\n"

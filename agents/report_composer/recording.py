@@ -1,11 +1,24 @@
 """Writes down what the other agents found, numbering each piece of evidence as it is first cited."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import asdict, dataclass, field, replace
 
+from agents.fingerprints import claimant, fingerprints
 from agents.judging import condensed, only_evidence
 from agents.passage import Spot
-from agents.protocol import Basis, Brief, Conflict, Decision, Dossier, Evidence, Finding, OfficialText, Settlement
+from agents.protocol import (
+    Basis,
+    Brief,
+    Conflict,
+    Decision,
+    Dossier,
+    Evidence,
+    Finding,
+    Intervention,
+    Lookup,
+    OfficialText,
+    Settlement,
+)
 from agents.report_composer import record
 from policy_kb.rules.interpreter import Trace
 from policy_kb.rules.scope import Scope
@@ -32,7 +45,7 @@ class Exhibits:
 
 def recorded(
     dossier: Dossier, basis: Basis, settlement: Settlement, decision: Decision, provenance: Provenance, brief: Brief
-) -> tuple[record.Review, Exhibits]:
+) -> record.Review:
     exhibits, scope, language = Exhibits(), settlement.scopes[0], brief.wording.language
     # What decides the outcome is cited first, so that it gets the first numbers.
     for finding in sorted(decision.findings, key=lambda finding: finding.status not in ("fail", "unknown")):
@@ -42,7 +55,10 @@ def recorded(
     conflicts = [_conflict(conflict, scope, exhibits, brief) for conflict in decision.conflicts]
     facts = _facts(settlement, decision, exhibits, brief)
     cited = [*(name for finding in findings for name in finding.clauses), *(c.clause for c in conflicts if c.clause)]
-    review = record.Review(
+    fields = {c.evidence: name for p in dossier.papers for claims in (p.claims, *p.rows) for name, c in claims.items()}
+    in_force = {*exhibits.keys, *_amendments(dossier)}
+    values = {name: fact.value for name, fact in facts.items()}
+    return record.Review(
         submission=provenance.submission,
         matter=brief.matter.matter if brief.matter.form else None,
         matter_title=brief.matter.title[language],
@@ -54,7 +70,7 @@ def recorded(
         facts=facts,
         findings=findings,
         conflicts=conflicts,
-        evidence={key: _evidence(item, brief) for item, key in exhibits.keys.items()},
+        evidence={key: _evidence(item, fields, scope, brief) for item, key in exhibits.keys.items()},
         clauses={name: _clause(name, basis.texts.get(name), brief) for name in cited},
         papers=[
             record.Paper(
@@ -68,13 +84,22 @@ def recorded(
         pack=record.Input(name=brief.pack.about.name, sha256=brief.pack.digest),
         weights=provenance.weights,
         ocr=provenance.ocr,
+        interventions=[_intervention(made, made in in_force, scope, brief) for made in brief.interventions],
+        claimant=claimant(values, brief),
+        fingerprints=fingerprints(dossier, values, [file.sha256 for file in provenance.files], brief),
+        duplicates=list(brief.duplicates),
     )
-    return review, exhibits
+
+
+def _amendments(dossier: Dossier) -> list[Evidence]:
+    """These stand whether or not any finding rests on them."""
+    claims = (claim for paper in dossier.papers for each in (paper.claims, *paper.rows) for claim in each.values())
+    return [*(c.corrected for c in claims if c.corrected), *(mark.made for mark in dossier.marks if mark.made)]
 
 
 def _facts(settlement: Settlement, decision: Decision, exhibits: Exhibits, brief: Brief) -> dict[str, record.Fact]:
     scope, facts = settlement.scopes[0], {}
-    undecided = any(conflict.settled_by == "person" and conflict.kind != "mark" for conflict in decision.conflicts)
+    undecided = any(c.settled_by == "person" and c.kind != "mark" and not c.decided for c in decision.conflicts)
     derived = (name for name, definition in brief.matter.define.items() if definition.title and not definition.columns)
     for name in (*brief.matter.facts, *derived):
         value = scope.resolve(name)[0]
@@ -90,7 +115,10 @@ def _facts(settlement: Settlement, decision: Decision, exhibits: Exhibits, brief
 
 
 def _finding(finding: Finding, titles: dict[str, str], exhibits: Exhibits, brief: Brief) -> record.Finding:
-    score = finding.match_score
+    score, overridden = finding.match_score, None
+    if finding.overridden:
+        override, found = finding.overridden
+        overridden = record.Overridden(by=override.by, status=found.status, statements=list(found.statements))
     return record.Finding(
         check=finding.check,
         title=finding.title,
@@ -120,6 +148,8 @@ def _finding(finding: Finding, titles: dict[str, str], exhibits: Exhibits, brief
         source_reference=brief.wording.clause(finding.clauses[0], brief.pack.graph),
         match_score=score,
         confidence_level="high" if score >= 90 else "medium" if score >= 60 else "low",
+        digest=finding.digest,
+        overridden=overridden,
     )
 
 
@@ -165,18 +195,46 @@ def _conflict(conflict: Conflict, scope: Scope, exhibits: Exhibits, brief: Brief
         settled_by=conflict.settled_by,
         summary=conflict.summary,
         candidates=candidates,
-        winner=candidates[0].value if conflict.settled_by in ("law", "weights") else None,
+        winner=candidates[0].value
+        if conflict.settled_by in ("law", "weights") or (conflict.decided and conflict.kind != "mark")
+        else None,
         lead=conflict.lead,
         margin=conflict.margin,
         row=conflict.row,
         weights={name: round(weight, 4) for name, weight in conflict.weights.items()},
         clause=conflict.clause,
+        decided_by=conflict.decided.by if conflict.decided else None,
     )
 
 
-def _evidence(item: Evidence, brief: Brief) -> record.FileEvidence | record.RegistryEvidence:
+def _intervention(made: Intervention, in_force: bool, scope: Scope, brief: Brief) -> record.Intervention:
+    wording, rules = brief.wording, {rule.check: rule for rule in brief.matter.checks}
+    if made.kind == "override":
+        subject = rules[made.subject].title[wording.language] if made.subject in rules else made.subject
+        value = wording("status.pass" if made.value == "pass" else f"severity.{made.value}")
+    else:
+        spec = brief.pack.fields.get(made.subject)
+        subject, value = brief.title(made.subject), scope.show(spec.typed(made.value)) if spec else made.value
+    place = wording.place(made.place) if made.place else ""
+    kind = "reread" if made.kind == "correct" and place else made.kind
+    text = wording(f"intervention.{kind}", by=made.by, subject=subject, value=value, place=place)
+    return record.Intervention(
+        kind=made.kind,
+        subject=made.subject,
+        value=made.value,
+        reason=made.reason,
+        by=made.by,
+        at=made.at,
+        text=wording("intervention.because", sentence=text, reason=made.reason) if made.reason else text,
+        in_force=in_force,
+    )
+
+
+def _evidence(item: Evidence, fields: Mapping[Spot | Lookup, str], scope: Scope, brief: Brief) -> record.Evidence:
+    if isinstance(item, Intervention):
+        return _intervention(item, True, scope, brief)
     if isinstance(item, Spot):
-        return record.FileEvidence(**asdict(item.at), text=item.text)
+        return record.FileEvidence(**asdict(item.at), text=item.text, field=fields.get(item))
     return record.RegistryEvidence(
         title=brief.title(item.query),
         sql=item.sql,

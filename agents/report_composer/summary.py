@@ -37,7 +37,6 @@ class Entry:
 
     @classmethod
     def of(cls, review: Review, wording: Wording, mask: Callable[[str], str]) -> "Entry":
-        applicant = next((review.facts[name].shown for name in review.headline[:1] if review.facts[name].value), "")
         findings = tuple(
             (
                 f.title,
@@ -56,7 +55,7 @@ class Entry:
             mask(review.submission),
             review.outcome,
             review.matter_title,
-            mask(applicant),
+            mask(review.applicant),
             why,
             notes,
             findings,

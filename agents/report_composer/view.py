@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Collection
 from dataclasses import asdict, dataclass
+from datetime import datetime
 from typing import Any
 
-from agents.reading import Locator
 from agents.report_composer import record
 from agents.wording import Wording
 
@@ -56,8 +56,21 @@ class Dispute:
     footing: str
 
 
+@dataclass(frozen=True)
+class Endorsements:
+    """What people added to a revision after it was made."""
+
+    signed_off: tuple[str, datetime] | None = None
+    approved: tuple[str, datetime] | None = None
+    notice: str | None = None  # as edited
+
+
 def view(
-    review: record.Review, pictured: Collection[str], wording: Wording, mask: Callable[[str], str]
+    review: record.Review,
+    endorsed: Endorsements,
+    pictured: Collection[str],
+    wording: Wording,
+    mask: Callable[[str], str],
 ) -> dict[str, Any]:
     by_status = {
         s: [f for f in review.findings if f.status == s] for s in ("fail", "unknown", "pass", "not_applicable")
@@ -97,12 +110,26 @@ def view(
         "clauses": {key: clause.model_dump() for key, clause in review.clauses.items() if key in relied_on},
         "papers": [paper.model_dump() for paper in review.papers],
         "provenance": wording(
-            "note.provenance", pack=_named(review.pack), weights=_named(review.weights), trace=review.trace_id[:12]
+            "note.provenance", pack=review.pack.brief, weights=review.weights.brief, trace=review.trace_id[:12]
         ),
-        "notice": _notice(review, wording) if review.outcome == "supplement" else None,
+        "revision": wording("note.revision", n=review.revision) if review.revision > 1 else "",
+        "changes": [[change.title, change.before, change.after] for change in review.changes],
+        "interventions": [
+            {"when": moment(made.at), "text": made.text, "lapsed": not made.in_force} for made in review.interventions
+        ],
+        "endorsements": [
+            wording(f"note.{step}", by=done[0], when=moment(done[1]))
+            for step, done in (("signed_off", endorsed.signed_off), ("approved", endorsed.approved))
+            if done
+        ],
+        "notice": _notice(review, endorsed, wording) if review.outcome == "supplement" else None,
     }
-    masked: dict[str, Any] = _each_string(data, mask)
+    masked: dict[str, Any] = each_string(data, mask)
     return masked
+
+
+def moment(at: datetime) -> str:
+    return f"{at.astimezone():%Y-%m-%d %H:%M}"
 
 
 def reasons(review: record.Review, wording: Wording) -> list[Reason]:
@@ -165,16 +192,18 @@ def _dispute(conflict: record.Conflict, wording: Wording) -> Dispute:
         if conflict.lead is None
         else wording("note.lead", lead=f"{conflict.lead:.2f}", margin=f"{conflict.margin:.2f}")
     )
-    kind, settled = wording(f"kind.{conflict.kind}"), wording(f"settled.{conflict.settled_by}")
+    kind, settled = (
+        wording(f"kind.{conflict.kind}"),
+        wording(f"settled.{'decided' if conflict.decided_by else conflict.settled_by}"),
+    )
     return Dispute(conflict.title, kind, settled, conflict.summary, table, evidence, footing)
 
 
-def _exhibit(
-    key: str, item: record.FileEvidence | record.RegistryEvidence, pictured: Collection[str], wording: Wording
-) -> Exhibit:
+def _exhibit(key: str, item: record.Evidence, pictured: Collection[str], wording: Wording) -> Exhibit:
     if isinstance(item, record.FileEvidence):
-        at = Locator(item.file, item.page, None, item.sheet, item.cell, item.paragraph, item.table, item.picture)
-        return Exhibit(wording.place(at), item.text, picture_path(key) if key in pictured else "")
+        return Exhibit(wording.place(item.locator), item.text, picture_path(key) if key in pictured else "")
+    if isinstance(item, record.Intervention):
+        return Exhibit(f"{wording('label.interventions')} {moment(item.at)}", item.text)
     notes = [f"{name} = {value}" for name, value in item.parameters.items()]
     notes += [wording("note.from_snapshot", date=item.snapshot)] if item.snapshot else [item.failure or ""]
     notes += [f"{wording('label.synchronised')} {item.synchronised}"] if item.synchronised else []
@@ -190,18 +219,29 @@ def picture_path(key: str) -> str:
     return f"evidence/{key}.jpg"
 
 
-def _notice(review: record.Review, wording: Wording) -> dict[str, Any]:
+def notice_text(review: record.Review, wording: Wording) -> str:
+    """The notice's body as plain text, for a reviewer to edit."""
+    notice, colon = _notice(review, Endorsements(), wording), wording("label.colon")
+    defects = (
+        "\n".join([f"{n}. {' '.join(d['statements'])}", *(notice[key] + colon + d[key] for key in ("remedy", "basis"))])
+        for n, d in enumerate(notice["defects"], 1)
+    )
+    return "\n\n".join([notice["addressee"], notice["opening"], *defects, notice["closing"]])
+
+
+def _notice(review: record.Review, endorsed: Endorsements, wording: Wording) -> dict[str, Any]:
     """Every defect, with none left out for length: the applicant is told once."""
-    applicant = next((review.facts[name].shown for name in review.headline[:1] if review.facts[name].value), "")
     defects = [
         {"statements": f.statements, "remedy": f.remedy, "basis": review.clauses[f.clauses[0]].name}
         for f in review.findings
         if f.effect == "supplement"
     ]
     return wording.section("notice") | {
-        "addressee": wording("notice.addressee", applicant=applicant or wording("notice.unnamed")),
+        "addressee": wording("notice.addressee", applicant=review.applicant or wording("notice.unnamed")),
         "opening": wording("notice.opening", matter=review.matter_title, submission=review.submission),
         "defects": defects,
+        "title": wording("notice.approved_title" if endorsed.approved else "notice.title"),
+        "edited": [line for line in (endorsed.notice or "").splitlines() if line.strip()],
     }
 
 
@@ -209,16 +249,12 @@ def _capped(statements: list[str], most: int, wording: Wording, key: str) -> lis
     return statements if len(statements) <= most else [*statements[:most], wording(key, n=len(statements) - most)]
 
 
-def _named(source: record.Input) -> str:
-    return f"{source.name} ({source.sha256[:8]})"
-
-
-def _each_string(data: Any, change: Callable[[str], str]) -> Any:
+def each_string(data: Any, change: Callable[[str], str]) -> Any:
     match data:
         case str():
             return change(data)
         case dict():
-            return {key: value if key == "url" else _each_string(value, change) for key, value in data.items()}
+            return {key: value if key == "url" else each_string(value, change) for key, value in data.items()}
         case list() | tuple():
-            return [_each_string(item, change) for item in data]
+            return [each_string(item, change) for item in data]
     return data

@@ -9,7 +9,7 @@ from typing import Annotated, Any
 import typer
 
 from policy_kb.errors import UsageError
-from review.cli import knowledge, parsing, reviewing, snapshots
+from review.cli import knowledge, parsing, record, reviewing, snapshots
 
 CONFIG = Path("policy-review.toml")
 
@@ -17,6 +17,8 @@ app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_
 app.command()(reviewing.run)
 app.command()(reviewing.demo)
 app.command()(parsing.parse)
+app.command()(record.replay)
+app.add_typer(record.audit, name="audit")
 app.add_typer(knowledge.app, name="kb")
 app.add_typer(parsing.models, name="models")
 app.add_typer(snapshots.app, name="snapshot")

@@ -28,6 +28,11 @@ ShowIds = Annotated[bool, setting("show-ids", None, "Leave ID numbers unmasked i
 Jobs = Annotated[int | None, setting("jobs", "N", "Worker processes. Default: one a core.", min=1)]
 Ocr = Annotated[str, setting("ocr", "ENGINE", "rapidocr, or with their extras openvino or paddleocr.")]
 OcrModels = Annotated[Path | None, setting("ocr-models", "DIR", "OCR models to use in place of the bundled ones.")]
+Store = Annotated[str | None, setting("store", "URL", "The record, in SQLite or PostgreSQL. Default: DIR/review.db.")]
+AuditKey = Annotated[Path | None, setting("audit-key", "FILE", "The key that signs the audit log.")]
+Folder = Annotated[Path, typer.Argument(metavar="DIR", help="A run's output folder.")]
+Registry = Annotated[str | None, setting("registry", "URL", "The registry, as a SQLAlchemy URL.")]
+Snapshot = Annotated[str | None, setting("snapshot", "URL", "A snapshot, used when the registry fails.")]
 Timeout = Annotated[float, setting("registry-timeout", "SECONDS", "The longest wait for one query.", min=0.01)]
 
 

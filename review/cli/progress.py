@@ -22,8 +22,13 @@ _COLOURS = {"pass": "green", "supplement": "yellow", "reject": "red", "manual": 
 
 def run_batch(inbox: Path, settings: Settings) -> int:
     """The exit code."""
-    started, batch = time.perf_counter(), Batch.plan(inbox, settings)
-    errors, console, style = Console(stderr=True), Console(), batch.office.style
+    started = time.perf_counter()
+    with Batch.planned(inbox, settings) as batch:
+        return _shown(batch, started)
+
+
+def _shown(batch: Batch, started: float) -> int:
+    errors, console, style, settings = Console(stderr=True), Console(), batch.style, batch.settings
     for warning in batch.warnings:
         errors.print(_plain(f"warning: {style.mask(warning)}", "yellow"), soft_wrap=True)
     columns = BarColumn(), MofNCompleteColumn(), TimeElapsedColumn(), TimeRemainingColumn()
@@ -42,6 +47,8 @@ def run_batch(inbox: Path, settings: Settings) -> int:
     for result in (result for result in reversed(ORDER) if counts[result]):
         totals.add_row(Text(style.wording(f"outcome.{result}"), _COLOURS[result]), str(counts[result]))
     console.print(totals)
+    if batch.unchanged:
+        console.print(_plain(style.wording("note.unchanged", n=len(batch.unchanged))))
     seconds = time.perf_counter() - started
     console.print(
         _plain(

@@ -20,8 +20,8 @@ def run(
         Path, typer.Argument(metavar="INBOX", help="A folder with one subfolder or zip for each submission.")
     ],
     out: Annotated[Path, setting("out", "DIR", "Where the reviews go.")],
-    registry: Annotated[str | None, setting("registry", "URL", "The registry, as a SQLAlchemy URL.")] = None,
-    snapshot: Annotated[str | None, setting("snapshot", "URL", "A snapshot, used when the registry fails.")] = None,
+    registry: options.Registry = None,
+    snapshot: options.Snapshot = None,
     registry_timeout: options.Timeout = 10.0,
     pack: options.Pack = "social_insurance",
     region: options.Region = None,
@@ -35,6 +35,8 @@ def run(
     ocr: options.Ocr = "rapidocr",
     ocr_models: options.OcrModels = None,
     jobs: options.Jobs = None,
+    store: options.Store = None,
+    audit_key: options.AuditKey = None,
 ) -> None:
     """Review every submission in INBOX.
 
@@ -44,7 +46,7 @@ def run(
 
     settings = Settings(
         out=out,
-        as_of=options.day(as_of),
+        as_of=options.day(as_of) if as_of else None,
         registry=registry,
         snapshot=snapshot,
         registry_timeout=registry_timeout,
@@ -59,6 +61,8 @@ def run(
         ocr=ocr,
         ocr_models=ocr_models,
         jobs=jobs or options.cores(),
+        store=store,
+        audit_key=audit_key,
     )
     raise typer.Exit(run_batch(inbox, settings))
 

@@ -1,10 +1,5 @@
-import glob
-import os
-import shutil
 import socket
 import sqlite3
-import subprocess
-import tempfile
 from contextlib import closing
 from datetime import date
 
@@ -17,6 +12,7 @@ from agents.data_validator.snapshot import take, taken_on
 from agents.report_composer.record import RegistryEvidence
 from policy_kb.errors import UsageError
 from tests.helpers import MAN, finding, pension_registry, retirement, reviewed
+from tests.servers import free_port
 
 TAKEN = date(2026, 10, 13)
 DEPENDENT = ("identity.match", "person.alive", "seal.owner", "retirement.min_months", "retirement.no_other_pension")
@@ -32,30 +28,6 @@ def url(tmp_path):
 def snapshot(url, tmp_path, pack):
     take(Database(url, "", 2), target := f"sqlite:///{tmp_path / 'snapshot.db'}", pack.queries.values(), TAKEN)
     return target
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
-
-
-@pytest.fixture(scope="module")
-def postgres():
-    control = shutil.which("pg_ctl") or next(iter(glob.glob("/usr/lib/postgresql/*/bin/pg_ctl")), None)  # noqa: PTH207
-    if control is None:
-        pytest.skip("PostgreSQL is not installed")
-    user, port = "nobody" if os.geteuid() == 0 else None, free_port()
-    with tempfile.TemporaryDirectory() as folder:
-        if user:
-            shutil.chown(folder, user)
-
-        def pg_ctl(*arguments):
-            subprocess.run([control, "-s", "-D", f"{folder}/data", *arguments], check=True, user=user, cwd=folder)
-
-        pg_ctl("init", "-o", "-A trust -U test -E UTF8 --locale=C --no-sync")
-        pg_ctl("start", "-l", f"{folder}/log", "-o", f"-h 127.0.0.1 -p {port} -k {folder} -F")
-        yield f"postgresql://test@127.0.0.1:{port}/postgres"
-        pg_ctl("stop", "-m", "immediate")
 
 
 def test_evidence_keeps_the_query_its_rows_and_their_age(url):

@@ -5,11 +5,13 @@ import sys
 import pytest
 
 from agents.orchestrator.weights import DEFAULT
-from review import batch, output
+from review import crew, output
 from review.batch import Batch
 from review.cli import main
+from review.crew import read_file
 from review.lane import Died, Lane
 from review.settings import Settings
+from review.store.database import sha256
 from samples import files
 from tests.helpers import AS_OF, MAN, cli, jobless_registry, record
 
@@ -57,18 +59,17 @@ def test_broken_files_cost_only_their_own_submission(inbox, url, tmp_path):
     assert not list(out.rglob("*.part"))
 
 
-def crash_on_b(settings, file):
-    if file.data == b"poison":
+def crash_on_poison(settings, file, reader):
+    if reader and file == sha256(b"poison"):
         os.kill(os.getpid(), signal.SIGKILL)
-    from review.desk import read_file
-
-    return read_file(settings, file)
+    return read_file(settings, file, reader)
 
 
 def test_a_reader_that_crashes_costs_that_one_file(inbox, url, tmp_path, monkeypatch):
     (inbox / "other" / "ab.bin").write_bytes(b"poison")
-    monkeypatch.setattr(batch, "_read", crash_on_b)
-    entries = Batch.plan(inbox, Settings(tmp_path / "out", AS_OF, url, formats=())).run()
+    monkeypatch.setattr(crew, "read_file", crash_on_poison)
+    with Batch.planned(inbox, Settings(tmp_path / "out", AS_OF, url, formats=())) as batch:
+        entries = batch.run()
     assert [(entry.result, entry.reasons) for entry in entries] == [
         ("pass", ()),
         ("manual", ("ab.bin：读取时程序无响应或中止",)),

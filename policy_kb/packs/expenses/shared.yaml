@@ -23,7 +23,7 @@ shared:
 
       - check: review.duplicate
         title: It duplicates no other claim
-        clauses: [EXP-1]
+        clauses: [EXP-8]
         applies: len(duplicates) > 0
         require:
           - for_each: duplicate in duplicates

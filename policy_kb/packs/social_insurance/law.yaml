@@ -420,6 +420,10 @@ clauses:
     law: office
     verified: false
     gist: {zh: 履历上的时间不可能成立的，先排除识读错误，再查原件。, en: 'Where the dates of a career are impossible, rule out a misreading and then check the originals.'}
+  OFFICE-DUPLICATE:
+    law: office
+    verified: false
+    gist: {zh: 同一申请出现两次，或同一份材料出现在不同人名下的，两件一并交人工核实。, en: 'Where one claim is made twice, or one paper is handed in under two names, a person looks at both submissions.'}
   OFFICE-PAPERS:
     law: office
     verified: false

@@ -188,7 +188,7 @@ papers:
     standing: employer
     in_order_when: paper.sealed
     headings: ['(解除|终止|离职|退工|辞退|解聘).{0,14}(证明[书信函]?|通知[书单函]?|单|决定书?|协议书?|确认书|告知[书函]|说明|备案表)$',
-               &employment_proof '(劳动关系|人事关系|工作|用工|任职)证明[书信]?$']
+               &employment_proof '(劳动关系|人事关系|工作|用工|任职|在职)证明[书信]?$']
     unless: 申领|失业|^(?!.*(解除|终止|离职|退工|辞退|解聘)).*(参保|缴费|保险|社保|特殊工种)
     cues: [解除|终止|离职|退工, 原因|事由, 证明, 我(单位|公司|司)|本(单位|公司)|入职]
     fields: [name, id_number, involuntary, dated]
@@ -227,7 +227,7 @@ papers:
   work_proof:
     title: {zh: 劳动关系证明材料, en: Proof of employment}
     standing: employer
-    headings: [*employment_proof, '在职证明[书信]?$|^(职工|员工)?工作证$|考勤(表|记录)$']
+    headings: [*employment_proof, '^(职工|员工)?工作证$|考勤(表|记录)$']
     unless: 解除|终止|离职|退工|参保|缴费|保险|社保|工资|薪|特殊工种
     cues: [证明, 我(单位|公司|司)|本(单位|公司)|入职, '\A(?![\s\S]*(解除|终止|离职|退工))[\s\S]{0,60}(关系|工作|用工|任职|在职)证明']
     fields: [name, id_number]

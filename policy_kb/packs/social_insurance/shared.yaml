@@ -50,6 +50,21 @@ shared:
           - {name: none, given: {unplaced: []}, expect: not_applicable}
           - {name: a stray paper, given: {unplaced: [{place: a.pdf, title: 收据}]}, expect: fail}
 
+      - check: review.duplicate
+        title: {zh: 与其他材料不重复, en: It duplicates no other submission}
+        clauses: [OFFICE-DUPLICATE]
+        applies: len(duplicates) > 0
+        require:
+          - for_each: duplicate in duplicates
+            that: 'false'
+            else: '{duplicate.text}'
+        holds: {zh: 没有重复。, en: Nothing is duplicated.}
+        otherwise: manual
+        remedy: {zh: 对照两件材料，确定受理哪一件。, en: 'Compare the two submissions, and decide which one stands.'}
+        cases:
+          - {name: none, given: {duplicates: []}, expect: not_applicable}
+          - {name: claimed twice, given: {duplicates: [{text: a}]}, expect: fail}
+
       - check: review.mark
         title: {zh: 无要求复核的批注, en: Nobody asked for a review}
         clauses: [ADMIN-37]

@@ -3,6 +3,8 @@ title: {zh: 养老保险费补缴, en: Pension arrears}
 form: arrears_form
 uses: [intake, papers, other_papers, valid_id, person, sealed_form]
 headline: [employer, name, id_number]
+claimant: [id_number, name]
+once_per: [credit_code, period_start]
 required:
   - kind: arrears_form
     clause: OFFICE-PAPERS

@@ -5,6 +5,8 @@ form: injury_form
 # Not `person`: the worker may be unknown to the registry, or dead, and the application is accepted all the same.
 uses: [intake, papers, valid_id]
 headline: [injured, id_number, employer]
+claimant: [id_number, injured]
+once_per: [accident_date]
 required:
   - kind: injury_form
     clause: RECOGNITION-6

@@ -4,6 +4,8 @@ title: {zh: 失业保险稳岗返还, en: Job-retention refund}
 form: refund_form
 uses: [intake, papers, sealed_form]
 headline: [employer, credit_code]
+claimant: [credit_code]
+once_per: [refund_year]
 required:
   - kind: refund_form
     clause: OFFICE-PAPERS
@@ -14,6 +16,7 @@ define:
   applied:
     title: {zh: 申请日期, en: Date of the application}
     value: form.received if 'received' in form.states else dated
+  refund_year: {title: {zh: 返还年度, en: Year of the refund}, value: applied.year}
   last_year: {value: first(row for row in employer_years if row.insured_year == applied.year - 1)}
   by_net_fall: {value: counts_net_fall(applied) == 1}
   insured_count:

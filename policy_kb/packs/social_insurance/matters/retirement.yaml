@@ -3,6 +3,8 @@ title: {zh: 退休核准, en: Retirement}
 form: retirement_form
 uses: [intake, papers, other_papers, valid_id, person, sealed_form]
 headline: [name, id_number, employer]
+claimant: [id_number, name]
+once_per: []
 required:
   - kind: retirement_form
     clause: OFFICE-PAPERS

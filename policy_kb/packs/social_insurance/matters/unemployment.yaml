@@ -3,6 +3,8 @@ title: {zh: 失业保险金申领, en: Unemployment benefit}
 form: claim_form
 uses: [intake, papers, other_papers, valid_id, person]
 headline: [name, id_number]
+claimant: [id_number, name]
+once_per: []  # a later spell out of work is held too, for a person to tell apart
 required:
   - kind: claim_form
     clause: OFFICE-PAPERS

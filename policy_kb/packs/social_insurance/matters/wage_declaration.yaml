@@ -3,6 +3,8 @@ title: {zh: 年度缴费工资申报, en: Wage declaration}
 form: wage_summary
 uses: [intake, papers, sealed_form]
 headline: [employer, credit_code]
+claimant: [credit_code]
+once_per: [declared_year]
 required:
   - kind: wage_summary
     clause: OFFICE-PAPERS

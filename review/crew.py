@@ -1,0 +1,92 @@
+"""Who does a batch's heavy work. Here it is this machine's processes, one a core."""
+
+import time
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cache
+from typing import TYPE_CHECKING, NamedTuple, Protocol
+
+from agents.data_validator.registry import Registry
+from agents.document_parser.vision.models import Ocr
+from agents.reading import Problem, Reading
+from agents.report_composer.record import Review
+from policy_kb.pack import Pack
+from policy_kb.statutes.base import KnowledgeBase
+from review import readings
+from review.inputs import Inputs
+from review.lane import Died, Lanes
+from review.office import registry_of
+from review.settings import Settings
+from review.store.database import Store
+
+if TYPE_CHECKING:
+    from review.desk import Desk
+
+
+class Read(NamedTuple):
+    reading: str
+    seconds: float = 0.0
+
+
+class Crew(Protocol):
+    """Files and readings are named by their hashes in the store."""
+
+    def read(self, file: str, reader: str) -> Read: ...
+
+    def review(self, inputs: Inputs, reading_seconds: float = 0.0) -> tuple[Inputs, Review]: ...
+
+    def answers_stand(self, inputs: Inputs) -> bool:
+        """Whether the registry is known to say what it said. If not, the review runs again and shows."""
+
+
+@dataclass(frozen=True)
+class LocalCrew:
+    settings: Settings
+    store: Store
+    lanes: Lanes
+    registry: Registry
+    pack: Pack
+
+    def read(self, file: str, reader: str) -> Read:
+        """A file that hangs or crashes its reader costs that file and no more."""
+        for whole in (True, False):
+            with suppress(Died):
+                return self.lanes.call(read_file, self.settings, file, reader if whole else None)
+        return Read(readings.keep(self.store, Reading.of([Problem("stopped")]), file, None))
+
+    def review(self, inputs: Inputs, reading_seconds: float = 0.0) -> tuple[Inputs, Review]:
+        return self.lanes.call(review_inputs, self.settings, inputs, reading_seconds)
+
+    def answers_stand(self, inputs: Inputs) -> bool:
+        ask, queries = self.registry.ask, self.pack.queries
+        return all(ask(said.query, queries[said.query], said.parameters).gist == said.gist for said in inputs.answers)
+
+
+# These run in a worker, so that only workers pay for loading the OCR engine and the graph.
+
+
+def read_file(settings: Settings, file: str, reader: str | None) -> Read:
+    """With no reader, only its plain text: that is for a file on which one has already hung or crashed."""
+    from review.watch import read_watched
+
+    store, started = store_of(settings.store_url), time.perf_counter()
+    reading = read_watched(store.get(file), Ocr.chosen(settings.ocr, settings.ocr_models), degraded=reader is None)
+    return Read(readings.keep(store, reading, file, reader), time.perf_counter() - started)
+
+
+def review_inputs(settings: Settings, inputs: Inputs, reading_seconds: float) -> tuple[Inputs, Review]:
+    return _desk(settings).review(inputs, reading_seconds, resumable=True)
+
+
+@cache
+def store_of(url: str) -> Store:
+    """A worker's connection to a store that its sender has opened."""
+    return Store(url)
+
+
+@cache
+def _desk(settings: Settings) -> "Desk":
+    from review.desk import Desk
+
+    base = KnowledgeBase(settings.kb) if settings.kb else None
+    return Desk(store_of(settings.store_url), registry_of(settings), base)

@@ -1,0 +1,72 @@
+"""All that a review is a function of. Contents are named by their hashes, and kept in the store."""
+
+from datetime import date
+from functools import cache
+from importlib.resources import files
+from pathlib import Path
+from typing import Literal
+
+from agents.protocol import Basis, Duplicate, Intervention, Lookup
+from agents.reading import Problem
+from agents.report_composer.record import Input, Part
+from agents.wording import TEMPLATES, Wording
+from policy_kb.text import Language
+from review.store.database import sha256
+
+
+class Setup(Part):
+    """What the reviews of a batch share."""
+
+    pack: dict[str, str]  # by path within it
+    region: str | None
+    weights: Input
+    kb: str | None  # the digest of the imported statutes
+    ocr: dict[str, str]
+    language: Language
+    sentences: dict[str, str]  # those that replace the shipped ones
+
+    def wording(self) -> Wording:
+        return Wording(self.language, {**shipped_wording(self.language).sentences, **self.sentences})
+
+
+class Filed(Input):
+    reading: str
+
+
+class Inputs(Part):
+    format: Literal[1] = 1
+    submission: str
+    as_of: date
+    setup: Setup
+    files: tuple[Filed, ...]
+    problems: tuple[Problem, ...] = ()  # of files that could not even be opened
+    interventions: tuple[Intervention, ...] = ()
+    duplicates: tuple[Duplicate, ...] = ()
+    # The rest is filled in as the review runs.
+    answers: tuple[Lookup, ...] = ()
+    basis: Basis | None = None  # what imported statutes said, so that a replay needs none
+    code: str = ""
+
+    def to_bytes(self) -> bytes:
+        return self.model_dump_json().encode()
+
+    def unanswered(self) -> "Inputs":
+        return self.model_copy(update={"answers": (), "basis": None, "code": ""})
+
+    def same_as(self, other: "Inputs") -> bool:
+        def said(inputs: Inputs) -> object:
+            return inputs.unanswered(), inputs.code, [(a.query, a.parameters, a.gist) for a in inputs.answers]
+
+        return said(self) == said(other)
+
+
+@cache
+def shipped_wording(language: Language) -> Wording:
+    return Wording.load(language)
+
+
+@cache
+def code_digest() -> str:
+    """Of the code that decides. After an upgrade, no open review counts as unchanged."""
+    sources = [path for package in ("agents", "policy_kb") for path in sorted(Path(str(files(package))).rglob("*.py"))]
+    return sha256(b"".join(path.read_bytes() for path in (*sources, *sorted(TEMPLATES.glob("wording.*")))))[:16]

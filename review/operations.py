@@ -1,0 +1,205 @@
+"""Everything that people do to the record, with who may do it. Each front is thin, and calls these."""
+
+import logging
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+
+from agents.document_parser.formats.archive import File
+from agents.protocol import Outcome
+from agents.reading import Problem
+from agents.report_composer.record import Review
+from policy_kb.text import Language
+from review import actions, printing
+from review.actions import Action, Role
+from review.clerk import Clerk, Delivery
+from review.crew import LocalCrew
+from review.desk import Desk
+from review.guard import checked_ocr
+from review.inputs import Setup
+from review.lane import Lanes
+from review.linking import link, linked_to
+from review.office import Office, registry_of, registry_warning
+from review.output import RESERVED
+from review.printing import Printer
+from review.refusals import Refused
+from review.revising import revised
+from review.settings import Settings
+from review.store import queue
+from review.store.audit import Key, Log
+from review.store.database import Store
+from review.store.dockets import Act, Docket, Stage, docket
+from review.store.ledger import Ledger, Stale
+
+READERS: tuple[Role, ...] = ("reviewer", "approver", "analyst", "admin")
+DECIDERS: tuple[Role, ...] = ("reviewer", "approver")
+_NAME = re.compile(r"[^./\\\s][^/\\:*?\"<>|]{0,79}(?<![.\s])")
+# The stage that an act needs, and its name in the log.
+_ACTS: dict[str, tuple[Stage, Act]] = {
+    "edit_notice": ("open", "notice_edited"),
+    "sign_off": ("open", "signed_off"),
+    "approve": ("signed_off", "approved"),
+    "send_back": ("signed_off", "sent_back"),
+    "reopen": ("approved", "reopened"),
+}
+
+
+@dataclass(frozen=True)
+class Actor:
+    name: str
+    roles: frozenset[Role]
+    via: Mapping[str, str] = field(default_factory=dict)  # how the request came, for the log
+
+    def must_be(self, *roles: Role) -> None:
+        if self.roles.isdisjoint(roles):
+            raise Refused("forbidden", "role", roles=", ".join(roles))
+
+
+@dataclass(frozen=True)
+class Operations:
+    settings: Settings
+    setup: Setup  # for new submissions; an earlier one keeps its own
+    desk: Desk  # reviews in this process, so that no decision waits behind OCR
+    intake: Clerk
+    printer: Printer
+    publishing: ThreadPoolExecutor
+    warning: str | None
+
+    @classmethod
+    @contextmanager
+    def opened(cls, settings: Settings, create: bool = False) -> Iterator["Operations"]:
+        office, registry = Office.open(settings), registry_of(settings)
+        printing.style_of(settings, settings.language)
+        checked_ocr(settings.ocr, settings.ocr_models)
+        warning = registry_warning(registry, office.pack)
+        with (
+            Store.open(settings.store_url, create) as store,
+            Lanes(settings.jobs) as readers,
+            Lanes(2) as printers,
+            ThreadPoolExecutor(1) as publishing,
+        ):
+            ledger = Ledger(Log(store, Key.of(store, settings.audit_key)))
+            intake = Clerk(ledger, LocalCrew(settings, store, readers, registry, office.pack))
+            desk, printer = Desk(store, registry, office.library.base), Printer(settings, store, printers)
+            yield cls(settings, office.kept(settings, store), desk, intake, printer, publishing, warning)
+
+    @property
+    def store(self) -> Store:
+        return self.desk.store
+
+    @property
+    def log(self) -> Log:
+        return self.intake.ledger.log
+
+    # ---- Reading. What comes back is unmasked, except for the queue's lines: a front masks what it shows.
+
+    def lines(self, actor: Actor, wanted: queue.Filter, limit: int, offset: int = 0) -> list[queue.Line]:
+        actor.must_be(*READERS)
+        return queue.lines(self.store, wanted, limit, offset)
+
+    def counts(self, actor: Actor, wanted: queue.Filter) -> Counter[tuple[Stage, Outcome, str, str]]:
+        actor.must_be(*READERS)
+        return queue.counts(self.store, wanted)
+
+    def docket(self, actor: Actor, submission: int | str, revision: int | None = None) -> Docket:
+        """By its number in the queue, or by its name."""
+        actor.must_be(*READERS)
+        name = queue.name_of(self.store, submission) if isinstance(submission, int) else submission
+        found = docket(self.store, name) if name and name.isprintable() else None
+        if found is None or (revision is not None and not 1 <= revision <= found.latest.number):
+            raise Refused("missing", "no_submission")
+        return found.at_revision(revision) if revision else found
+
+    def review(self, seen: Docket, language: Language | None = None) -> Review:
+        """In another language it is computed again, and used only if it finds the same."""
+        recorded = seen.latest.read_review(self.store)
+        if language in (None, recorded.language):
+            return recorded
+        inputs = seen.latest.read_inputs(self.store)
+        setup = inputs.setup.model_copy(update={"language": language, "sentences": {}})
+        again = self.desk.review(inputs.model_copy(update={"setup": setup}))[1]
+        found, was = ([(f.digest, f.effect) for f in review.findings] for review in (again, recorded))
+        kept = {"revision": recorded.revision, "changes": recorded.changes, "trace_id": recorded.trace_id}
+        return again.model_copy(update=kept) if found == was else recorded
+
+    def report(self, seen: Docket, name: str) -> bytes:
+        """`report.pdf`, `notice.md` and the like, with ID numbers masked."""
+        if name not in ("report.pdf", "report.md", "notice.pdf", "notice.md"):
+            raise Refused("missing", "no_report")
+        settings = replace(self.settings, formats=("pdf" if name.endswith("pdf") else "md",), show_ids=False)
+        if (content := self.printer.lanes.call(printing.reports, settings, seen).get(name)) is None:
+            raise Refused("missing", "no_report")
+        return content
+
+    def reveal(self, actor: Actor, seen: Docket, what: str) -> None:
+        """Before anything unmasked is shown."""
+        actor.must_be(*DECIDERS)
+        self.log.append(actor.name, "revealed", seen.name, what=what, **actor.via)
+
+    # ---- Writing.
+
+    def submit(self, actor: Actor, name: str, parts: Iterable[File | Problem], resubmission: bool = False) -> Docket:
+        """It returns when the submission has been read and reviewed."""
+        actor.must_be("reviewer")
+        if not (_NAME.fullmatch(name) and name.isprintable()) or name.lower() in RESERVED or len(name.encode()) > 240:
+            raise Refused("invalid", "name")
+        delivery, seen = Delivery.kept(self.store, name, parts), docket(self.store, name)
+        if seen and delivery.is_in(seen.latest.read_inputs(self.store)):
+            return seen
+        if seen and not resubmission:
+            raise Refused("conflict", "name_taken", name=name)
+        return self._followed_up(self.intake.take(delivery, self.setup, self.settings.as_of, actor.name)[0])
+
+    def preview(self, actor: Actor, seen: Docket, action: Action) -> Review:
+        """The review as it would stand, with its changes. It refuses what `perform` would, and records nothing."""
+        self._allow(actor, seen, action)
+        if not isinstance(action, actions.Revising):
+            return seen.latest.read_review(self.store)
+        inputs, review = self.desk.review(revised(action, seen, actor.name, self.desk))
+        return self.intake.ledger.numbered(seen, review, inputs.setup.wording())
+
+    def perform(self, actor: Actor, submission: int | str, version: int, action: Action) -> Docket:
+        """`version` is the one that the person was looking at, so a stale page or a second click does nothing."""
+        actor.must_be(action.role)
+        seen, ledger = self.docket(actor, submission), self.intake.ledger
+        # A duplicate may have come in that the batch has not linked yet.
+        if seen.version != version or (isinstance(action, actions.Approve) and self._followed_up(seen) != seen):
+            raise Refused("conflict", "stale")
+        self._allow(actor, seen, action)
+        detail = {**action.model_dump(mode="json", exclude={"action"}, exclude_none=True), **actor.via}
+        try:
+            if isinstance(action, actions.Revising):
+                inputs, review = self.desk.review(revised(action, seen, actor.name, self.desk))
+                return self._followed_up(ledger.revise(seen, inputs, review, actor.name, action.action, **detail))
+            return self._followed_up(ledger.act(seen, actor.name, _ACTS[action.action][1], **detail))
+        except Stale as stale:
+            raise Refused("conflict", "stale") from stale
+
+    def _allow(self, actor: Actor, seen: Docket, action: Action) -> None:
+        actor.must_be(action.role)
+        stages = (_ACTS[action.action][0],) if action.action in _ACTS else ("open", "signed_off")
+        if seen.stage not in stages:
+            raise Refused("conflict", seen.stage)
+        if isinstance(action, actions.Approve) and actor.name in seen.hands:
+            raise Refused("forbidden", "own_work")
+        if isinstance(action, actions.SignOff) and (seen.failure or seen.latest.outcome == "manual"):
+            raise Refused("conflict", "failed" if seen.failure else "undecided")
+        if isinstance(action, actions.EditNotice) and seen.latest.outcome != "supplement":
+            raise Refused("conflict", "no_notice")
+
+    def _followed_up(self, changed: Docket) -> Docket:
+        """Links it to its duplicates. The output folder catches up in the background."""
+        names = linked_to(self.store, [changed.name])
+        linked = {name: new for name in names if (new := link(name, self.intake.ledger, self.desk.review))}
+        for name in {changed.name, *linked}:
+            self.publishing.submit(self._publish, name)
+        return linked.get(changed.name, changed)
+
+    def _publish(self, name: str) -> None:
+        try:
+            self.printer.publish(name)
+        except Exception:
+            logging.getLogger(__name__).exception("a submission's folder in %s is out of date", self.settings.out)

@@ -1,0 +1,54 @@
+"""Computes each revision again from the record alone, and says how the result differs from what was recorded."""
+
+import json
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from policy_kb.errors import UsageError
+from review.desk import Desk
+from review.inputs import code_digest
+from review.output import RECORD
+from review.store.database import Damaged, sha256
+from review.store.dockets import Docket, Revision
+
+# These tell of one computation, or of the revision before, and not of the submission.
+_INCIDENTAL = ("trace_id", "trace", "revision", "changes")
+
+
+def differences(desk: Desk, revision: Revision) -> list[str]:
+    try:
+        inputs, recorded = revision.read_inputs(desk.store), json.loads(desk.store.get(revision.review))
+        for file in inputs.files:
+            desk.store.get(file.sha256)
+        again = json.loads(desk.review(inputs)[1].to_json())
+    except (Damaged, UsageError) as error:
+        return [str(error)]
+    found = [
+        *_apart("the log's outcome", revision.outcome, again["outcome"]),
+        *(line for key in recorded if key not in _INCIDENTAL for line in _apart(key, recorded[key], again.get(key))),
+    ]
+    return found + ["it was made by another release"] * bool(found and inputs.code != code_digest())
+
+
+def stray_copy(folder: Path, docket: Docket) -> bool:
+    """Whether the review.json in the output folder is none of the submission's revisions."""
+    path = folder / docket.name / RECORD
+    return path.is_file() and sha256(path.read_bytes()) not in (revision.review for revision in docket.revisions)
+
+
+def _apart(where: str, recorded: Any, again: Any) -> Iterator[str]:
+    """A key that a later release adds is no difference."""
+    if isinstance(recorded, dict) and isinstance(again, dict):
+        for key in recorded:
+            yield from _apart(f"{where}.{key}", recorded[key], again.get(key))
+    elif isinstance(recorded, list) and isinstance(again, list) and len(recorded) == len(again):
+        for n, (one, other) in enumerate(zip(recorded, again, strict=True)):
+            yield from _apart(f"{where}[{one.get('check', n) if isinstance(one, dict) else n}]", one, other)
+    elif recorded != again:
+        yield f"{where}: was {_brief(recorded)}, is {_brief(again)}"
+
+
+def _brief(value: Any) -> str:
+    written = json.dumps(value, ensure_ascii=False)
+    return written if len(written) <= 120 else written[:119] + "…"

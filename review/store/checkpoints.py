@@ -1,0 +1,38 @@
+"""LangGraph's checkpointer, on the store's own database."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from functools import cache
+
+from langgraph.checkpoint.base import BaseCheckpointSaver
+from langgraph.checkpoint.serde.jsonplus import JsonPlusSerializer
+from langgraph.checkpoint.sqlite import SqliteSaver
+
+from review.store.database import PATIENCE, Store
+
+_PLAIN = JsonPlusSerializer(allowed_msgpack_modules=None)  # a checkpoint holds text and numbers, and revives no class
+
+
+@contextmanager
+def checkpointer(store: Store) -> Iterator[BaseCheckpointSaver[str]]:
+    if store.file:
+        with closing(sqlite3.connect(store.file, PATIENCE, check_same_thread=False)) as link:
+            link.execute("PRAGMA synchronous = NORMAL")  # a power cut may cost a checkpoint, which costs little
+            yield SqliteSaver(link, serde=_PLAIN)
+        return
+    from langgraph.checkpoint.postgres import PostgresSaver
+
+    with PostgresSaver.from_conn_string(_set_up(store)) as saver:
+        saver.serde = _PLAIN
+        yield saver
+
+
+@cache
+def _set_up(store: Store) -> str:
+    from langgraph.checkpoint.postgres import PostgresSaver
+
+    address = store.engine.url.set(drivername="postgresql").render_as_string(hide_password=False)
+    with store.locked("checkpoints"), PostgresSaver.from_conn_string(address) as saver:
+        saver.setup()
+    return address

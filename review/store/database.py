@@ -1,0 +1,136 @@
+"""The store's database, SQLite or PostgreSQL: opening it, contents by hash, and locks between processes."""
+
+import hashlib
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Any, Self
+
+import sqlalchemy as sa
+from filelock import FileLock
+from sqlalchemy.dialects import postgresql, sqlite
+
+from agents.data_validator.database import engine_for, reason_for
+from policy_kb.errors import UsageError
+from review.store import tables
+
+MIGRATIONS = Path(__file__).with_name("migrations")
+FORMAT = max(path.name[:4] for path in MIGRATIONS.glob("versions/[0-9]*.py"))
+PATIENCE = 120  # seconds that a writer waits for SQLite's one write lock
+
+
+class Damaged(Exception):
+    """Something that the record names is missing from it, or is not what was stored."""
+
+
+def sha256(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()
+
+
+class Store:
+    def __init__(self, url: str) -> None:
+        self.engine = engine_for(url, "--store")
+        if self.engine.name not in ("sqlite", "postgresql"):
+            raise UsageError("--store: it must be SQLite or PostgreSQL")
+        if self.engine.name == "sqlite" and self.engine.url.database in (None, "", ":memory:"):
+            raise UsageError("--store: name a file, as in sqlite:///review.db")
+        self.file = Path(self.engine.url.database or "") if self.engine.name == "sqlite" else None
+        # A lock lasts as long as its connection, which must not be one that the work under it is waiting for.
+        self._lockers = sa.create_engine(self.engine.url, poolclass=sa.NullPool, isolation_level="AUTOCOMMIT")
+        if self.file:
+            sa.event.listen(self.engine, "connect", _patient)
+
+    @classmethod
+    def open(cls, url: str, create: bool = False) -> Self:
+        """Brought up to this release's format. Only a run makes a new one."""
+        store = cls(url)
+        try:
+            found = store._format() if not store.file or store.file.is_file() else None
+            if found is None and not create:
+                raise UsageError(f"no store at {store.name}; 'policy-review run' makes one, and --store names another")
+            if found and found > FORMAT:
+                raise UsageError(f"--store: {store.name} has format {found}, from a later release")
+            if found != FORMAT:
+                store._migrate()
+        except (sa.exc.SQLAlchemyError, OSError) as error:
+            raise UsageError(f"--store: {store.name}: {reason_for(error)}") from error
+        return store
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        """Leaves a SQLite store whole in its one file, so that a copy of that file is a backup."""
+        if self.file:
+            with suppress(sa.exc.OperationalError), self.engine.connect() as link:
+                link.exec_driver_sql("PRAGMA busy_timeout = 2000")
+                link.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+        self.engine.dispose()
+
+    @property
+    def name(self) -> str:
+        return str(self.file) if self.file else self.engine.url.render_as_string()
+
+    def rows(self, query: sa.Executable) -> list[sa.Row[Any]]:
+        with self.engine.connect() as link:
+            return list(link.execute(query))
+
+    def insert(self, table: sa.Table) -> sqlite.Insert | postgresql.Insert:
+        """One that can say what to do on a conflict."""
+        return sqlite.insert(table) if self.file else postgresql.insert(table)
+
+    def put(self, content: bytes) -> str:
+        digest = sha256(content)
+        if not self.rows(sa.select(tables.blobs.c.sha256).where(tables.blobs.c.sha256 == digest)):
+            with self.engine.begin() as link:
+                link.execute(self.insert(tables.blobs).on_conflict_do_nothing(), {"sha256": digest, "content": content})
+        return digest
+
+    def get(self, digest: str) -> bytes:
+        found = self.rows(sa.select(sa.cast(tables.blobs.c.content, sa.LargeBinary)).filter_by(sha256=digest))
+        if not found:
+            raise Damaged(f"content {digest[:12]} is missing from the store")
+        if sha256(content := bytes(found[0][0])) != digest:
+            raise Damaged(f"content {digest[:12]} was altered in the store")
+        return content
+
+    @contextmanager
+    def locked(self, name: str) -> Iterator[None]:
+        """Waits for whoever holds the name. A process that dies lets go of it."""
+        digest = hashlib.sha256(name.encode()).digest()
+        if self.file:
+            folder = self.file.with_name(f".{self.file.name}.locks")
+            folder.mkdir(exist_ok=True)
+            with FileLock(folder / digest[:1].hex()):  # names share 256 files; hold only one at a time
+                yield
+            return
+        with self._lockers.connect() as link:
+            # A waiting pg_advisory_lock would hold a snapshot, and so hold up an index that its owner is building.
+            while not link.scalar(sa.select(sa.func.pg_try_advisory_lock(int.from_bytes(digest[:7])))):
+                time.sleep(0.05)
+            yield
+
+    def _format(self) -> str | None:
+        with self.engine.connect() as link:
+            known = sa.inspect(link).has_table("alembic_version")
+            return link.scalar(sa.text("SELECT version_num FROM alembic_version")) if known else None
+
+    def _migrate(self) -> None:
+        from alembic import command, config
+
+        with self.locked("migrations"), self.engine.connect() as link:
+            if self.file:
+                link.exec_driver_sql("PRAGMA journal_mode = WAL")
+                link.exec_driver_sql("BEGIN IMMEDIATE")  # its driver would commit each CREATE by itself
+            scripts = config.Config(attributes={"connection": link})
+            scripts.set_main_option("script_location", "review.store:migrations")
+            command.upgrade(scripts, "head")
+            link.commit()
+
+
+def _patient(connection: Any, _: object) -> None:
+    connection.execute(f"PRAGMA busy_timeout = {1000 * PATIENCE}")
