@@ -9,6 +9,7 @@ import pytest
 from agents.document_parser.extraction.dossier import assemble
 from samples.registry import Person, Registry
 from tests.helpers import (
+    AGENCY,
     MAN,
     MILL,
     WOMAN,
@@ -88,8 +89,6 @@ def test_a_workers_application_is_accepted_without_the_employers_seal(insured, t
 
 
 def test_the_national_form_is_read_from_a_table(insured, tmp_path):
-    from agents.document_parser.reader import read
-
     rows = (
         "工伤认定申请表,,,",
         f"申请人,{WIFE.name},受伤害职工,{MAN.name}",
@@ -100,7 +99,7 @@ def test_the_national_form_is_read_from_a_table(insured, tmp_path):
         "受伤害部位,左足,职业病名称,无",
     )
     for relation in ("配偶", "本人"):
-        form = read("\n".join(rows).replace("配偶", relation).encode(), None)
+        form = typed(*(row.replace("配偶", relation) for row in rows))
         result = review(injury(form=form, card=id_card(WIFE)), insured, tmp_path)
         assert (result.outcome, flagged(result)) == ("pass", {})
         assert "2027-08-03" in said(result, "injury.in_time")
@@ -383,3 +382,26 @@ def test_leaving_over_unpaid_contributions_is_involuntary_and_day_100_is_not_lat
 def test_each_heading_has_one_kind(heading, kind, pack):
     dossier = assemble([typed(heading, "备注：无").named("paper")], pack)
     assert [paper.kind for paper in dossier.papers] == [kind]
+
+
+@pytest.mark.parametrize("heading", ["工作证明", "在职证明", "劳动关系证明"])
+@pytest.mark.parametrize(
+    ("words", "kind"), [("任挡车工。", "work_proof"), ("因合同期满终止劳动合同。", "termination_proof")]
+)
+def test_a_proof_that_tells_of_an_end_is_a_termination_proof(heading, words, kind, pack):
+    dossier = assemble([typed(heading, f"{MAN.name}2020年6月入职我单位，{words}").named("paper")], pack)
+    assert [paper.kind for paper in dossier.papers] == [kind]
+
+
+def test_a_refusal_waits_for_a_person_while_a_paper_of_another_matter_is_unweighed(tmp_path):
+    short = pension_registry(last="2024-03")
+    papers = retirement(form=retirement_form(months=170))
+    assert review(papers, short, tmp_path).outcome == "reject"
+    assert review(papers | {"ill": diagnosis()}, short, tmp_path).outcome == "manual"
+
+
+def test_a_15_digit_number_in_an_old_paper_is_the_same_person(tmp_path):
+    old = MAN.id_number[:6] + MAN.id_number[8:17]
+    paper = scan("参保缴费证明", f"姓名：{MAN.name}", f"身份证号：{old}", "累计缴费月数：200", seal=AGENCY)
+    result = review(retirement(certificate=paper), pension_registry(), tmp_path)
+    assert (result.outcome, flagged(result), result.conflicts) == ("pass", {}, [])
