@@ -17,7 +17,7 @@ LEGIBLE = 0.8
 CERTAIN = 0.97
 ILLEGIBLE = "□"
 _LEGEND_ROWS = (150, 200)  # of the 240 that a seal is drawn on: under the star, above any serial number
-_PALE = 75
+_PALE, _FAINT = 75, 35  # of 255, where the rim is about 255 and blank paper 0
 _DEGREES = np.radians(np.arange(360))
 # Margin around the lettering, and how far it is stretched: seal characters are narrow, and not all alike.
 _LOOKS = ((0.05, 1.25), (0.08, 1.6), (0.03, 1.0), (0.1, 1.35), (0.05, 1.9))
@@ -156,6 +156,16 @@ def _legend(ink: Picture, rim: Rim, arc: tuple[int, int], inner: float, engine: 
     radius, from_top = np.hypot(across, down), np.degrees(abs(np.arctan2(across, -down)))
     face[(radius > 0.88) | ((radius > inner) & (from_top < (arc[1] - arc[0]) / 2))] = 0
     _without_emblem(face)
+    if lines := _lines(face, engine):
+        return lines
+    # Ink where a legend stands must not pass for the blank of an official seal, however little of it took.
+    usual, most = np.percentile(face[162 : _LEGEND_ROWS[1], 85:155], [92, 99])
+    if usual < _FAINT:
+        return []
+    return _lines(cv2.convertScaleAbs(face, alpha=220 / most), engine) or [ILLEGIBLE]
+
+
+def _lines(face: Picture, engine: Engine) -> list[str]:
     # A legend's thin strokes print paler than the rim, and some of its rows hold little ink.
     inked, lines = face > _PALE, list[str]()
     for top, bottom in runs(np.convolve(inked.sum(axis=1), np.ones(3) / 3, "same") >= 14):
@@ -168,8 +178,7 @@ def _legend(ink: Picture, rim: Rim, arc: tuple[int, int], inner: float, engine: 
                 lines.append(ILLEGIBLE)
         elif bottom - top >= 40 and bottom > _LEGEND_ROWS[0] + 25 and columns[-1] - columns[0] >= 60:
             lines += _crowded_lines(face[top:bottom], engine) or [ILLEGIBLE]
-    # Ink where a legend stands must not pass for the blank of an official seal.
-    return lines or [ILLEGIBLE] * bool(inked[162 : _LEGEND_ROWS[1], 85:155].mean() > 0.06)
+    return lines
 
 
 def _crowded_lines(ink: Picture, engine: Engine) -> list[str]:
