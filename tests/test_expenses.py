@@ -175,7 +175,7 @@ def test_a_column_for_each_category(papers):
 @pytest.mark.parametrize(
     "text",
     [
-        "GREENWAY\nSUB TOTAL  £1,210.00\nTOTAL SAVINGS  £5.50\nTOTAL TO PAY  £1,204.50\nCASH  £1,220.00\n03/09/26 12:01",
+        "GROCER\nSUB TOTAL  £1,210.00\nTOTAL SAVINGS  £5.50\nTOTAL TO PAY  £1,204.50\nCASH  £1,220.00\n03/09/26 12:01",
         "Thanks for riding\nThursday, 3 September 2026\nTrip fare £1,200.00\nTotal £1,204.50\nPaid by Visa",
         "RECEIPT No. 2026/0071\nDate ........ 03.09.2026\nTotal (inc. VAT) ........ GBP 1 204,50\nVAT ..... 200.75",
         "TAX INVOICE\nInvoice No: 71 Invoice Date: 3-Sep-26 Due Date: 03-Oct-26\nTotal excl. VAT: 1,003.75\n"
