@@ -9,7 +9,7 @@ from typing import Annotated, Any
 import typer
 
 from policy_kb.errors import UsageError
-from review.cli import knowledge, parsing, record, reviewing, snapshots
+from review.cli import knowledge, parsing, record, reviewing, snapshots, stats
 
 CONFIG = Path("policy-review.toml")
 
@@ -18,6 +18,7 @@ app.command()(reviewing.run)
 app.command()(reviewing.demo)
 app.command()(parsing.parse)
 app.command()(record.replay)
+app.command()(stats.stats)
 app.add_typer(record.audit, name="audit")
 app.add_typer(knowledge.app, name="kb")
 app.add_typer(parsing.models, name="models")

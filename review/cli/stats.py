@@ -1,0 +1,87 @@
+"""`stats`."""
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from policy_kb.errors import UsageError
+from review.cli import options
+from review.cli.terminal import percent, say, table
+from review.settings import store_url
+
+if TYPE_CHECKING:
+    from review.stats import Stats
+
+LISTED = 10
+
+
+def stats(
+    folder: options.Folder,
+    store: options.Store = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print every figure as JSON.")] = False,
+) -> None:
+    """Outcomes, defects, conflicts, reviewers' work and time taken, from the record."""
+    from review.stats import gather
+    from review.store.database import Damaged, Store
+
+    with Store.open(store_url(folder, store)) as opened:
+        try:
+            figures = gather(opened)
+        except Damaged as error:
+            raise UsageError(f"{error}; 'policy-review replay' names the submission") from error
+    if as_json:
+        typer.echo(figures.model_dump_json(indent=1))
+        return
+    for section in (_outcomes, _defects, _conflicts, _reviewers, _time):
+        section(figures)
+
+
+def _outcomes(stats: "Stats") -> None:
+    say(f"{stats.submissions} submissions: {_listed(stats.stages) or 'none yet'}")
+    rows = (
+        (outcome, stats.first_outcomes[outcome], n, percent(n / stats.submissions if n else 0))
+        for outcome, n in stats.outcomes.items()
+    )
+    table(("outcome", ">at first", ">now", ">share"), rows)
+
+
+def _defects(stats: "Stats") -> None:
+    if stats.defects:
+        say("", "Most frequent defects")
+        table(
+            ("check", ">failed", ">of", ""), ((d.check, d.failed, d.applied, d.title) for d in stats.defects[:LISTED])
+        )
+    cited = stats.evidence
+    say(
+        "",
+        f"Evidence: {cited.evidenced} of {cited.findings} verdicts cite a source and a clause, {percent(cited.rate)}",
+    )
+
+
+def _conflicts(stats: "Stats") -> None:
+    found = stats.conflicts
+    say("", f"Conflicts: {found.total}, settled without a person {percent(found.resolution_rate)}")
+    if found.total:
+        rows = ((kind, *ways.values()) for kind, ways in found.by_kind.items() if any(ways.values()))
+        table(("kind", *(f">{way}" for way in found.settled_by)), rows)
+
+
+def _reviewers(stats: "Stats") -> None:
+    made = stats.interventions
+    each = f", {made.per_submission:.2f} a submission: {_listed(made.by_kind)}" if made.total else ""
+    say("", f"Interventions: {made.total}{each}")
+    if stats.overrides:
+        rows = ((o.check, o.to_pass, o.to_fail, o.applied, o.title) for o in stats.overrides[:LISTED])
+        table(("overridden check", ">to pass", ">to fail", ">of", ""), rows)
+
+
+def _time(stats: "Stats") -> None:
+    if stats.seconds:
+        say("", "Seconds for a first review")
+        rows = ((agent, f"{t.median:.3f}", f"{t.p95:.3f}", f"{t.total:.1f}") for agent, t in stats.seconds.items())
+        table(("agent", ">median", ">p95", ">total"), rows)
+
+
+def _listed(counts: Mapping[str, int]) -> str:
+    return ", ".join(f"{n} {name.replace('_', ' ')}" for name, n in counts.items() if n)

@@ -1,0 +1,212 @@
+"""Figures over the record. Each section is a pure function of the submissions' sketches; `gather` alone reads."""
+
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from math import ceil
+from typing import get_args
+
+from agents.protocol import Agent, ConflictKind, Outcome
+from agents.report_composer.record import Part, Review
+from review.store.database import Store
+from review.store.dockets import Docket, Stage, dockets
+
+INTERVENTIONS = ("choose", "correct", "mark", "override")
+BY_MACHINE = ("law", "weights", "immaterial")
+
+
+@dataclass(frozen=True, slots=True)
+class Sketch:
+    """The little of a review that the figures need, so that a server can keep it for every one."""
+
+    outcome: Outcome
+    titles: Mapping[str, str]  # of the checks that applied
+    failed: tuple[str, ...]
+    overridden: Mapping[str, bool]  # whether to a pass
+    conflicts: tuple[tuple[ConflictKind, str], ...]  # and what settled each
+    verdicts: int
+    evidenced: int
+    seconds: Mapping[Agent, float]
+
+    @classmethod
+    def of(cls, review: Review) -> "Sketch":
+        verdicts = [finding for finding in review.findings if finding.status in ("pass", "fail")]
+        seconds: dict[Agent, float] = defaultdict(float)
+        for message in review.trace:
+            seconds[message.sender] += message.seconds
+        return cls(
+            outcome=review.outcome,
+            titles={f.check: f.title for f in review.findings if f.status != "not_applicable" or f.overridden},
+            failed=tuple(f.check for f in verdicts if f.status == "fail"),
+            overridden={f.check: f.status == "pass" for f in verdicts if f.overridden},
+            conflicts=tuple((c.kind, "open" if c.is_open else c.settled_by) for c in review.conflicts),
+            verdicts=len(verdicts),
+            evidenced=sum(bool(f.evidence and f.clauses) for f in verdicts),
+            seconds=dict(seconds),
+        )
+
+
+@dataclass(frozen=True)
+class History:
+    docket: Docket
+    first: Sketch  # as its present files were first reviewed, with the time spent reading them
+    latest: Sketch
+
+
+class Defect(Part):
+    check: str
+    title: str
+    failed: int
+    applied: int
+
+
+class Conflicts(Part):
+    total: int
+    resolution_rate: float | None  # settled without a person
+    settled_by: dict[str, int]
+    by_kind: dict[str, dict[str, int]]
+
+
+class Interventions(Part):
+    total: int
+    per_submission: float | None
+    submissions: int  # with at least one
+    by_kind: dict[str, int]
+
+
+class Coverage(Part):
+    """Of the findings that pass or fail, those that cite both evidence and a clause."""
+
+    findings: int
+    evidenced: int
+    rate: float | None
+
+
+class Override(Part):
+    check: str
+    title: str
+    to_pass: int
+    to_fail: int
+    applied: int
+
+
+class Timing(Part):
+    """Seconds."""
+
+    total: float
+    median: float
+    p95: float
+
+    @classmethod
+    def of(cls, seconds: Sequence[float]) -> "Timing":
+        ordered = sorted(seconds)
+        median, p95 = (round(ordered[ceil(share * len(ordered)) - 1], 4) for share in (0.5, 0.95))
+        return cls(total=round(sum(ordered), 4), median=median, p95=p95)
+
+
+class Stats(Part):
+    submissions: int
+    outcomes: dict[str, int]
+    first_outcomes: dict[str, int]
+    stages: dict[str, int]
+    defects: list[Defect]
+    conflicts: Conflicts
+    interventions: Interventions
+    evidence: Coverage
+    overrides: list[Override]
+    seconds: dict[str, Timing]
+
+
+def gather(store: Store) -> Stats:
+    return figures([_history(store, docket) for docket in dockets(store)])
+
+
+def figures(histories: Sequence[History]) -> Stats:
+    first, latest = [each.first for each in histories], [each.latest for each in histories]
+    return Stats(
+        submissions=len(histories),
+        outcomes=_counted([sketch.outcome for sketch in latest], get_args(Outcome)),
+        first_outcomes=_counted([sketch.outcome for sketch in first], get_args(Outcome)),
+        stages=_counted([each.docket.stage for each in histories], get_args(Stage)),
+        defects=defects(latest),
+        conflicts=conflicts(latest),
+        interventions=interventions([each.docket for each in histories]),
+        evidence=coverage(latest),
+        overrides=overrides(latest),
+        seconds=timings(first),
+    )
+
+
+def defects(sketches: Sequence[Sketch]) -> list[Defect]:
+    """The most frequent first."""
+    titles, applied = _checks(sketches)
+    failed = Counter(sorted(check for sketch in sketches for check in sketch.failed))
+    return [Defect(check=c, title=titles[c], failed=n, applied=applied[c]) for c, n in failed.most_common()]
+
+
+def conflicts(sketches: Sequence[Sketch]) -> Conflicts:
+    found, ways = [conflict for sketch in sketches for conflict in sketch.conflicts], (*BY_MACHINE, "person", "open")
+    return Conflicts(
+        total=len(found),
+        resolution_rate=_rate(sum(way in BY_MACHINE for _, way in found), len(found)),
+        settled_by=_counted([way for _, way in found], ways),
+        by_kind={kind: _counted([way for of, way in found if of == kind], ways) for kind in get_args(ConflictKind)},
+    )
+
+
+def interventions(all_dockets: Sequence[Docket]) -> Interventions:
+    """One that was rolled back counts too: it took somebody's time."""
+    made = [[r.cause for r in docket.revisions if r.cause in INTERVENTIONS] for docket in all_dockets]
+    causes = [cause for own in made for cause in own]
+    return Interventions(
+        total=len(causes),
+        per_submission=_rate(len(causes), len(made)),
+        submissions=sum(map(bool, made)),
+        by_kind=_counted(causes, INTERVENTIONS),
+    )
+
+
+def coverage(sketches: Sequence[Sketch]) -> Coverage:
+    findings, evidenced = sum(s.verdicts for s in sketches), sum(s.evidenced for s in sketches)
+    return Coverage(findings=findings, evidenced=evidenced, rate=_rate(evidenced, findings))
+
+
+def overrides(sketches: Sequence[Sketch]) -> list[Override]:
+    """A check that is often overridden is a rule or a reader that needs mending."""
+    titles, applied = _checks(sketches)
+    made = Counter(override for sketch in sketches for override in sketch.overridden.items())
+    found = (
+        Override(check=c, title=titles[c], to_pass=made[c, True], to_fail=made[c, False], applied=applied[c])
+        for c in sorted({check for check, _ in made})
+    )
+    return sorted(found, key=lambda override: -override.to_pass - override.to_fail)
+
+
+def timings(sketches: Sequence[Sketch]) -> dict[str, Timing]:
+    taken = {agent: [s.seconds[agent] for s in sketches if agent in s.seconds] for agent in get_args(Agent)}
+    return {agent: Timing.of(seconds) for agent, seconds in taken.items() if seconds}
+
+
+def _history(store: Store, docket: Docket) -> History:
+    first = next(revision for revision in reversed(docket.revisions) if revision.cause == "submitted")
+    return History(docket, _sketch(store, first.review), _sketch(store, docket.latest.review))
+
+
+@lru_cache(maxsize=50_000)
+def _sketch(store: Store, review: str) -> Sketch:
+    return Sketch.of(Review.model_validate_json(store.get(review)))
+
+
+def _checks(sketches: Sequence[Sketch]) -> tuple[dict[str, str], Counter[str]]:
+    titles = {check: title for sketch in sketches for check, title in sketch.titles.items()}
+    return titles, Counter(check for sketch in sketches for check in sketch.titles)
+
+
+def _counted(found: Sequence[str], keys: Sequence[str]) -> dict[str, int]:
+    """With every key, so that a zero is a figure too."""
+    return {key: found.count(key) for key in keys}
+
+
+def _rate(part: int, whole: int) -> float | None:
+    return round(part / whole, 4) if whole else None

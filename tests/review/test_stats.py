@@ -1,0 +1,48 @@
+"""Figures over the record."""
+
+import json
+
+from typer.testing import CliRunner
+
+from review.actions import Choose, Override, SignOff
+from review.cli import app
+from review.stats import Timing, figures
+from tests.helpers import MAN, WOMAN, certificate
+from tests.review.office import ANN, do, jobless
+
+
+def test_the_figures_follow_what_reviewers_did(office):
+    office.put("held", jobless(proof=certificate(MAN, 8, "2026-10-08", "失业保险"))).put(
+        "short", jobless(WOMAN, card=None)
+    )
+    office.run()
+
+    def stats():
+        return json.loads(CliRunner().invoke(app, ["stats", str(office.out), "--json"]).stdout)
+
+    before = stats()
+    assert before["outcomes"] == {"manual": 1, "reject": 0, "supplement": 1, "pass": 0}
+    assert [(d["check"], d["failed"], d["applied"]) for d in before["defects"]] == [("materials.complete", 1, 2)]
+    assert (before["conflicts"]["resolution_rate"], before["conflicts"]["settled_by"]["open"]) == (0, 1)
+    assert 0 < before["evidence"]["evidenced"] <= before["evidence"]["findings"]
+
+    with office.operations() as operations:
+        do(operations, ANN, "held", Choose(fact="paid_months", candidate=0))
+        do(operations, ANN, "held", SignOff())
+        do(operations, ANN, "short", Override(check="materials.complete", result="pass", reason="已验原件"))
+    after = stats()
+    assert (after["first_outcomes"], after["seconds"]) == (before["outcomes"], before["seconds"])
+    assert after["stages"] == {"open": 1, "signed_off": 1, "approved": 0}
+    assert (after["conflicts"]["resolution_rate"], after["conflicts"]["settled_by"]["person"]) == (0, 1)
+    assert (after["interventions"]["total"], after["interventions"]["per_submission"]) == (2, 1)
+    assert [(o["check"], o["to_pass"], o["to_fail"]) for o in after["overrides"]] == [("materials.complete", 1, 0)]
+    assert "1.00 a submission: 1 choose, 1 override" in CliRunner().invoke(app, ["stats", str(office.out)]).stdout
+
+
+def test_a_share_of_nothing_is_unknown_and_not_zero():
+    empty = figures([])
+    assert (empty.conflicts.resolution_rate, empty.interventions.per_submission, empty.evidence.rate) == (None,) * 3
+
+
+def test_percentiles_are_times_that_were_taken():
+    assert Timing.of(range(100, 0, -1)) == Timing(total=5050, median=50, p95=95)
