@@ -11,6 +11,7 @@ from policy_kb.values.types import TYPES, Scalar, ValueType
 
 Standing = Literal["award", "agency", "registry", "employer", "applicant"]
 PLACEHOLDER = re.compile(r"<([a-z_]+)>")
+_YES_OR_NO = {"是": "true", "yes": "true", "否": "false", "no": "false"}
 _SPACE = re.compile(r"(\[(?:\\.|[^]])*]|\(\?<[=!][^)]*\)|\\.)| (?![?*+{])")  # outside classes and look-behinds
 
 
@@ -72,7 +73,8 @@ class PaperField(Model):
         """The one value that a person's entry spells, with nothing left over."""
         text = squeeze(written)
         if self.meanings:
-            named = (meaning for meaning in self.meanings if str(meaning.value).lower() == text.lower())
+            name = _YES_OR_NO.get(text.lower(), text.lower())
+            named = (meaning for meaning in self.meanings if str(meaning.value).lower() == name)
             return meaning.value if (meaning := next(named, None) or self.meaning(text)) else None
         return next((value for value, start, end in self.value_type.find(text) if end - start == len(text)), None)
 

@@ -162,13 +162,20 @@ def _card(finding: record.Finding, wording: Wording, tables_shown: set[str]) -> 
         title=finding.title,
         level=finding.effect or ("pass" if finding.status == "pass" else "note"),
         badge=wording(f"severity.{finding.effect}" if finding.effect else f"status.{finding.status}"),
-        statements=_capped(finding.statements, STATEMENTS, wording, "note.more"),
+        statements=_capped([*finding.statements, *_replaced(finding, wording)], STATEMENTS, wording, "note.more"),
         suggestion=finding.suggestion,
         working=[] if finding.waits_for else working,
         clauses=finding.clauses,
         evidence=finding.evidence[: 2 * STATEMENTS],
         shown=finding.evidence[: min(SHOWN_EVIDENCE, finding.on_the_spot)] if finding.effect else [],
     )
+
+
+def _replaced(finding: record.Finding, wording: Wording) -> list[str]:
+    if (found := finding.overridden) is None:
+        return []
+    said = " ".join(_capped(found.statements, REASONS_EACH, wording, "note.more"))
+    return [wording("note.overridden", by=found.by, status=wording(f"status.{found.status}"), found=said)]
 
 
 def _dispute(conflict: record.Conflict, wording: Wording) -> Dispute:

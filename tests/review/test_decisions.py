@@ -76,6 +76,12 @@ def test_a_fact_is_corrected_as_people_type_it(operations, typed):
     assert (review.outcome, review.facts["paid_months"].value) == ("pass", 30)
 
 
+@pytest.mark.parametrize(("typed", "value"), [("否", False), ("Yes", True), ("false", False), ("本人辞职", False)])
+def test_a_yes_or_no_is_corrected_in_words(operations, typed, value):
+    review = do(operations, ANN, "short", Correct(fact="involuntary", value=typed, reason="问过单位"))
+    assert review.facts["involuntary"].value is value
+
+
 def test_one_reading_is_corrected_where_it_stands(office):
     assert office.put("a", MISREAD).run()["a"] != "pass"
     with office.operations() as operations:
@@ -115,6 +121,7 @@ def test_an_override_keeps_what_the_rules_found(operations):
     review = do(operations, ANN, "short", Override(check="materials.complete", result="pass", reason="窗口已验"))
     overridden = finding(review, "materials.complete")
     assert (review.outcome, overridden.statements, overridden.overridden.status) == ("pass", ["窗口已验"], "fail")
+    assert "原结果为未通过：缺少" in operations.report(operations.docket(ANN, "short"), "report.md").decode()
     review = do(operations, ANN, "short", Override(check="materials.complete", result="reject", reason="拒不补交"))
     assert review.outcome == "reject"
 

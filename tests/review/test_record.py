@@ -1,6 +1,7 @@
 """Revisions, the audit log and replay, on SQLite and on PostgreSQL."""
 
 import os
+import shutil
 import signal
 import subprocess
 import sys
@@ -27,7 +28,8 @@ from review.store.audit import Key, Log, verify
 from review.store.database import Store
 from review.store.dockets import dockets
 from samples.registry import Person
-from tests.helpers import MAN, WOMAN, record
+from tests.helpers import MAN, WOMAN, finding, record
+from tests.knowledge.statutes import library_of
 from tests.review.office import ANN, BEN, do, jobless
 
 SEEN = Override(check="materials.complete", result="pass", reason="seen")
@@ -215,6 +217,20 @@ def test_replay_needs_only_the_store_and_says_what_differs(any_office, monkeypat
         file = revision.read_inputs(store).files[0].sha256
         tampered(store, tables.blobs.update().filter_by(sha256=file).values(content=b"forged"))
         assert differences(Desk(store), revision) == [f"content {file[:12]} was altered in the store"]
+
+
+def test_what_imported_statutes_said_outlasts_them(office, pack, tmp_path):
+    articles = "\n".join(f"第{n}条 这是虚构的第{n}段文字。" for n in range(1, 47))
+    (kb := tmp_path / "kb").mkdir()
+    library_of(kb, pack, {"a.md": f"中华人民共和国社会保险法\n{articles}"})
+    letter = "情况说明\n依据《社会保险法》第九十九条和《社会保险费征缴暂行条例》第十三条，特此申请。"
+    office.put("a", jobless(letter=letter, card=None)).run(kb=kb)
+    shutil.rmtree(kb)
+    with office.operations() as operations:
+        review = do(operations, ANN, "a", SEEN)
+        assert "这是虚构的第45段文字。" in [clause.text for clause in review.clauses.values()]
+        assert len(finding(review, "citation.valid").statements) == 2
+        assert [differences(operations.desk, revision) for revision in office.docket("a").revisions] == [[], []]
 
 
 def test_the_commands_exit_with_0_only_on_a_whole_record(office):
