@@ -177,6 +177,7 @@ label:
   colon: ': '
   disclaimer: This is a machine's first-pass recommendation for staff, and not an administrative decision.
 note:
+  other_claimant: 'The earlier revision of {submission} was for another applicant. If these are two submissions, give each a name of its own.'
   overridden: '(Overridden by {by}. The rules found: {status}. {found})'
   unchanged: '{n} were unchanged or already approved, and were not reviewed again.'
   revision: 'Revision {n}'

@@ -177,6 +177,7 @@ label:
   colon: ：
   disclaimer: 本报告是机器初审意见，供经办人员参考，不是行政决定。
 note:
+  other_claimant: '{submission} 的上一版属于另一申请人。如为两件不同的材料，请分别命名。'
   overridden: '（由 {by} 改判。规则的原结果为{status}：{found}）'
   unchanged: '{n} 件没有变化或已审批，未重新审核。'
   revision: '第 {n} 版'

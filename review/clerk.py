@@ -76,7 +76,7 @@ class Clerk:
             files=tuple(Filed(name=f.name, sha256=f.sha256, reading=read[f.sha256].reading) for f in delivery.files),
             problems=delivery.problems,
             interventions=same.interventions if same else (),
-            duplicates=earlier.duplicates if earlier else (),
+            duplicates=same.duplicates if same else (),
         )
         sound = same if seen and not seen.failure else None
         if (

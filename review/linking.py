@@ -15,9 +15,9 @@ LINKER = "system:links"  # no account's name has a colon
 
 def linked_to(store: Store, names: Iterable[str]) -> list[str]:
     """Those of them that have or had a duplicate, and their duplicates."""
-    pairs = (
-        (name, duplicate.submission) for name in names for found in queue.links(store, name) for duplicate in found
-    )
+    chosen = dict.fromkeys(names)
+    pairs = [(name, duplicate.submission) for name in chosen for duplicate in queue.links(store, name)]
+    pairs += [pair for pair in queue.known_links(store) if not chosen.keys().isdisjoint(pair)]
     return list(dict.fromkeys(name for pair in pairs for name in pair))
 
 
@@ -25,7 +25,7 @@ def link(name: str, ledger: Ledger, review: Callable[[Inputs], tuple[Inputs, Rev
     """With a new revision, where its duplicates have changed. What is approved stays as it was approved."""
     store = ledger.log.store
     while (seen := docket(store, name)) and seen.stage != "approved" and not seen.failure:
-        inputs, duplicates = seen.latest.read_inputs(store), tuple(queue.links(store, name)[1])
+        inputs, duplicates = seen.latest.read_inputs(store), tuple(queue.links(store, name))
         if inputs.duplicates == duplicates:
             break
         with suppress(Stale):

@@ -36,7 +36,8 @@ from review.store.ledger import Ledger, Stale
 
 READERS: tuple[Role, ...] = ("reviewer", "approver", "analyst", "admin")
 DECIDERS: tuple[Role, ...] = ("reviewer", "approver")
-_NAME = re.compile(r"[^./\\\s][^/\\:*?\"<>|]{0,79}(?<![.\s])")
+_NO_TEXT = re.compile("[\0\ud800-\udfff]")  # no database takes these
+_NAME = re.compile(r"[^./\\:*?\"<>|\s\0-\x1f][^/\\:*?\"<>|\0-\x1f]{0,79}(?<![.\s])")
 # The stage that an act needs, and its name in the log.
 _ACTS: dict[str, tuple[Stage, Act]] = {
     "edit_notice": ("open", "notice_edited"),
@@ -108,7 +109,7 @@ class Operations:
         """By its number in the queue, or by its name."""
         actor.must_be(*READERS)
         name = queue.name_of(self.store, submission) if isinstance(submission, int) else submission
-        found = docket(self.store, name) if name and name.isprintable() else None
+        found = docket(self.store, name) if name and not _NO_TEXT.search(name) else None
         if found is None or (revision is not None and not 1 <= revision <= found.latest.number):
             raise Refused("missing", "no_submission")
         return found.at_revision(revision) if revision else found
@@ -144,7 +145,7 @@ class Operations:
     def submit(self, actor: Actor, name: str, parts: Iterable[File | Problem], resubmission: bool = False) -> Docket:
         """It returns when the submission has been read and reviewed."""
         actor.must_be("reviewer")
-        if not (_NAME.fullmatch(name) and name.isprintable()) or name.lower() in RESERVED or len(name.encode()) > 240:
+        if not _NAME.fullmatch(name) or _NO_TEXT.search(name) or name.lower() in RESERVED or len(name.encode()) > 240:
             raise Refused("invalid", "name")
         delivery, seen = Delivery.kept(self.store, name, parts), docket(self.store, name)
         if seen and delivery.is_in(seen.latest.read_inputs(self.store)):

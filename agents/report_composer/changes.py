@@ -12,6 +12,8 @@ Row = tuple[Any, str, str, str]  # a change's kind, title, before and after
 def changes(old: Review, new: Review, wording: Wording) -> list[Change]:
     outcomes = (wording(f"outcome.{review.outcome}") for review in (old, new))
     rows: list[Row] = [("outcome", wording("label.outcome"), next(outcomes), next(outcomes))]
+    if old.claimant and new.claimant:
+        rows.append(("claimant", wording("label.applicant"), old.claimant, new.claimant))
     for compared in (_files, _settings, _registry, _interventions, _facts, _findings):
         rows += compared(old, new, wording)
     none = wording("change.none")

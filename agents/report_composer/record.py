@@ -190,7 +190,7 @@ class Input(Part):
 class Change(Part):
     """Since the revision before."""
 
-    kind: Literal["outcome", "file", "registry", "setting", "intervention", "fact", "finding"]
+    kind: Literal["outcome", "claimant", "file", "registry", "setting", "intervention", "fact", "finding"]
     title: str
     before: str
     after: str

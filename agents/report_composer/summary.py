@@ -14,7 +14,7 @@ from openpyxl.utils import get_column_letter
 from agents.protocol import Outcome
 from agents.report_composer.record import Review
 from agents.report_composer.templates import Templates
-from agents.report_composer.view import reasons, registry_notes
+from agents.report_composer.view import cautions, reasons
 from agents.wording import Wording
 
 Result = Outcome | Literal["error"]
@@ -49,7 +49,7 @@ class Entry:
             for statement in f.statements
         )
         why = tuple(mask(reason.text) for reason in reasons(review, wording))
-        notes = tuple(map(mask, registry_notes(review, wording)))
+        notes = tuple(map(mask, cautions(review, wording)))
         return cls(
             review.submission,
             mask(review.submission),

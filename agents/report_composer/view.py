@@ -95,7 +95,7 @@ def view(
         },
         "tally": wording("note.tally", passed=len(by_status["pass"]), failed=len(failed), unchecked=len(unchecked)),
         "reasons": list(map(asdict, reasons(review, wording))),
-        "notes": registry_notes(review, wording),
+        "notes": cautions(review, wording),
         "facts": [
             {"title": fact.title, "value": fact.shown, "evidence": fact.evidence[:SHOWN_EVIDENCE]}
             for name, fact in review.facts.items()
@@ -144,13 +144,15 @@ def reasons(review: record.Review, wording: Wording) -> list[Reason]:
     return list(found.values())
 
 
-def registry_notes(review: record.Review, wording: Wording) -> list[str]:
+def cautions(review: record.Review, wording: Wording) -> list[str]:
     failed = [e for e in review.evidence.values() if isinstance(e, record.RegistryEvidence) and e.failure]
     notes = (
         wording("note.snapshot" if e.snapshot else "note.no_registry", reason=e.failure, date=e.snapshot)
         for e in failed
     )
-    return list(dict.fromkeys(notes))
+    # Two batches that number their folders alike would otherwise put one person's claim in place of another's unseen.
+    displaced = any(change.kind == "claimant" for change in review.changes)
+    return [*dict.fromkeys(notes), *[wording("note.other_claimant", submission=review.submission)] * displaced]
 
 
 def _card(finding: record.Finding, wording: Wording, tables_shown: set[str]) -> Card:

@@ -81,8 +81,14 @@ def name_of(store: Store, number: int) -> str | None:
     return rows[0].name if rows else None
 
 
-def links(store: Store, name: str) -> tuple[list[Duplicate], list[Duplicate]]:
-    """Those that its latest revision knows of, and those that it has now."""
+def known_links(store: Store) -> list[tuple[str, str]]:
+    """Those that some submission's latest revision has."""
+    rows = store.rows(submissions.select().where(submissions.c.duplicates != "[]"))
+    return [(row.name, other.submission) for row in rows for other in _DUPLICATES.validate_json(row.duplicates)]
+
+
+def links(store: Store, name: str) -> list[Duplicate]:
+    """Those that it has now, which its latest revision may not know of yet."""
     [own] = store.rows(submissions.select().where(submissions.c.name == name))
     known, mine, theirs = _DUPLICATES.validate_json(own.duplicates), fingerprints.alias(), fingerprints.alias()
     matches = store.rows(
@@ -98,7 +104,7 @@ def links(store: Store, name: str) -> tuple[list[Duplicate], list[Duplicate]]:
         claimed_twice = (own.live and other.live) or duplicate in known
         if {"files": True, "claim": claimed_twice, "scan": own.claimant != other.claimant}[other.kind]:
             found.setdefault(other.submission, duplicate)
-    return known, sorted(found.values())
+    return sorted(found.values())
 
 
 def file(link: sa.Connection, docket: Docket, review: Review, wording: Wording) -> None:

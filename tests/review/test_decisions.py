@@ -236,4 +236,7 @@ def test_an_upload_replaces_no_submission_unless_it_says_so(operations):
         with pytest.raises(Refused) as refused:
             operations.submit(ANN, name, files)
         assert refused.value.key == cause
-    assert [operations.submit(ANN, "short", files, resubmission=True).latest.number for _ in range(2)] == [2, 2]
+    assert [
+        operations.submit(ANN, "short", [*files, File("x", b"x")], resubmission=True).latest.number for _ in range(2)
+    ] == [2, 2]
+    assert operations.docket(ANN, operations.submit(ANN, "苏婉清\u3000失业", files).id).name == "苏婉清\u3000失业"

@@ -30,7 +30,9 @@ def test_one_person_claiming_twice_holds_both_even_across_batches(office):
 def test_a_scan_under_another_name_holds_both_until_it_is_replaced(office):
     office.put("his", jobless()).put("hers", jobless(WOMAN, extra=id_card(MAN)))
     assert (office.run(), links(office, "his")) == ({"hers": "manual", "his": "manual"}, [("hers", "scan")])
-    assert office.put("hers", jobless(WOMAN)).run() == {"hers": "pass", "his": "pass"}
+    (office.inbox / "his").rename(office.inbox.parent / "filed away")
+    assert office.put("hers", jobless(WOMAN)).run() == {"hers": "pass"}
+    assert (office.docket("hers").latest.number, record(office.out / "his")["outcome"]) == (3, "pass")
 
 
 def test_the_same_files_twice_are_held_whatever_else_is_wrong(office):
