@@ -67,6 +67,12 @@ class Matter(Policy):
     def kinds(self) -> list[str]:
         return list(filter(None, dict.fromkeys([self.form, *(paper.kind for paper in self.required), *self.welcome])))
 
+    @cached_property
+    def reads(self) -> set[str]:
+        """Every name in its expressions, and the queries behind its facts."""
+        names = {name for _, expression, _ in expressions(self) for name in expression.names()}
+        return names | {claim.query for source in self.facts.values() for claim in source.registry}
+
 
 class About(Model):
     format: Literal[1]
@@ -121,9 +127,7 @@ class Pack:
 
     def queries_of(self, matter: Matter) -> dict[str, Query]:
         """Those that the matter reads, in the pack's order."""
-        read = {name for _, expression, _ in expressions(matter) for name in expression.names()}
-        read |= {claim.query for source in matter.facts.values() for claim in source.registry}
-        return {name: query for name, query in self.queries.items() if name in read}
+        return {name: query for name, query in self.queries.items() if name in matter.reads}
 
     def needed_tables(self) -> list[str]:
         """Those that every registry must have."""
