@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=schema.json
 # How rival sources are weighed where the law names no winner. See docs/weights.md.
 format: 1
 

@@ -1,5 +1,6 @@
 """Settles one fact: fixed precedence, then the matrix, and where neither is enough, leaves the choice open."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import date
 from math import prod
@@ -34,7 +35,11 @@ class Hearing:
         return [witness for witness in self.witnesses if witness.claim.value is not None]
 
 
-def rule_on(hearing: Hearing, matrix: Matrix, brief: Brief) -> Ruling:
+# The one door through which the matrix reaches a review. It is given the values that may win.
+Weigh = Callable[[Hearing, set[Scalar], Matrix, Brief], Ruling]
+
+
+def rule_on(hearing: Hearing, matrix: Matrix, brief: Brief, weigh: Weigh) -> Ruling:
     source = brief.matter.facts[hearing.fact]
     if source.prevails and (ruling := _by_precedence(hearing, source.prevails, brief)):
         return ruling
@@ -52,7 +57,7 @@ def rule_on(hearing: Hearing, matrix: Matrix, brief: Brief) -> Ruling:
     if not supported:
         vague = [witness for witness in hearing.witnesses if witness.claim.value is None]
         return _unclear(hearing, vague) if vague else _gap("own_word", hearing, hearing.stated)
-    return _by_weight(hearing, {witness.value for witness in supported}, matrix, brief)
+    return weigh(hearing, {witness.value for witness in supported}, matrix, brief)
 
 
 def _by_precedence(hearing: Hearing, precedence: Precedence, brief: Brief) -> Ruling | None:
@@ -88,7 +93,7 @@ def _by_precedence(hearing: Hearing, precedence: Precedence, brief: Brief) -> Ru
     return Ruling(options, conflict)
 
 
-def _by_weight(hearing: Hearing, eligible: set[Scalar], matrix: Matrix, brief: Brief) -> Ruling:
+def by_weight(hearing: Hearing, eligible: set[Scalar], matrix: Matrix, brief: Brief) -> Ruling:
     witnesses = hearing.stated
     if len({witness.value for witness in witnesses}) == 1:
         values = _readings(witnesses)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from agents.orchestrator import records
 from agents.orchestrator.disputes import marked, of_policy
 from agents.orchestrator.interventions import decided
-from agents.orchestrator.ruling import Hearing, rule_on
+from agents.orchestrator.ruling import Hearing, Weigh, by_weight, rule_on
 from agents.orchestrator.weights import Matrix
 from agents.orchestrator.witnesses import Witness, admitted, fits, from_papers, from_registry, kind_named
 from agents.protocol import Basis, Brief, Conflict, Dossier, Intervention, Lookup, Paper, Settlement
@@ -27,7 +27,9 @@ class _Way:
     corrections: dict[tuple[Paper, str], Known] = field(default_factory=dict)
 
 
-def settle(dossier: Dossier, basis: Basis, lookups: tuple[Lookup, ...], matrix: Matrix, brief: Brief) -> Settlement:
+def settle(
+    dossier: Dossier, basis: Basis, lookups: tuple[Lookup, ...], matrix: Matrix, brief: Brief, weigh: Weigh = by_weight
+) -> Settlement:
     inputs = (
         records.given(dossier, basis, brief) | records.tables(dossier, brief) | records.of_papers(dossier, {}, brief)
     )
@@ -36,7 +38,7 @@ def settle(dossier: Dossier, basis: Basis, lookups: tuple[Lookup, ...], matrix: 
     open_facts = []
     for fact in brief.matter.facts:
         hearings = [_hearing(fact, way, dossier, lookups, brief) for way in ways]
-        rulings = [decided(rule_on(hearing, matrix, brief), hearing, brief) for hearing in hearings]
+        rulings = [decided(rule_on(hearing, matrix, brief, weigh), hearing, brief) for hearing in hearings]
         conflicts += filter(None, [rulings[0].conflict])
         options = [ruling.options for ruling in rulings]
         if any(len(each) > 1 for each in options):

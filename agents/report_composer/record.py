@@ -77,6 +77,7 @@ class Fact(Part):
     value: Plain
     shown: str
     evidence: list[str]
+    confidence: float | None = None  # that it was read correctly; none where it is computed or unknown
 
 
 class Step(Part):

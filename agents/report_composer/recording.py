@@ -108,8 +108,13 @@ def _facts(settlement: Settlement, decision: Decision, exhibits: Exhibits, brief
             value = Unknown.because("contested", name)
         traces = (scope.resolve(source)[1] for source in scope.behind(Trace(names={name: None})))
         evidence = [item for trace in traces for item in condensed(only_evidence(trace.evidence))]
+        read = settlement.facts.get(name) if type(value) is not Unknown else None
         facts[name] = record.Fact(
-            title=brief.title(name), value=_plain(value), shown=scope.show(value), evidence=exhibits.cite(evidence)
+            title=brief.title(name),
+            value=_plain(value),
+            shown=scope.show(value),
+            evidence=exhibits.cite(evidence),
+            confidence=round(read.confidence, 4) if read else None,
         )
     return facts
 

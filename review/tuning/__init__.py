@@ -1,0 +1,1 @@
+"""Tuning the weight matrix against the record, with no OCR and no registry."""
