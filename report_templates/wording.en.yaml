@@ -55,6 +55,7 @@ problem:
   illegible: the page is illegible
   too_large: past a limit on what is read
   stopped: the reader hung or crashed
+  abandoned: 'the workers did not finish with it, so it was not examined'
 citation:
   in_force: is in force.
   repealed: has been repealed.
@@ -128,6 +129,14 @@ refusal:
   no_place: The submission has no such place.
   name: 'A submission''s name must do as a folder''s name: at most 80 characters, and none of / \ : * ? " < > |.'
   name_taken: 'There is a submission “{name}” with other files. Choose another name, or send it as a resubmission.'
+  account_name: An account's name has at most 40 letters, digits and . _ - @ ·, and starts with a letter or digit.
+  account_taken: 'There is an account “{name}” already. Case and width do not tell names apart.'
+  no_account: 'There is no account “{name}”.'
+  own_account: You cannot disable your own account, or give up your own admin role.
+  roles: 'Choose one or more of these roles: {roles}.'
+  weak_password: 'A password has {shortest} to {longest} characters, at least 5 of them different, and is not the account''s name.'
+  wrong_password: The name or the password is wrong.
+  throttled: 'Too many wrong passwords. Try again in {minutes} min.'
 label:
   interventions: Reviewer's decisions
   changes: Changed since the last revision

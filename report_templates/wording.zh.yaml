@@ -55,6 +55,7 @@ problem:
   illegible: 页面模糊，无法识读
   too_large: 超出读取上限
   stopped: 读取时程序无响应或中止
+  abandoned: 处理任务未能完成，此文件未经审查
 citation:
   in_force: 现行有效。
   repealed: 已经废止。
@@ -128,6 +129,14 @@ refusal:
   no_place: 材料中没有这个位置。
   name: '材料名称须能用作文件夹名：不超过 80 个字符，不含 / \ : * ? " < > |。'
   name_taken: '已有名为“{name}”的材料，且文件不同。请改名，或作为重新提交上传。'
+  account_name: 账号名最多 40 个字符，只能用文字、数字和 . _ - @ ·，并以文字或数字开头。
+  account_taken: '已有账号“{name}”。账号名不区分大小写和全角半角。'
+  no_account: '没有账号“{name}”。'
+  own_account: 不能停用自己的账号，也不能取消自己的管理员角色。
+  roles: '请从以下角色中至少选择一个：{roles}。'
+  weak_password: '密码须有 {shortest} 至 {longest} 个字符，其中至少 5 个互不相同，且不能是账号名。'
+  wrong_password: 账号或密码不正确。
+  throttled: '密码错误次数过多，请在 {minutes} 分钟后再试。'
 label:
   interventions: 人工处理
   changes: 与上一版相比

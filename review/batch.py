@@ -3,7 +3,7 @@
 import getpass
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor, as_completed
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -11,7 +11,7 @@ from agents.report_composer.composing import Style
 from agents.report_composer.summary import Entry, index, workbook
 from review import output
 from review.clerk import Clerk, Delivery
-from review.crew import LocalCrew
+from review.crew import Crew, LocalCrew
 from review.guard import checked_ocr
 from review.inbox import Submission, submissions
 from review.inputs import Setup
@@ -19,7 +19,7 @@ from review.lane import Died, Lanes
 from review.linking import link, linked_to
 from review.office import Office, registry_of, registry_warning
 from review.printing import Printer, style_of
-from review.settings import Settings
+from review.settings import Sending, Settings
 from review.store.audit import Key, Log
 from review.store.database import Store
 from review.store.ledger import Ledger
@@ -33,25 +33,35 @@ class Batch:
     printer: Printer
     submissions: list[Submission]
     warnings: list[str]
+    at_once: int  # submissions
     unchanged: set[str] = field(default_factory=set)
 
     @classmethod
     @contextmanager
-    def planned(cls, inbox: Path, settings: Settings) -> Iterator["Batch"]:
-        """Raises UsageError for anything wrong with the call, before any work starts."""
+    def planned(
+        cls, inbox: Path, settings: Settings, sending: Sending | None = None, warn: Callable[[str], None] = print
+    ) -> Iterator["Batch"]:
+        """Raises UsageError for anything wrong with the call, before any work starts. `warn` tells of waits."""
         found, loose = submissions(inbox, settings.out)
         office, registry = Office.open(settings), registry_of(settings)
         style_of(settings, settings.language)
         checked_ocr(settings.ocr, settings.ocr_models)
-        warnings = list(filter(None, [registry_warning(registry, office.pack)]))
+        warning = registry_warning(registry, office.pack)
+        warnings = [warning] if warning and (registry.live or not sending) else []  # workers bring their own registry
         if loose:
             warnings.append(f"{len(loose)} loose file(s) belong to no submission and were not read, such as {loose[0]}")
         Store(settings.store_url)  # a wrong address is refused before a folder is made
+        if sending:
+            from review.workers.crew import RemoteCrew, must_answer
+
+            must_answer(sending.broker)
         output.prepare(settings.out)
-        with Store.open(settings.store_url, create=True) as store, Lanes(settings.jobs) as lanes:
+        with Store.open(settings.store_url, create=True) as store, Lanes(settings.jobs) as lanes, ExitStack() as stack:
             ledger = Ledger(Log(store, Key.of(store, settings.audit_key)))
-            clerk = Clerk(ledger, LocalCrew(settings, store, lanes, registry, office.pack))
-            yield cls(settings, office.kept(settings, store), clerk, Printer(settings, store, lanes), found, warnings)
+            local = LocalCrew(settings, store, lanes, registry, office.pack)
+            crew: Crew = stack.enter_context(RemoteCrew.hired(local, ledger.log.key, sending, warn)) if sending else local
+            setup, at_once = office.kept(settings, store), sending.in_flight if sending else settings.jobs
+            yield cls(settings, setup, Clerk(ledger, crew), Printer(settings, store, lanes), found, warnings, at_once)
 
     @property
     def style(self) -> Style:
@@ -76,7 +86,7 @@ class Batch:
 
     def _take(self, submission: Submission) -> None:
         delivery = Delivery.kept(self.clerk.store, submission.name, submission.files())
-        if not self.clerk.take(delivery, self.setup, self.settings.as_of, f"batch:{_operator()}")[1]:
+        if not self.clerk.take(delivery, self.setup, self.settings.as_of, f"batch:{operator()}")[1]:
             self.unchanged.add(submission.name)
 
     def _link(self, name: str) -> None:
@@ -94,14 +104,14 @@ class Batch:
                 reason = str(error) if isinstance(error, Died) else f"{type(error).__name__}: {error}"
                 return Entry(name, self.style.mask(name), "error", reasons=(self.style.mask(reason)[:300],))
 
-        threads = ThreadPoolExecutor(self.settings.jobs)
+        threads = ThreadPoolExecutor(self.at_once)
         try:
             yield from (future.result() for future in as_completed([threads.submit(attend, name) for name in names]))
         finally:
             threads.shutdown(wait=False, cancel_futures=True)
 
 
-def _operator() -> str:
+def operator() -> str:
     try:
         return getpass.getuser()
     except (KeyError, OSError):  # a container's user may have no name

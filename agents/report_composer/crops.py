@@ -32,7 +32,7 @@ def crops(spots: Mapping[str, Spot], pictures: PagePictures, to_mask: Iterable[B
     for page, cited in on_page.items():
         if (picture := pictures(page)) is not None:
             image = Image.fromarray(picture)
-            for box in _id_numbers(printed[page]):
+            for box in id_numbers(printed[page]):
                 ImageDraw.Draw(image).rectangle(_pixels(box, image), MASK_COLOUR)
             cut |= {key: _crop(image, spot) for key, spot in cited.items()}
     return cut
@@ -42,7 +42,7 @@ def _page_of(at: Locator) -> Locator:
     return Locator(at.file, at.page, picture=at.picture)
 
 
-def _id_numbers(blocks: list[Block]) -> Iterable[Box]:
+def id_numbers(blocks: list[Block]) -> Iterable[Box]:
     """In each block, and across a line break, where neither half looks like an ID."""
     passages = [Passage.of(block) for block in blocks]
     for passage in (*passages, Passage.joined(p if p.block.type == "text" else p.ended() for p in passages if p)):

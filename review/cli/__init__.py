@@ -9,16 +9,18 @@ from typing import Annotated, Any
 import typer
 
 from policy_kb.errors import UsageError
-from review.cli import knowledge, parsing, record, reviewing, snapshots, stats
+from review.cli import accounts, knowledge, parsing, record, reviewing, serving, snapshots, stats
 
 CONFIG = Path("policy-review.toml")
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.command()(reviewing.run)
 app.command()(reviewing.demo)
+app.command()(serving.serve)
 app.command()(parsing.parse)
 app.command()(record.replay)
 app.command()(stats.stats)
+app.add_typer(accounts.app, name="accounts")
 app.add_typer(record.audit, name="audit")
 app.add_typer(knowledge.app, name="kb")
 app.add_typer(parsing.models, name="models")

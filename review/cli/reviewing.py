@@ -7,9 +7,9 @@ from typing import Annotated
 
 import typer
 
-from review.cli import options
+from review.cli import options, serving
 from review.cli.options import setting
-from review.settings import Settings
+from review.settings import Sending, Settings
 
 SAMPLES = Path(str(files("samples")))
 SAMPLES_AS_OF = date(2026, 10, 15)
@@ -37,6 +37,10 @@ def run(
     jobs: options.Jobs = None,
     store: options.Store = None,
     audit_key: options.AuditKey = None,
+    broker: Annotated[str | None, setting("broker", "URL", "RabbitMQ or Redis, to hand the work to workers.")] = None,
+    in_flight: Annotated[int, setting("in-flight", "N", "Submissions with workers at once.", min=1)] = Sending.in_flight,
+    priority: Annotated[int, setting("priority", "0-9", "Workers take higher first.", min=0, max=9)] = Sending.priority,
+    prefer: Annotated[str | None, setting("prefer", "WORKER", "The worker to use while it is there.")] = None,
 ) -> None:
     """Review every submission in INBOX.
 
@@ -64,7 +68,7 @@ def run(
         store=store,
         audit_key=audit_key,
     )
-    raise typer.Exit(run_batch(inbox, settings))
+    raise typer.Exit(run_batch(inbox, settings, Sending(broker, in_flight, priority, prefer) if broker else None))
 
 
 def demo(
@@ -78,20 +82,30 @@ def demo(
     ocr: options.Ocr = "rapidocr",
     ocr_models: options.OcrModels = None,
     jobs: options.Jobs = None,
+    serve: Annotated[bool, typer.Option("--serve", help="Then open the workbench, with demo accounts.")] = False,
+    port: serving.Port = serving.PORT,
 ) -> None:
     """Review the bundled samples, which are invented."""
-    run(
-        SAMPLES / "inbox",
-        out,
+    from review.cli.progress import run_batch
+    from review.web.site import Site
+
+    settings = Settings(
+        out=out,
+        as_of=SAMPLES_AS_OF,
         registry=f"sqlite:///{SAMPLES / 'registry.sqlite'}",
         kb=kb,
         weights=weights,
-        as_of=SAMPLES_AS_OF.isoformat(),
-        format=format,
-        lang=lang,
+        formats=options.formats(format),
+        language=options.language(lang),
         templates=templates,
         show_ids=show_ids,
         ocr=ocr,
         ocr_models=ocr_models,
-        jobs=jobs,
+        jobs=jobs or options.cores(),
     )
+    if serve:
+        Site(port=port).listening().close()  # a port that is taken is better known now
+    failed = run_batch(SAMPLES / "inbox", settings)
+    if serve:
+        serving.open_workbench(settings, Site(port=port), demo=True)
+    raise typer.Exit(failed)

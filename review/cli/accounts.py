@@ -1,0 +1,126 @@
+"""`accounts`: who may use the workbench."""
+
+import re
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from policy_kb.errors import UsageError
+from review.cli import options
+from review.settings import store_url
+
+if TYPE_CHECKING:
+    from review.accounts import Accounts
+    from review.operations import Actor
+
+app = typer.Typer(no_args_is_help=True, help="Who may use the workbench and its API.")
+Name = Annotated[str, typer.Argument(metavar="NAME", help="The account.")]
+Roles = Annotated[list[str], typer.Argument(metavar="ROLE...", help="reviewer, approver, analyst or admin.")]
+
+
+@app.command()
+def add(
+    folder: options.Folder, name: Name, roles: Roles, store: options.Store = None, audit_key: options.AuditKey = None
+) -> None:
+    """Add an account. Its password is asked for, or read from standard input."""
+    with _opened(folder, store, audit_key, create=True) as (accounts, admin):
+        accounts.add(admin, name, _listed(roles), _password())
+
+
+@app.command("list")
+def list_(folder: options.Folder, store: options.Store = None, audit_key: options.AuditKey = None) -> None:
+    """List the accounts, one a line."""
+    with _opened(folder, store, audit_key) as (accounts, admin):
+        for account in accounts.all(admin):
+            notes = ["token"] * account.has_token + ["disabled"] * account.disabled
+            typer.echo("\t".join([account.name, ",".join(sorted(account.roles)), *notes]))
+
+
+@app.command()
+def password(
+    folder: options.Folder, name: Name, store: options.Store = None, audit_key: options.AuditKey = None
+) -> None:
+    """Set a new password, asked for or read from standard input, and end the account's sessions."""
+    with _opened(folder, store, audit_key) as (accounts, admin):
+        accounts.set_password(admin, name, _password())
+
+
+@app.command()
+def roles(
+    folder: options.Folder, name: Name, roles: Roles, store: options.Store = None, audit_key: options.AuditKey = None
+) -> None:
+    """Replace an account's roles."""
+    with _opened(folder, store, audit_key) as (accounts, admin):
+        accounts.set_roles(admin, name, _listed(roles))
+
+
+@app.command()
+def disable(
+    folder: options.Folder,
+    name: Name,
+    undo: Annotated[bool, typer.Option("--undo", help="Enable it again.")] = False,
+    store: options.Store = None,
+    audit_key: options.AuditKey = None,
+) -> None:
+    """Disable an account, and end its sessions and its token."""
+    with _opened(folder, store, audit_key) as (accounts, admin):
+        accounts.set_disabled(admin, name, not undo)
+
+
+@app.command()
+def token(
+    folder: options.Folder,
+    name: Name,
+    revoke: Annotated[bool, typer.Option("--revoke", help="Leave the account with no token.")] = False,
+    store: options.Store = None,
+    audit_key: options.AuditKey = None,
+) -> None:
+    """Print a new API token, which replaces the account's earlier one."""
+    with _opened(folder, store, audit_key) as (accounts, admin):
+        if revoke:
+            accounts.revoke_token(admin, name)
+        else:
+            typer.echo(accounts.issue_token(admin, name))
+
+
+def operator() -> "Actor":
+    """Whoever can read the store and its key at the command line is an admin already."""
+    from review.batch import operator as name
+    from review.operations import Actor
+
+    return Actor(f"cli:{name()}", frozenset({"admin"}))
+
+
+@contextmanager
+def _opened(
+    folder: Path, url: str | None, key: Path | None, create: bool = False
+) -> Iterator[tuple["Accounts", "Actor"]]:
+    from review.accounts import Accounts
+    from review.output import prepare
+    from review.refusals import Refused
+    from review.store.audit import Key, Log
+    from review.store.database import Store
+
+    if create:
+        prepare(folder, "DIR")
+    with Store.open(store_url(folder, url), create) as store:
+        try:
+            yield Accounts(Log(store, Key.of(store, key))), operator()
+        except Refused as refusal:
+            raise UsageError(options.printable(refusal.say("en"))) from refusal
+
+
+def _listed(roles: list[str]) -> list[str]:
+    return re.findall(r"\w+", " ".join(roles).lower())
+
+
+def _password() -> str:
+    if sys.stdin.isatty():
+        return str(typer.prompt("Password", hide_input=True, confirmation_prompt=True, err=True))
+    from agents.document_parser.formats.plain import decoded
+
+    return next(iter((decoded(sys.stdin.buffer.read()) or "").splitlines()), "")

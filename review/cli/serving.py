@@ -1,0 +1,113 @@
+"""`serve`, and the workbench that `demo --serve` opens."""
+
+import secrets
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from review.cli import options
+from review.cli.accounts import operator
+from review.cli.options import setting
+from review.settings import Settings
+
+if TYPE_CHECKING:
+    from review.accounts import Accounts
+    from review.web.site import Site
+
+LOOPBACK, PORT = "127.0.0.1", 8000
+Host = Annotated[str, setting("host", "ADDRESS", "Where the workbench listens.")]
+Port = Annotated[int, setting("port", "N", "The workbench's port; 0 takes a free one.", min=0, max=65535)]
+PublicUrl = Annotated[str | None, setting("public-url", "URL", "Its address behind a proxy, as https://NAME.")]
+
+
+def serve(
+    folder: options.Folder,
+    host: Host = LOOPBACK,
+    port: Port = PORT,
+    public_url: PublicUrl = None,
+    registry: options.Registry = None,
+    snapshot: options.Snapshot = None,
+    registry_timeout: options.Timeout = 10.0,
+    pack: options.Pack = "social_insurance",
+    region: options.Region = None,
+    kb: options.Kb = None,
+    weights: options.Weights = None,
+    as_of: options.AsOf = None,
+    format: options.Format = "md,pdf",
+    lang: options.Lang = "zh",
+    templates: options.Templates = None,
+    show_ids: options.ShowIds = False,
+    ocr: options.Ocr = "rapidocr",
+    ocr_models: options.OcrModels = None,
+    jobs: options.Jobs = None,
+    store: options.Store = None,
+    audit_key: options.AuditKey = None,
+) -> None:
+    """Open the reviewers' workbench on DIR, which may be new.
+
+    The settings of `run` apply to what is uploaded, and to the reports that are written to DIR.
+    """
+    from review.web.site import Site
+
+    settings = Settings(
+        out=folder,
+        as_of=options.day(as_of) if as_of else None,
+        registry=registry,
+        snapshot=snapshot,
+        registry_timeout=registry_timeout,
+        pack=pack,
+        region=region,
+        kb=kb,
+        weights=weights,
+        formats=options.formats(format),
+        language=options.language(lang),
+        templates=templates,
+        show_ids=show_ids,
+        ocr=ocr,
+        ocr_models=ocr_models,
+        jobs=jobs or options.cores(),
+        store=store,
+        audit_key=audit_key,
+    )
+    open_workbench(settings, Site(host, port, public_url))
+
+
+def open_workbench(settings: Settings, site: "Site", demo: bool = False) -> None:
+    """Until it is interrupted."""
+    import uvicorn
+
+    from review.accounts import Accounts
+    from review.operations import Operations
+    from review.output import prepare
+    from review.web.app import create_app
+
+    with site.listening() as listener:
+        prepare(settings.out, "DIR")
+        with Operations.opened(settings, create=True) as operations:
+            accounts = Accounts(operations.log)
+            if demo:
+                _hand_out_demo_accounts(accounts)
+            lonely = f"nobody can log in yet; run: policy-review accounts add {settings.out} NAME admin reviewer"
+            for warning in filter(None, (operations.warning, site.warning, not accounts.all(operator()) and lonely)):
+                typer.echo(f"warning: {warning}", err=True)
+            app = create_app(operations, site)
+            typer.echo(f"The workbench is at {site.url(listener)} (Ctrl-C stops it).")
+            # No access log: a search in an address may be somebody's ID number.
+            config = uvicorn.Config(app, log_level="warning", server_header=False, timeout_graceful_shutdown=5)
+            uvicorn.Server(config).run([listener])
+
+
+def _hand_out_demo_accounts(accounts: "Accounts") -> None:
+    from review.accounts import ROLES
+
+    admin = operator()
+    known = {account.name for account in accounts.all(admin)}
+    typer.echo("Demo accounts, with new passwords at each start:")
+    for role in ROLES:
+        name, password = f"demo-{role}", secrets.token_urlsafe(12)
+        if name in known:
+            accounts.set_password(admin, name, password)
+            accounts.set_disabled(admin, name, False)
+        else:
+            accounts.add(admin, name, [role], password)
+        typer.echo(f"  {name:<14} {password}")

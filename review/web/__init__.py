@@ -1,0 +1,1 @@
+"""The reviewers' workbench and its JSON API: a thin front on `Operations` and `Accounts`."""

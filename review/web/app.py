@@ -1,0 +1,44 @@
+"""The application. A new page is a router here, an entry in `pages.NAVIGATION` and a file in `wording/`."""
+
+from importlib.metadata import version
+from pathlib import Path
+
+from fastapi import FastAPI
+from fastapi.exceptions import RequestValidationError
+from fastapi.staticfiles import StaticFiles
+from starlette.exceptions import HTTPException
+from starlette.middleware import Middleware
+from starlette.middleware.trustedhost import TrustedHostMiddleware
+
+from review.accounts import Accounts
+from review.operations import Operations
+from review.refusals import Refused
+from review.web import errors
+from review.web.headers import guarded
+from review.web.routes import accounts, queue, sessions
+from review.web.site import Site
+
+ROUTERS = (
+    sessions.router,
+    accounts.router,
+    queue.router,
+)
+LONGEST_BODY = 1_000_000  # bytes; an upload has a limit of its own
+
+
+def create_app(operations: Operations, site: Site) -> FastAPI:
+    app = FastAPI(
+        title="policy-review",
+        version=version("policy-review"),
+        openapi_url=None,  # the API serves its own, and the stock docs pages load scripts from outside
+        telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
+        max_body_size=LONGEST_BODY,
+        redirect_slashes=False,
+        middleware=[Middleware(guarded), Middleware(TrustedHostMiddleware, site.names, www_redirect=False)],
+        exception_handlers=dict.fromkeys((Refused, RequestValidationError, HTTPException, Exception), errors.answer),
+    )
+    app.state.operations, app.state.accounts, app.state.site = operations, Accounts(operations.log), site
+    for router in ROUTERS:
+        app.include_router(router, include_in_schema=router.prefix.startswith("/api/"))
+    app.mount("/static", StaticFiles(directory=Path(__file__).with_name("static")))
+    return app

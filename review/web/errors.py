@@ -1,0 +1,70 @@
+"""Every failure becomes one sentence in the visitor's language: a page for a person, JSON for a program."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from fastapi import Request, Response
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+from pydantic import BaseModel
+from starlette.exceptions import HTTPException
+
+from agents.report_composer.masking import masked
+from agents.wording import Wording
+from review.refusals import Refused
+from review.web.headers import guarding
+from review.web.pages import page, see
+from review.web.visits import Visit
+
+_BY_KIND = {"forbidden": 403, "missing": 404, "conflict": 409, "invalid": 422}
+_BY_KEY = {"logged_out": 401, "no_token": 401, "too_large": 413, "throttled": 429}
+_OF_STATUS = {404: "no_page", 405: "no_page", 413: "too_long"}
+
+
+class Failure(BaseModel):
+    error: str  # a key that stays the same in every language
+    message: str
+
+
+def status_of(refusal: Refused) -> int:
+    return _BY_KEY.get(refusal.key, _BY_KIND[refusal.kind])
+
+
+def said(refusal: Refused, words: Wording) -> str:
+    return masked(words(f"refusal.{refusal.key}", **refusal.values))
+
+
+def answer(request: Request, error: Exception) -> Response:
+    visit = Visit(request)
+    match error:
+        case Refused():
+            refusal, status = error, status_of(error)
+        case RequestValidationError():
+            refusal, status = _invalid(error.errors()[0], visit.words), 422
+        case HTTPException():
+            key = _OF_STATUS.get(error.status_code, "bad_request")
+            refusal, status = Refused("invalid", key, detail=error.detail), error.status_code
+        case _:
+            visit.known = None  # the store may be what has failed
+            refusal, status = Refused("conflict", "fault"), 500
+    message, path = said(refusal, visit.words), request.url.path
+    response: Response
+    if path.startswith("/api/") or "application/json" in request.headers.get("accept", ""):
+        challenge = {"WWW-Authenticate": "Bearer"} if refusal.key == "no_token" else {}
+        response = JSONResponse(Failure(error=refusal.key, message=message).model_dump(), status, challenge)
+    elif refusal.key == "logged_out":
+        response = see("/login", next=request.method == "GET" and path != "/" and path)
+    else:
+        response = page(visit, "error.html", status, message=message)
+    response.headers.update(guarding(request))  # the answer to a fault passes through no middleware
+    return response
+
+
+def _invalid(error: Mapping[str, Any], words: Wording) -> Refused:
+    name = next((part for part in reversed(error["loc"]) if isinstance(part, str)), "")
+    field = words.sentences.get(f"field.{name}", ascii(name)[1:-1])
+    if error["type"] in ("missing", "string_too_short"):
+        return Refused("invalid", "required", field=field)
+    if error["type"] == "string_too_long":
+        return Refused("invalid", "longer", field=field, most=error["ctx"]["max_length"])
+    return Refused("invalid", "malformed", field=field, detail=error["msg"])

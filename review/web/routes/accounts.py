@@ -1,0 +1,59 @@
+"""The admin's page of accounts."""
+
+from typing import Annotated, Literal
+
+from fastapi import APIRouter, Form, Response
+from pydantic import BaseModel
+
+from review.accounts import ROLES, Accounts
+from review.operations import Actor
+from review.refusals import Refused
+from review.web.errors import said, status_of
+from review.web.pages import page, see
+from review.web.visits import Member, Visit
+
+router = APIRouter()
+Step = Literal["add", "password", "roles", "disable", "enable", "token", "revoke"]
+
+
+class Change(BaseModel):
+    step: Step
+    name: str = ""
+    roles: list[str] = []
+    password: str = ""
+
+
+@router.get("/accounts")
+def accounts_page(visit: Member, done: Step | None = None) -> Response:
+    return _page(visit, done=done)
+
+
+@router.post("/accounts")
+def change_account(visit: Member, change: Annotated[Change, Form()]) -> Response:
+    try:
+        token = _apply(change, visit.accounts, visit.actor)
+    except Refused as refusal:
+        return _page(visit, status_of(refusal), change=change, error=said(refusal, visit.words))
+    return _page(visit, change=change, token=token) if token else see("/accounts", done=change.step)
+
+
+def _apply(change: Change, accounts: Accounts, admin: Actor) -> str | None:
+    match change.step:
+        case "add":
+            accounts.add(admin, change.name, change.roles, change.password)
+        case "password":
+            accounts.set_password(admin, change.name, change.password)
+        case "roles":
+            accounts.set_roles(admin, change.name, change.roles)
+        case "disable" | "enable":
+            accounts.set_disabled(admin, change.name, change.step == "disable")
+        case "revoke":
+            accounts.revoke_token(admin, change.name)
+        case "token":
+            return accounts.issue_token(admin, change.name)
+    return None
+
+
+def _page(visit: Visit, status: int = 200, **values: object) -> Response:
+    given = dict.fromkeys(("done", "change", "error", "token")) | values
+    return page(visit, "accounts.html", status, accounts=visit.accounts.all(visit.actor), all_roles=ROLES, **given)

@@ -1,0 +1,79 @@
+"""The queue, and the way from one submission to the next."""
+
+from collections import Counter
+from typing import Annotated, Literal, get_args
+
+from fastapi import APIRouter, Query, Response
+from pydantic import BaseModel, Field
+
+from agents.protocol import Outcome
+from review.operations import Actor
+from review.store.dockets import Stage
+from review.store.queue import Filter
+from review.web.pages import page, see
+from review.web.visits import Member
+
+router = APIRouter()
+PAGE = 50
+
+
+class Asked(BaseModel):
+    stage: Stage | Literal["all"] | None = None
+    outcome: Outcome | None = None
+    matter: str | None = Field(None, pattern=r"^[^\x00]*$")
+    q: str = Field("", max_length=200)
+    page: int = Field(1, ge=1, le=10**6)
+    skip: list[int] = Field([], max_length=500)  # those that the person has been through
+    finished: bool = False
+
+    def filter(self, actor: Actor) -> Filter:
+        """At first each sees what waits for them."""
+        own: Stage | None = "open" if "reviewer" in actor.roles else "signed_off" if "approver" in actor.roles else None
+        return Filter(None if self.stage == "all" else self.stage or own, self.outcome, self.matter, self.q)
+
+
+@router.get("/")
+def queue_page(visit: Member, asked: Annotated[Asked, Query()]) -> Response:
+    operations, wanted = visit.operations, asked.filter(visit.actor)
+    counts = operations.counts(visit.actor, Filter(words=wanted.words))
+    total = _tally(counts, wanted, "stage")[wanted.stage]
+    pages = max(1, -(-total // PAGE))
+    number, matters = min(asked.page, pages), operations.desk.office(operations.setup).pack.matters
+    titles = {key: matters[key].title[visit.language] if key in matters else title for _, _, key, title in counts}
+    return page(
+        visit,
+        "queue.html",
+        lines=operations.lines(visit.actor, wanted, PAGE, (number - 1) * PAGE),
+        chosen={"stage": wanted.stage or "all", "outcome": wanted.outcome, "matter": wanted.matter, "q": asked.q},
+        tallies={facet: _tally(counts, wanted, facet) for facet in ("stage", "outcome", "matter")},
+        stages=get_args(Stage),
+        outcomes=get_args(Outcome),
+        matters=dict(sorted(titles.items())),
+        total=total,
+        number=number,
+        pages=pages,
+        finished=asked.finished,
+    )
+
+
+@router.get("/next")
+def next_submission(visit: Member, asked: Annotated[Asked, Query()]) -> Response:
+    """The most urgent that is left. One's own work is not offered for approval."""
+    operations, actor, wanted = visit.operations, visit.actor, asked.filter(visit.actor)
+    approving, offset = wanted.stage == "signed_off" and "approver" in actor.roles, 0
+    while lines := operations.lines(actor, wanted, PAGE, offset):
+        for line in lines:
+            if line.id not in asked.skip and not (approving and actor.name in operations.docket(actor, line.id).hands):
+                return see(f"/submissions/{line.id}")
+        offset += PAGE
+    return see("/", stage=asked.stage, outcome=asked.outcome, matter=asked.matter, finished=1)
+
+
+def _tally(counts: Counter[tuple[Stage, Outcome, str, str]], wanted: Filter, facet: str) -> Counter[str | None]:
+    """What each choice of one filter would give with the others as they are. Under None, what no choice would."""
+    tally = Counter[str | None]()
+    for (stage, outcome, matter, _), n in counts.items():
+        values = {"stage": stage, "outcome": outcome, "matter": matter}
+        if all(getattr(wanted, name) in (None, "", value) for name, value in values.items() if name != facet):
+            tally.update({values[facet]: n, None: n})
+    return tally

@@ -1,0 +1,7 @@
+import { all, bind, step } from "./keys.js";
+import { startRound } from "./round.js";
+
+const links = all(".lines a");
+const move = (by) => step(links, document.activeElement, by)?.focus();
+bind({ j: () => move(1), k: () => move(-1) });
+startRound(document.getElementById("start")?.search ?? "");
