@@ -37,7 +37,36 @@ gap:
   unknown_law: '{subject} is not in the policy base, so it was not verified'
   not_in_force: '{subject} does not apply here on the day of the review'
   no_winner: '{subject} differs from another rule, and the law names no winner'
+  judgement: '“{subject}” needs judgement'
   error: '{subject} could not be computed'
+judgement:
+  'yes': 'No rule checks “{subject}”. A model saw nothing wrong.'
+  'no': 'A model doubts “{subject}”. That is no finding, and is for a person to judge.'
+  ask: 'A model could not judge “{subject}”, and has a question for the reviewer.'
+  silent: '“{subject}” was not checked: there is no usable answer from the model.'
+  reread: 'If a model has read the papers rightly, “{subject}” comes out otherwise.'
+  reread_title: '{subject} (second reading)'
+advice:
+  paper: 'Takes an unrecognised paper for: {subject}. It quotes'
+  field: 'Reads “{subject}” as {answer}. It quotes'
+  preview: 'On its reading the rules would find: {answer}'
+  'yes': 'Leans to yes, under {clause} (match {score}, {confidence})'
+  'no': 'Leans to no, under {clause} (match {score}, {confidence})'
+  question: Asks the reviewer
+  position: 'The case for {answer}'
+  summary: Summary
+  suggestion: In plain words
+  high: high confidence
+  medium: medium confidence
+  low: low confidence
+unheard:
+  unreachable: it could not be reached
+  timeout: it did not answer in time
+  busy: 'it was busy or failed, HTTP {status}'
+  refused: 'it refused the request, HTTP {status}'
+  suspended: it was left alone after repeated failures
+  budget: the token budget was used up
+  not_set_up: the worker has no settings for it
 problem:
   unsupported: not a format that can be read
   damaged: the file is damaged
@@ -109,6 +138,13 @@ change: {none: —, added: added, removed: removed, replaced: replaced, rows: '{
 refusal:
   role: 'This needs one of these roles: {roles}.'
   own_work: You have worked on this submission, so someone else must approve it.
+  own_proposal: You proposed this matrix, so someone else must approve it.
+  no_proposal: There is no such proposal.
+  not_waiting: This proposal is no longer waiting, so nothing was done.
+  stale_weights: The live matrix has changed since you opened this page, so nothing was done. Look at it as it stands now.
+  same_weights: These numbers are those of the live matrix.
+  bad_weights: 'The matrix cannot be used. {problems}'
+  nothing_live: The shipped matrix is in use, so there is nothing to roll back.
   no_submission: There is no such submission or revision.
   no_report: This revision has no such report.
   stale: The submission has changed since you opened it, so nothing was done. Look at it as it stands now.
@@ -143,6 +179,8 @@ label:
   before: Before
   after: Now
   lapsed: no longer applies
+  model: Model
+  readings: A model's reading
   pack: Pack
   weights: Weights
   report: First-pass review
@@ -199,6 +237,8 @@ note:
   rows: 'The first {shown} of {n} rows.'
   snapshot: 'The registry could not be reached ({reason}). This report uses its snapshot of {date}.'
   no_registry: 'The registry could not be reached ({reason}), so the checks that need it were not made.'
+  no_model: 'The review went on without some of the language model''s advice: {reason}.'
+  model: 'What is labelled “Model” comes from the language model {model}, may be wrong, and decides nothing. Requests: {n}; answers discarded: {discarded}.'
   from_snapshot: 'from the snapshot of {date}'
   provenance: 'Pack {pack} · weights {weights} · trace {trace}'
   tally: '{passed} passed, {failed} failed, {unchecked} not checked'

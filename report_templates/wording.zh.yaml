@@ -37,7 +37,36 @@ gap:
   unknown_law: '{subject}不在政策库中，未能核对'
   not_in_force: '{subject}在审核基准日不适用于本地'
   no_winner: '{subject}与另一规定不一致，法律未规定何者优先'
+  judgement: '“{subject}”需要人工判断'
   error: '{subject}无法计算'
+judgement:
+  'yes': '“{subject}”没有规则可查；模型未见问题。'
+  'no': '模型对“{subject}”有疑问。这不是审核结论，须由经办人员判断。'
+  ask: '模型无法判断“{subject}”，向经办人员提了一个问题。'
+  silent: '“{subject}”未检查：模型没有给出可用的回答。'
+  reread: '如模型对材料的识读无误，“{subject}”的结果会不同。'
+  reread_title: '{subject}（模型复读）'
+advice:
+  paper: '认为一份未识别的材料是{subject}，所引原文'
+  field: '将“{subject}”读作 {answer}，所引原文'
+  preview: '按其识读，规则的结果将是“{answer}”'
+  'yes': '倾向于“是”，依据{clause}（匹配度 {score}，{confidence}）'
+  'no': '倾向于“否”，依据{clause}（匹配度 {score}，{confidence}）'
+  question: 请经办人员澄清
+  position: '“{answer}”一方的陈述'
+  summary: 争议摘要
+  suggestion: 通俗说法
+  high: 把握较大
+  medium: 把握一般
+  low: 把握较小
+unheard:
+  unreachable: 无法连接
+  timeout: 未在时限内回答
+  busy: '服务繁忙或出错，HTTP {status}'
+  refused: '请求被拒绝，HTTP {status}'
+  suspended: 连续失败后已暂停调用
+  budget: token 预算已用完
+  not_set_up: 工作进程没有配置该模型
 problem:
   unsupported: 不是可以读取的文件格式
   damaged: 文件已损坏
@@ -109,6 +138,13 @@ change: {none: —, added: 新增, removed: 已移除, replaced: 已替换, rows
 refusal:
   role: '此操作需要以下角色之一：{roles}。'
   own_work: 你经办过这份材料，须由他人审批。
+  own_proposal: 这份权重矩阵由你提议，须由他人审批。
+  no_proposal: 没有这项提议。
+  not_waiting: 这项提议已不在待审批状态，本次操作未执行。
+  stale_weights: 打开本页后生效的权重矩阵已有变化，本次操作未执行。请查看最新状态。
+  same_weights: 这些数值与当前生效的矩阵相同。
+  bad_weights: '这份权重矩阵无法使用。{problems}'
+  nothing_live: 当前使用的是内置矩阵，无可回退。
   no_submission: 没有这份材料或这一版本。
   no_report: 这一版本没有该文书。
   stale: 这份材料在你打开后已有变动，本次操作未执行。请查看最新状态。
@@ -138,6 +174,8 @@ refusal:
   wrong_password: 账号或密码不正确。
   throttled: '密码错误次数过多，请在 {minutes} 分钟后再试。'
 label:
+  model: 模型意见
+  readings: 模型的识读
   interventions: 人工处理
   changes: 与上一版相比
   before: 此前
@@ -199,6 +237,8 @@ note:
   rows: '共 {n} 行，此处列出前 {shown} 行。'
   snapshot: '登记库未能访问（{reason}），本报告使用 {date} 的快照。'
   no_registry: '登记库未能访问（{reason}），依赖它的检查均未完成。'
+  no_model: '语言模型的部分意见未能取得，审核照常完成：{reason}。'
+  model: '标有“模型意见”的内容出自语言模型 {model}，可能有误，不决定任何结论。请求 {n} 次，弃用回答 {discarded} 个。'
   from_snapshot: '取自 {date} 的快照'
   provenance: '政策包 {pack} · 权重 {weights} · 追踪号 {trace}'
   tally: '通过 {passed} 项，未通过 {failed} 项，未能检查 {unchecked} 项'

@@ -19,6 +19,7 @@ from policy_kb.statutes.base import KnowledgeBase
 from review.inputs import Setup, shipped_wording
 from review.settings import Settings
 from review.store.database import Store
+from review.tuning.history import live_weights
 
 
 @dataclass(frozen=True)
@@ -45,10 +46,11 @@ class Office:
     def kept(self, settings: Settings, store: Store) -> Setup:
         """Put in the store. Reviews use that copy, so an edit during a batch changes none of them."""
         shipped = shipped_wording(self.wording.language).sentences
+        live = None if settings.weights else live_weights(store)
         return Setup(
             pack={path: store.put(content) for path, content in pack_files(settings.pack).items()},
             region=settings.region,
-            weights=Input(name=self.weights.name, sha256=store.put(self.weights.content)),
+            weights=live or Input(name=self.weights.name, sha256=store.put(self.weights.content)),
             kb=self.library.base.digest if self.library.base else None,
             ocr=self.ocr,
             language=self.wording.language,

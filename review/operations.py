@@ -19,7 +19,7 @@ from review.clerk import Clerk, Delivery
 from review.crew import LocalCrew
 from review.desk import Desk
 from review.guard import checked_ocr
-from review.inputs import Setup
+from review.inputs import Inputs, Setup
 from review.lane import Lanes
 from review.linking import link, linked_to
 from review.office import Office, registry_of, registry_warning
@@ -33,6 +33,7 @@ from review.store.audit import Key, Log
 from review.store.database import Store
 from review.store.dockets import Act, Docket, Stage, docket
 from review.store.ledger import Ledger, Stale
+from review.tuning.history import live_weights
 
 READERS: tuple[Role, ...] = ("reviewer", "approver", "analyst", "admin")
 DECIDERS: tuple[Role, ...] = ("reviewer", "approver")
@@ -152,14 +153,15 @@ class Operations:
             return seen
         if seen and not resubmission:
             raise Refused("conflict", "name_taken", name=name)
-        return self._followed_up(self.intake.take(delivery, self.setup, self.settings.as_of, actor.name)[0])
+        setup = self._with_live_weights(self.setup)
+        return self._followed_up(self.intake.take(delivery, setup, self.settings.as_of, actor.name)[0])
 
     def preview(self, actor: Actor, seen: Docket, action: Action) -> Review:
         """The review as it would stand, with its changes. It refuses what `perform` would, and records nothing."""
         self._allow(actor, seen, action)
         if not isinstance(action, actions.Revising):
             return seen.latest.read_review(self.store)
-        inputs, review = self.desk.review(revised(action, seen, actor.name, self.desk))
+        inputs, review = self.desk.review(self._revised(actor, seen, action))
         return self.intake.ledger.numbered(seen, review, inputs.setup.wording())
 
     def perform(self, actor: Actor, submission: int | str, version: int, action: Action) -> Docket:
@@ -173,11 +175,22 @@ class Operations:
         detail = {**action.model_dump(mode="json", exclude={"action"}, exclude_none=True), **actor.via}
         try:
             if isinstance(action, actions.Revising):
-                inputs, review = self.desk.review(revised(action, seen, actor.name, self.desk))
+                inputs, review = self.desk.review(self._revised(actor, seen, action))
                 return self._followed_up(ledger.revise(seen, inputs, review, actor.name, action.action, **detail))
             return self._followed_up(ledger.act(seen, actor.name, _ACTS[action.action][1], **detail))
         except Stale as stale:
             raise Refused("conflict", "stale") from stale
+
+    def _revised(self, actor: Actor, seen: Docket, action: actions.Revising) -> Inputs:
+        inputs = revised(action, seen, actor.name, self.desk)
+        if isinstance(action, actions.Recheck):
+            return inputs.model_copy(update={"setup": self._with_live_weights(inputs.setup)})
+        return inputs
+
+    def _with_live_weights(self, setup: Setup) -> Setup:
+        """A matrix may have gone live since the server started."""
+        live = None if self.settings.weights else live_weights(self.store)
+        return setup.model_copy(update={"weights": live}) if live else setup
 
     def _allow(self, actor: Actor, seen: Docket, action: Action) -> None:
         actor.must_be(action.role)

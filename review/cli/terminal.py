@@ -7,11 +7,11 @@ import typer
 from review.cli.options import printable
 
 
-def say(*lines: str) -> None:
+def say(*lines: str, err: bool = False) -> None:
     from agents.report_composer.masking import masked
 
     for line in lines:
-        typer.echo(printable(masked(line)).rstrip())
+        typer.echo(printable(masked(line)).rstrip(), err=err)
 
 
 def table(header: Sequence[str], rows: Iterable[Sequence[object]], indent: str = "  ") -> None:

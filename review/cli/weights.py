@@ -1,0 +1,200 @@
+"""`weights`: the analyst's tools."""
+
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from policy_kb.errors import UsageError
+from review.cli import options
+from review.cli.terminal import say
+from review.settings import store_url
+
+if TYPE_CHECKING:
+    from agents.orchestrator.weights import WeightFile
+    from review.tuning.survey import Subject
+
+app = typer.Typer(no_args_is_help=True, help="Tune the weight matrix against the record, with no OCR and no registry.")
+
+File = Annotated[Path, typer.Argument(metavar="FILE", help="A weight matrix, in YAML or JSON.")]
+Json = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
+Html = Annotated[Path | None, typer.Option(metavar="FILE", help="Also write a page with charts.")]
+Labels = Annotated[
+    Path | None, typer.Option(metavar="CSV", help="Right outcomes, by submission, beside the reviewers' own.")
+]
+
+
+@app.command()
+def show(
+    folder: Annotated[Path | None, typer.Argument(metavar="[DIR]", help="A run's output folder.")] = None,
+    store: options.Store = None,
+    schema: Annotated[bool, typer.Option("--schema", help="Print the JSON Schema for editors instead.")] = False,
+) -> None:
+    """Print the matrix that is live in DIR, or the shipped one, as a file to edit."""
+    from agents.orchestrator.weights import DEFAULT
+    from review.store.database import Store
+    from review.tuning.history import history
+
+    content = (DEFAULT.with_name("schema.json") if schema else DEFAULT).read_bytes()
+    if (folder or store) and not schema:
+        with Store.open(store_url(folder or Path(), store)) as opened:
+            content = opened.get(live.weights.sha256) if (live := history(opened).live) else content
+    typer.echo(content, nl=False)
+
+
+@app.command()
+def check(file: File, pack: options.Pack = "social_insurance", region: options.Region = None) -> None:
+    """List every slip in FILE, with its line.
+
+    Exit 0 if a run would take the file, and 2 if not.
+    """
+    from policy_kb.loading import load_pack
+    from review.tuning import checking
+
+    errors, warnings = checking.check(file, load_pack(pack, region))
+    say(*errors, *(f"warning: {warning}" for warning in warnings), err=True)
+    if errors:
+        raise typer.Exit(2)
+    say(f"{file} is sound.")
+
+
+@app.command()
+def explain(
+    folder: options.Folder,
+    name: Annotated[str, typer.Argument(metavar="SUBMISSION")],
+    file: Annotated[
+        Path | None, typer.Option("--weights", metavar="FILE", help="Default: the matrix that it was reviewed with.")
+    ] = None,
+    store: options.Store = None,
+    as_json: Json = False,
+    html: Html = None,
+    lang: options.Lang = "zh",
+) -> None:
+    """Each conflict's scores, and the smallest change in each weight that turns it."""
+    from policy_kb.yaml_files import did_you_mean
+    from review.cli import weights_text
+    from review.tuning import explaining
+
+    with _record(folder, store) as subjects:
+        named = {subject.name: subject for subject in subjects}
+        if name not in named:
+            raise UsageError(f"the store has no submission '{name}'{did_you_mean(name, list(named))}")
+        found = explaining.explain(named[name], _loaded(file, [named[name]]) if file else named[name].weights)
+    _page(html, "explanation", lang, found)
+    _json(found.model_dump(mode="json")) if as_json else weights_text.explanation(found)
+
+
+@app.command()
+def compare(
+    folder: options.Folder,
+    file: File,
+    labels: Labels = None,
+    store: options.Store = None,
+    as_json: Json = False,
+    html: Html = None,
+    lang: options.Lang = "zh",
+) -> None:
+    """Every outcome that FILE would flip, and why. Nothing is recorded."""
+    from review.cli import weights_text
+    from review.tuning import comparing
+    from review.tuning.labels import labels_of
+
+    with _record(folder, store) as subjects:
+        found = comparing.compare(subjects, _loaded(file, subjects), labels_of(subjects, labels))
+    _page(html, "comparison", lang, found)
+    _json(found.published()) if as_json else weights_text.comparison(found)
+
+
+@app.command()
+def fit(
+    folder: options.Folder,
+    tolerate: Annotated[
+        str, typer.Option(metavar="RATE", help="The most errors among conflicts decided with no person: 5% or 0.05.")
+    ] = "5%",
+    labels: Labels = None,
+    file: Annotated[
+        Path | None, typer.Option("--weights", metavar="FILE", help="Start from this. Default: the live or last used.")
+    ] = None,
+    out: Annotated[Path, typer.Option(metavar="FILE", help="The proposal, a new file.")] = Path("proposed.yaml"),
+    store: options.Store = None,
+    as_json: Json = False,
+    html: Html = None,
+    lang: options.Lang = "zh",
+) -> None:
+    """Learn a matrix from labels, and write it as a proposal. Nothing goes live.
+
+    Exit 1, with the reason, if the labels cannot support the promise.
+    """
+    from review.cli import weights_text
+    from review.tuning import fitting
+    from review.tuning.history import history
+    from review.tuning.labels import labels_of
+    from review.tuning.survey import newest, stored
+
+    tolerance = _rate(tolerate)
+    if out.exists():
+        raise UsageError(f"--out: {out} exists, and is never overwritten; name a new file")
+    with _record(folder, store) as subjects:
+        used, opened = newest(subjects).setup.weights, subjects[0].store
+        live = history(opened).live
+        start = _loaded(file, subjects) if file else stored(opened, live.weights if live else used)
+        found = fitting.fit(subjects, labels_of(subjects, labels), start, tolerance)
+    if found.chosen:
+        _write(out, fitting.proposed(start, found), "xb")
+    _page(html, "fit", lang, found)
+    _json(found.model_dump(mode="json")) if as_json else weights_text.fit(found, out)
+    raise typer.Exit(1 if found.declined else 0)
+
+
+@contextmanager
+def _record(folder: Path, store: str | None) -> Iterator[list["Subject"]]:
+    from review.store.database import Damaged, Store
+    from review.tuning.survey import subjects
+
+    with Store.open(store_url(folder, store)) as opened:
+        try:
+            yield subjects(opened)
+        except Damaged as error:
+            raise UsageError(f"{error}; 'policy-review replay' names the submission") from error
+
+
+def _loaded(file: Path, subjects: list["Subject"]) -> "WeightFile":
+    from agents.orchestrator.weights import load_weights
+    from review.tuning.rehearsal import office_of
+    from review.tuning.survey import newest
+
+    setup = newest(subjects).setup
+    return load_weights(file, office_of(subjects[0].store, setup).pack)
+
+
+def _rate(written: str) -> float:
+    number = written.strip().rstrip("%％")
+    with suppress(ValueError):
+        if 0.0001 <= (rate := float(number) / (1 if number == written.strip() else 100)) <= 0.5:
+            return round(rate, 8)
+    raise UsageError(f"--tolerate: '{written}' is not a rate from 0.01% to 50%; write it as 5% or as 0.05")
+
+
+def _json(data: Any) -> None:
+    from agents.report_composer.masking import masked
+    from agents.report_composer.view import each_string
+
+    typer.echo(json.dumps(each_string(data, masked), ensure_ascii=False, indent=1))
+
+
+def _page(path: Path | None, kind: str, lang: str, found: object) -> None:
+    if path:
+        from review.web.standalone import standalone
+
+        _write(path, standalone(kind, options.language(lang), found), "wb")
+
+
+def _write(path: Path, content: bytes, mode: str) -> None:
+    try:
+        with path.open(mode) as file:
+            file.write(content)
+    except OSError as error:
+        raise UsageError(f"{path}: {error.strerror}") from error

@@ -1,0 +1,157 @@
+"""What `weights` finds, for the terminal."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from string import ascii_uppercase as LETTERS
+from typing import TYPE_CHECKING
+
+from review.cli.terminal import percent, say, table
+
+if TYPE_CHECKING:
+    from agents.report_composer.record import Conflict
+    from review.tuning.comparing import Cause, Comparison, Flip, Standing
+    from review.tuning.explaining import Explanation, Sweep, Tip
+    from review.tuning.fitting import Fit, Rates
+    from review.tuning.knobs import Turn
+
+BAR, STRIP = 20, 25  # characters
+
+
+def explanation(found: "Explanation") -> None:
+    recorded = f"; the record says {found.recorded}" if found.recorded != found.outcome else ""
+    say(f"{found.submission}: {found.outcome} under {found.weights}{recorded}")
+    if not found.conflicts:
+        say("It has no conflict.")
+    for each in found.conflicts:
+        conflict = each.conflict
+        say("", f"{conflict.fact} ({conflict.title}): {conflict.summary}", *filter(None, [each.decided]))
+        if not each.sweeps:
+            say("  No weight can turn it.")
+            continue
+        say("")
+        _scores(conflict)
+        say(f"  A leads by {conflict.lead:.2f}, and it takes {conflict.margin:g} to decide.", "")
+        rows = ((s.knob, f"{s.value:g}", _strip(s), "; ".join(map(_tip, s.tips)) or "never") for s in each.sweeps)
+        table(("setting", ">now", f"{'0':{STRIP - 1}}1", "turns, with the others as they are"), rows)
+        say("  A letter: that value wins. ?: it stays open. |: the present setting.")
+
+
+def _scores(conflict: "Conflict") -> None:
+    rows: list[list[str]] = [["", "weight", *(f"{weight:.2f}" for weight in conflict.weights.values()), "", ""]]
+    for letter, candidate in zip(LETTERS, conflict.candidates, strict=False):
+        score = candidate.score or 0
+        rows.append([letter, candidate.shown, *[""] * len(conflict.weights), f"{score:.2f}", "█" * round(BAR * score)])
+        for source in candidate.sources:
+            figures = (f"{figure:.2f}" for figure in (*source.dimensions.values(), source.score or 0))
+            bar = "░" * round(BAR * (source.score or 0)) if source.counted else "not counted"
+            rows.append(["", f"  {source.source} ({source.standing})", *figures, bar])
+    table(("", conflict.row or "", *(f">{name}" for name in conflict.weights), ">score", ""), rows)
+
+
+def _strip(sweep: "Sweep") -> str:
+    winners = (next(s.winner for s in sweep.stretches if s.high >= n / (STRIP - 1)) for n in range(STRIP))
+    marks = ["?" if winner is None else LETTERS[winner] for winner in winners]
+    marks[round(sweep.value * (STRIP - 1))] = "|"
+    return "".join(marks)
+
+
+def _tip(tip: "Tip") -> str:
+    result = "open" if tip.winner is None else f"{LETTERS[tip.winner]} wins"
+    return f"at {tip.at:g} ({tip.change:+g}): {result}, {tip.outcome}"
+
+
+def comparison(found: "Comparison") -> None:
+    say(f"{found.weights} against {', '.join(found.against)}")
+    _turns(found.turns)
+    say("", f"{len(found.flips)} of {found.reviews} outcomes would flip.")
+    for flip in found.flips:
+        _flip(flip)
+    if found.approved:
+        say("", f"Approved, and so never rescored: {len(found.approved)} would have come out otherwise.")
+        for flip in found.approved:
+            _flip(flip)
+    say("")
+    table(("outcome", ">now", ">then"), ((outcome, n, found.after[outcome]) for outcome, n in found.before.items()))
+    if (scores := found.labels) is None:
+        return say("", "No labels yet. Reviewers' decisions and --labels show whether a change is for the better.")
+    say("", f"Against {scores.labelled} labels, with no reviewer's help:")
+    before, after = (
+        {name: f"{n} ({percent(n / scores.labelled)})" for name, n in tally} for tally in (scores.before, scores.after)
+    )
+    names = {name: name.replace("to_", "sent to a ").replace("_", " ") for name in before}
+    return table(("", ">now", ">then"), ((names[name], before[name], after[name]) for name in before))
+
+
+def _flip(flip: "Flip") -> None:
+    say(f"  {flip.submission}: {flip.before} → {flip.after}" + (f" (labelled {flip.label})" if flip.label else ""))
+    say(*(f"    {_cause(cause)}" for cause in flip.causes))
+    say(
+        *(
+            f"    {change.title}: {change.before} → {change.after}"
+            for change in flip.changes
+            if change.kind == "finding"
+        )
+    )
+
+
+def _cause(cause: "Cause") -> str:
+    def stands(at: "Standing") -> str:
+        how = "leads by" if cause.measure == "lead" else "is read at"
+        return f"{at.leader} {how} {at.figure:.3f} (needs {at.needed:g})"
+
+    return f"{cause.fact}: {stands(cause.before)} → {stands(cause.after)}"
+
+
+def _turns(turns: Sequence["Turn"]) -> None:
+    def figure(value: float | None) -> str:
+        return "-" if value is None else f"{value:g}"
+
+    if turns:
+        table(("setting", ">now", ">then"), ((turn.knob, figure(turn.before), figure(turn.after)) for turn in turns))
+
+
+def fit(found: "Fit", out: Path) -> None:
+    if found.before:
+        held_out = found.before.tally.total
+        say(f"{found.cases} of {found.labelled} labelled submissions turn on a conflict that the matrix weighs.")
+        say(f"The weights were fitted on {found.fitted_on}, and {held_out} were held out. Intervals are 95%.", "")
+        header = "", ">margin", ">automated, cross-validated", ">errors among those", ">held out: wrong", ">at most"
+        rows = (
+            (
+                "→" * (p == found.chosen),
+                f"{p.margin:g}",
+                *_rates(p.cross_validated),
+                _wrong(p.held_out),
+                percent(p.held_out.error_bound),
+            )
+            for p in found.curve
+        )
+        table(header, rows)
+        say("", f"On the held-out cases, the starting matrix {_record(found.before)}.")
+    if found.chosen:
+        say(f"The proposal {_record(found.chosen.held_out)}.")
+        promise = f"at most {percent(found.tolerance)} of what it decides is wrong"
+        say(f"With {found.confidence:.0%} confidence, {promise}.", "")
+        _turns(found.turns)
+        say("", *found.caveats, "", f"Written to {out}. It is not live.")
+    if found.declined:
+        say(f"No file was written. {found.declined}", err=True)
+
+
+def _rates(rates: "Rates") -> tuple[str, str]:
+    def within(share: float | None, ends: tuple[float, float]) -> str:
+        return "-" if share is None else f"{share:.1%} ({100 * ends[0]:.1f}–{100 * ends[1]:.1f})"
+
+    return within(rates.automation, rates.automation_interval), within(rates.error, rates.error_interval)
+
+
+def _wrong(rates: "Rates") -> str:
+    return f"{rates.tally.wrong} of {rates.tally.decided}"
+
+
+def _record(rates: "Rates") -> str:
+    tally = rates.tally
+    errors = (
+        f"wrong passes {tally.wrong_passes}, wrong refusals {tally.wrong_refusals}, other errors {tally.other_errors}"
+    )
+    return f"decides {_rates(rates)[0]}: {errors}"

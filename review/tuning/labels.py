@@ -1,0 +1,117 @@
+"""The right outcomes, from reviewers or from a table, and how a matrix's outcomes stand against them."""
+
+import csv
+import io
+from collections import Counter
+from collections.abc import Collection, Iterable, Iterator
+from functools import cache
+from pathlib import Path
+from typing import get_args
+
+from agents.protocol import Outcome
+from agents.report_composer.record import Part
+from policy_kb.errors import UsageError
+from policy_kb.text import Language, squeeze
+from policy_kb.yaml_files import did_you_mean
+from review.inputs import shipped_wording
+from review.tuning.survey import Subject
+
+Labels = dict[str, Outcome]
+OUTCOMES: tuple[Outcome, ...] = get_args(Outcome)
+
+
+class Tally(Part):
+    """Each labelled submission is in one of these."""
+
+    right: int = 0
+    wrong_passes: int = 0
+    wrong_refusals: int = 0  # a refusal that was not due, or papers asked of someone who should have passed
+    other_errors: int = 0  # papers asked for where a refusal or a person was due
+    to_person: int = 0
+
+    @classmethod
+    def of(cls, pairs: Iterable[tuple[Outcome, Outcome]]) -> "Tally":
+        return cls(**Counter(_class(outcome, label) for outcome, label in pairs))
+
+    @property
+    def wrong(self) -> int:
+        return self.wrong_passes + self.wrong_refusals + self.other_errors
+
+    @property
+    def decided(self) -> int:
+        return self.right + self.wrong
+
+    @property
+    def total(self) -> int:
+        return self.decided + self.to_person
+
+
+def _class(outcome: Outcome, label: Outcome) -> str:
+    if outcome in ("manual", label):
+        return "to_person" if outcome == "manual" else "right"
+    if outcome == "pass":
+        return "wrong_passes"
+    return "wrong_refusals" if outcome == "reject" or label == "pass" else "other_errors"
+
+
+def labels_of(subjects: list[Subject], table: Path | None = None) -> Labels:
+    """The outcome that people reached or put their names to. A table's word goes before theirs."""
+    seen = (s.docket for s in subjects if s.docket.stage != "open" or s.exposure.aided)
+    reached: Labels = {d.name: d.latest.outcome for d in seen if d.latest.outcome != "manual" and not d.failure}
+    return reached | (read_labels(table, {subject.name for subject in subjects}) if table else {})
+
+
+def read_labels(path: Path, names: Collection[str]) -> Labels:
+    """A row with no outcome is no label. Headings and outcomes may be worded as in the reports."""
+    outcomes = {word: outcome for outcome in OUTCOMES for word in _words("outcome", outcome)}
+    labels: Labels = {}
+    for line, name, written in _rows(path):
+        if not written:
+            continue
+        if name not in names:
+            hint = did_you_mean(name, list(names))
+            raise UsageError(f"{path}:{line}: the store has no submission '{name}'{hint}")
+        if (outcome := outcomes.get(_folded(written))) is None:
+            raise UsageError(f"{path}:{line}: '{written}' is none of {', '.join(OUTCOMES)}")
+        if labels.setdefault(name, outcome) != outcome:
+            raise UsageError(f"{path}:{line}: '{name}' was labelled {labels[name]} above")
+    if not labels:
+        raise UsageError(f"{path}: it holds no label")
+    return labels
+
+
+def _rows(path: Path) -> Iterator[tuple[int, str, str]]:
+    """The delimiter is the one that gives both headings."""
+    from agents.document_parser.formats.plain import decoded
+
+    try:
+        text = decoded(path.read_bytes()) or ""
+        for delimiter in ",;\t":
+            reader = csv.reader(io.StringIO(text, newline=None), delimiter=delimiter, skipinitialspace=True)
+            if columns := next(filter(None, map(_columns, reader)), None):
+                for row in reader:
+                    name, outcome = (row[n].strip() if n < len(row) else "" for n in columns)
+                    if _columns(row) is None:
+                        yield reader.line_num, name, outcome
+                return
+    except OSError as error:
+        raise UsageError(f"{path}: {error.strerror}") from error
+    except csv.Error as error:
+        raise UsageError(f"{path}: {error}") from error
+    raise UsageError(f"{path}: expected a CSV file with one column headed 'submission' and one headed 'outcome'")
+
+
+def _columns(row: list[str]) -> list[int] | None:
+    found = [
+        [n for n, cell in enumerate(row) if _folded(cell) in _words("label", key)] for key in ("submission", "outcome")
+    ]
+    return [at for [at] in found] if all(len(each) == 1 for each in found) else None
+
+
+@cache
+def _words(section: str, key: str) -> set[str]:
+    return {key, *(_folded(shipped_wording(language)(f"{section}.{key}")) for language in get_args(Language))}
+
+
+def _folded(text: str) -> str:
+    return "".join(squeeze(text).lower().split())

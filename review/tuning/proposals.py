@@ -1,0 +1,90 @@
+"""Changing the live matrix: one person proposes and another approves. Each step is an entry in the audit log."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from agents.orchestrator.weights import DEFAULT, WeightFile
+from policy_kb.pack import Pack
+from review.operations import Actor
+from review.refusals import Refused
+from review.store.audit import Event, Log, Pen
+from review.tuning.checking import check
+from review.tuning.history import Act, History, Proposal, history, history_in
+from review.tuning.survey import stored
+
+
+@dataclass(frozen=True)
+class Proposals:
+    log: Log
+    pack: Pack
+
+    def live(self, past: History) -> WeightFile:
+        if past.live:
+            return stored(self.log.store, past.live.weights)
+        return WeightFile.of(DEFAULT.name, DEFAULT.read_bytes())
+
+    def checked(self, content: bytes) -> tuple[WeightFile, list[str]]:
+        """With its warnings. The shipped file serves every pack, so a copy may name facts that this one lacks."""
+        shipped = self.live(History()).matrix.facts
+        errors, warnings = check(Path("YAML"), self.pack, content, excused=shipped)
+        if errors:
+            raise Refused("invalid", "bad_weights", problems="; ".join(errors[:5]))
+        return WeightFile.of("draft", content), warnings
+
+    def propose(self, actor: Actor, version: int, content: bytes, reason: str) -> Proposal:
+        """Sent twice, it is one proposal."""
+        actor.must_be("analyst")
+        draft, _ = self.checked(content)
+        if draft.matrix == self.live(history(self.log.store)).matrix:
+            raise Refused("invalid", "same_weights")
+        digest = self.log.store.put(content)
+        with self.log.writing() as pen:
+            past = _as_seen(pen, version)
+            for proposal in past.proposals:
+                if (proposal.status, proposal.by, proposal.weights.sha256) == ("waiting", actor.name, digest):
+                    return proposal
+            number = len(past.proposals) + 1
+            made = _write(pen, actor, "weights_proposed", number, reason, name=f"matrix-{number}.yaml", file=digest)
+            return past.after(made).proposals[-1]
+
+    def approve(self, actor: Actor, number: int, reason: str = "") -> None:
+        actor.must_be("approver")
+        with self.log.writing() as pen:
+            proposal = _waiting(pen, number)
+            if proposal.by == actor.name:
+                raise Refused("forbidden", "own_proposal")
+            _write(pen, actor, "weights_approved", number, reason, file=proposal.weights.sha256)
+
+    def decline(self, actor: Actor, number: int, reason: str = "") -> None:
+        """An approver declines it, or its author withdraws it."""
+        actor.must_be("approver", "analyst")
+        with self.log.writing() as pen:
+            if _waiting(pen, number).by != actor.name:
+                actor.must_be("approver")
+            _write(pen, actor, "weights_declined", number, reason)
+
+    def roll_back(self, actor: Actor, version: int, reason: str) -> None:
+        """One approver is enough, since it only brings back the matrix that was live before."""
+        actor.must_be("approver")
+        with self.log.writing() as pen:
+            if (live := _as_seen(pen, version).live) is None:
+                raise Refused("conflict", "nothing_live")
+            _write(pen, actor, "weights_rolled_back", live.number, reason)
+
+
+def _as_seen(pen: Pen, version: int) -> History:
+    if (past := history_in(pen.link)).version != version:
+        raise Refused("conflict", "stale_weights")
+    return past
+
+
+def _waiting(pen: Pen, number: int) -> Proposal:
+    if (proposal := history_in(pen.link).proposal(number)) is None:
+        raise Refused("missing", "no_proposal")
+    if proposal.status != "waiting":
+        raise Refused("conflict", "not_waiting")
+    return proposal
+
+
+def _write(pen: Pen, actor: Actor, act: Act, number: int, reason: str, **detail: str) -> Event:
+    return pen.append(actor.name, act, proposal=number, reason=reason, **detail, **actor.via)

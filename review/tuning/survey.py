@@ -1,0 +1,74 @@
+"""The record as tuning sees it: each submission's latest revision, and its outcome under any matrix."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+from agents.orchestrator.weights import Matrix, WeightFile
+from agents.protocol import Outcome
+from agents.report_composer.record import Input
+from policy_kb.errors import UsageError
+from review.inputs import Inputs
+from review.store.database import Store
+from review.store.dockets import Docket, dockets
+from review.tuning.exposure import Exposure
+from review.tuning.rehearsal import Rehearsal, Run, rehearsal
+
+
+@dataclass(frozen=True)
+class Subject:
+    store: Store
+    docket: Docket
+
+    @property
+    def name(self) -> str:
+        return self.docket.name
+
+    @property
+    def exposure(self) -> Exposure:
+        return _exposure(self.store, self.docket.latest.review)
+
+    @property
+    def weights(self) -> WeightFile:
+        """Those that it was reviewed with."""
+        return stored(self.store, self.exposure.weights)
+
+    @property
+    def as_it_stands(self) -> Rehearsal:
+        return rehearsal(self.store, self.docket.latest)
+
+    @property
+    def unaided(self) -> Rehearsal:
+        """People's decisions are what a matrix is judged against, so it must not be told them."""
+        if not self.exposure.aided:
+            return self.as_it_stands
+        return rehearsal(self.store, self.docket.latest, tuple(self.docket.revisions[:-1]))
+
+    def rescored(self, matrix: Matrix) -> Run | None:
+        """None where it cannot differ from the record."""
+        return self.as_it_stands.under(matrix) if self.exposure.may_move(self.weights.matrix, matrix) else None
+
+    def outcome_unaided(self, matrix: Matrix) -> Outcome:
+        run = self.unaided.under(matrix) if self.exposure.aided else self.rescored(matrix)
+        return run.outcome if run else self.docket.latest.outcome
+
+
+def subjects(store: Store) -> list[Subject]:
+    return [Subject(store, docket) for docket in dockets(store)]
+
+
+def newest(among: list[Subject]) -> Inputs:
+    """Its pack and its matrix are taken for the office's."""
+    if not among:
+        raise UsageError("the store holds no review yet")
+    subject = max(among, key=lambda subject: subject.docket.latest.at)
+    return subject.docket.latest.read_inputs(subject.store)
+
+
+@lru_cache(maxsize=64)
+def stored(store: Store, weights: Input) -> WeightFile:
+    return WeightFile.of(weights.name, store.get(weights.sha256))
+
+
+@lru_cache(maxsize=50_000)
+def _exposure(store: Store, review: str) -> Exposure:
+    return Exposure.of(store.get(review))
