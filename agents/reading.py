@@ -82,7 +82,16 @@ class Block:
 
 # Something in the file could not be read.
 Failure = Literal[
-    "unsupported", "damaged", "truncated", "password", "empty", "illegible", "too_large", "stopped", "degraded"
+    "unsupported",
+    "damaged",
+    "truncated",
+    "password",
+    "empty",
+    "illegible",
+    "too_large",
+    "stopped",
+    "degraded",
+    "abandoned",
 ]
 # It was read, and a reviewer should know this about it.
 Oddity = Literal[

@@ -59,7 +59,9 @@ class Batch:
         with Store.open(settings.store_url, create=True) as store, Lanes(settings.jobs) as lanes, ExitStack() as stack:
             ledger = Ledger(Log(store, Key.of(store, settings.audit_key)))
             local = LocalCrew(settings, store, lanes, registry, office.pack)
-            crew: Crew = stack.enter_context(RemoteCrew.hired(local, ledger.log.key, sending, warn)) if sending else local
+            crew: Crew = (
+                stack.enter_context(RemoteCrew.hired(local, ledger.log.key, sending, warn)) if sending else local
+            )
             setup, at_once = office.kept(settings, store), sending.in_flight if sending else settings.jobs
             yield cls(settings, setup, Clerk(ledger, crew), Printer(settings, store, lanes), found, warnings, at_once)
 

@@ -68,7 +68,7 @@ class Clerk:
         same = earlier if earlier and delivery.is_in(earlier) else None
         if seen and same and seen.stage == "approved":
             return seen
-        read = {file.sha256: self._read(file.sha256, setup) for file in delivery.files}
+        read = self._read(delivery, setup)
         inputs = Inputs(
             submission=delivery.name,
             as_of=as_of or (same.as_of if same else date.today()),
@@ -91,6 +91,9 @@ class Clerk:
             return seen
         return self.ledger.revise(seen, inputs, review, actor, "changed" if same else "submitted")
 
-    def _read(self, file: str, setup: Setup) -> Read:
+    def _read(self, delivery: Delivery, setup: Setup) -> dict[str, Read]:
         reader = readings.reader_of(setup.ocr)
-        return Read(known) if (known := readings.known(self.store, file, reader)) else self.crew.read(file, reader)
+        known = {file.sha256: readings.known(self.store, file.sha256, reader) for file in delivery.files}
+        unread = [file for file, reading in known.items() if not reading]
+        fresh = dict(zip(unread, self.crew.read(delivery.name, unread, reader), strict=True))
+        return {file: Read(reading) if reading else fresh[file] for file, reading in known.items()}

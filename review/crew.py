@@ -1,6 +1,7 @@
 """Who does a batch's heavy work. Here it is this machine's processes, one a core."""
 
 import time
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
@@ -31,7 +32,7 @@ class Read(NamedTuple):
 class Crew(Protocol):
     """Files and readings are named by their hashes in the store."""
 
-    def read(self, file: str, reader: str) -> Read: ...
+    def read(self, submission: str, files: Sequence[str], reader: str) -> list[Read]: ...
 
     def review(self, inputs: Inputs, reading_seconds: float = 0.0) -> tuple[Inputs, Review]: ...
 
@@ -47,12 +48,8 @@ class LocalCrew:
     registry: Registry
     pack: Pack
 
-    def read(self, file: str, reader: str) -> Read:
-        """A file that hangs or crashes its reader costs that file and no more."""
-        for whole in (True, False):
-            with suppress(Died):
-                return self.lanes.call(read_file, self.settings, file, reader if whole else None)
-        return Read(readings.keep(self.store, Reading.of([Problem("stopped")]), file, None))
+    def read(self, submission: str, files: Sequence[str], reader: str) -> list[Read]:
+        return [read_somehow(self.lanes.call, self.settings, self.store, file, reader) for file in files]
 
     def review(self, inputs: Inputs, reading_seconds: float = 0.0) -> tuple[Inputs, Review]:
         return self.lanes.call(review_inputs, self.settings, inputs, reading_seconds)
@@ -60,6 +57,14 @@ class LocalCrew:
     def answers_stand(self, inputs: Inputs) -> bool:
         ask, queries = self.registry.ask, self.pack.queries
         return all(ask(said.query, queries[said.query], said.parameters).gist == said.gist for said in inputs.answers)
+
+
+def read_somehow(in_lane: Callable[..., Read], settings: Settings, store: Store, file: str, reader: str) -> Read:
+    """A file that hangs or crashes its reader costs that file and no more."""
+    for whole in (True, False):
+        with suppress(Died):
+            return in_lane(read_file, settings, file, reader if whole else None)
+    return Read(readings.keep(store, Reading.of([Problem("stopped")]), file, None))
 
 
 # These run in a worker, so that only workers pay for loading the OCR engine and the graph.

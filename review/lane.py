@@ -4,14 +4,16 @@ import multiprocessing
 import os
 import signal
 import threading
-from collections.abc import Callable
-from concurrent.futures import ProcessPoolExecutor
+from collections.abc import Callable, Iterator
+from concurrent.futures import CancelledError, Future, ProcessPoolExecutor, wait
 from concurrent.futures.process import BrokenProcessPool
+from contextlib import contextmanager, suppress
 from queue import LifoQueue
 from typing import ParamSpec, TypeVar
 
 P = ParamSpec("P")
 T = TypeVar("T")
+GLANCE = 0.25  # seconds between a supervisor's checks
 
 
 class Died(Exception):
@@ -34,11 +36,36 @@ class Lane:
         self.close()
 
     def call(self, task: Callable[P, T], *arguments: P.args, **named: P.kwargs) -> T:
+        with self._started() as pool:
+            return pool.submit(task, *arguments, **named).result()
+
+    def supervised(self, check: Callable[[], None], task: Callable[..., T], *arguments: object) -> T:
+        """The process is killed if `check` raises, or the lane is closed."""
+        with self._started() as pool:
+            process = pool.submit(os.getpid)
+            answer = pool.submit(task, *arguments)
+            try:
+                while wait([answer], GLANCE).not_done:
+                    if self._closed.is_set():
+                        raise Stopped
+                    check()
+            except BaseException:
+                self._kill(process)
+                raise
+            return answer.result()
+
+    def _kill(self, process: Future[int]) -> None:
+        self._pool = None
+        with suppress(BrokenProcessPool, CancelledError, ProcessLookupError):
+            os.kill(process.result(), signal.SIGTERM)
+
+    @contextmanager
+    def _started(self) -> Iterator[ProcessPoolExecutor]:
         if self._closed.is_set():
             raise Stopped
         self._pool = self._pool or ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _settle_in)
         try:
-            return self._pool.submit(task, *arguments, **named).result()
+            yield self._pool
         except BrokenProcessPool as error:
             # Ctrl-C ends the worker and its parent alike, and is no fault of the file's.
             if self._closed.wait(0.2):
@@ -64,13 +91,25 @@ class Lanes:
         return self
 
     def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
         for lane in self._all:
             lane.close()
 
     def call(self, task: Callable[P, T], *arguments: P.args, **named: P.kwargs) -> T:
+        with self._taken() as lane:
+            return lane.call(task, *arguments, **named)
+
+    def supervised(self, check: Callable[[], None], task: Callable[..., T], *arguments: object) -> T:
+        with self._taken() as lane:
+            return lane.supervised(check, task, *arguments)
+
+    @contextmanager
+    def _taken(self) -> Iterator[Lane]:
         lane = self._idle.get()
         try:
-            return lane.call(task, *arguments, **named)
+            yield lane
         finally:
             self._idle.put(lane)
 

@@ -9,7 +9,8 @@ from pathlib import Path
 from policy_kb.errors import UsageError
 from review.settings import STORE_FILE
 
-RESERVED = ("index.md", "summary.xlsx", STORE_FILE, f"{STORE_FILE}-wal", f"{STORE_FILE}-shm", "audit.key")
+TASK_LOG = "tasks.log"
+RESERVED = ("index.md", "summary.xlsx", STORE_FILE, f"{STORE_FILE}-wal", f"{STORE_FILE}-shm", "audit.key", TASK_LOG)
 _STAMP = ".published"
 RECORD = "review.json"
 _OURS = (RECORD, "report.md", "report.pdf", "notice.md", "notice.pdf", "evidence/E*.jpg")

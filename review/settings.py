@@ -36,6 +36,16 @@ class Settings:
         return store_url(self.out, self.store)
 
 
+@dataclass(frozen=True)
+class Sending:
+    """How a run hands its work to workers."""
+
+    broker: str
+    in_flight: int = 16  # submissions
+    priority: int = 5
+    prefer: str | None = None
+
+
 def store_url(folder: Path, given: str | None) -> str:
     from sqlalchemy import URL
 

@@ -9,7 +9,7 @@ from typing import Annotated, Any
 import typer
 
 from policy_kb.errors import UsageError
-from review.cli import accounts, knowledge, parsing, record, reviewing, serving, snapshots, stats
+from review.cli import accounts, knowledge, parsing, record, reviewing, serving, snapshots, stats, weights, workers
 
 CONFIG = Path("policy-review.toml")
 
@@ -20,11 +20,16 @@ app.command()(serving.serve)
 app.command()(parsing.parse)
 app.command()(record.replay)
 app.command()(stats.stats)
+app.command()(workers.worker)
+app.command()(workers.workers)
+app.command()(workers.trace)
 app.add_typer(accounts.app, name="accounts")
 app.add_typer(record.audit, name="audit")
 app.add_typer(knowledge.app, name="kb")
+app.add_typer(weights.app, name="weights")
 app.add_typer(parsing.models, name="models")
 app.add_typer(snapshots.app, name="snapshot")
+app.add_typer(workers.tasks, name="tasks")
 
 
 def _print_version(asked: bool) -> None:

@@ -14,21 +14,25 @@ from agents.report_composer.summary import ORDER, Entry
 from agents.wording import Wording
 from review.batch import Batch
 from review.cli.options import printable
-from review.settings import Settings
+from review.settings import Sending, Settings
 
 LISTED = 40  # a larger batch lists only the submissions that could not be reviewed
 _COLOURS = {"pass": "green", "supplement": "yellow", "reject": "red", "manual": "blue", "error": "bold red"}
 
 
-def run_batch(inbox: Path, settings: Settings) -> int:
+def run_batch(inbox: Path, settings: Settings, sending: Sending | None = None) -> int:
     """The exit code."""
-    started = time.perf_counter()
-    with Batch.planned(inbox, settings) as batch:
-        return _shown(batch, started)
+    started, errors = time.perf_counter(), Console(stderr=True)
+
+    def warn(wait: str) -> None:
+        errors.print(_plain(wait, "yellow"), soft_wrap=True)
+
+    with Batch.planned(inbox, settings, sending, warn) as batch:
+        return _shown(batch, started, errors)
 
 
-def _shown(batch: Batch, started: float) -> int:
-    errors, console, style, settings = Console(stderr=True), Console(), batch.style, batch.settings
+def _shown(batch: Batch, started: float, errors: Console) -> int:
+    console, style, settings = Console(), batch.style, batch.settings
     for warning in batch.warnings:
         errors.print(_plain(f"warning: {style.mask(warning)}", "yellow"), soft_wrap=True)
     columns = BarColumn(), MofNCompleteColumn(), TimeElapsedColumn(), TimeRemainingColumn()

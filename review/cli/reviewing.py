@@ -38,7 +38,9 @@ def run(
     store: options.Store = None,
     audit_key: options.AuditKey = None,
     broker: Annotated[str | None, setting("broker", "URL", "RabbitMQ or Redis, to hand the work to workers.")] = None,
-    in_flight: Annotated[int, setting("in-flight", "N", "Submissions with workers at once.", min=1)] = Sending.in_flight,
+    in_flight: Annotated[
+        int, setting("in-flight", "N", "Submissions with workers at once.", min=1)
+    ] = Sending.in_flight,
     priority: Annotated[int, setting("priority", "0-9", "Workers take higher first.", min=0, max=9)] = Sending.priority,
     prefer: Annotated[str | None, setting("prefer", "WORKER", "The worker to use while it is there.")] = None,
 ) -> None:

@@ -1,0 +1,112 @@
+"""The sender's watch over the tasks: it sends those that are due, gives up on lost attempts, and hands over results."""
+
+import threading
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future
+from contextlib import contextmanager
+
+import sqlalchemy as sa
+
+from agents.data_validator.database import reason_for
+from review.lane import Stopped
+from review.workers import logs
+from review.workers.broker import Broker, Unreachable
+from review.workers.roster import Worker, roster
+from review.workers.routing import missing, needs_sending, route
+from review.workers.tasks import OPEN, Order, Task, Tasks
+
+ROUND = 0.1  # seconds between looks at the store
+REST = 1.0  # the same, while something is missing
+
+
+class Dispatcher:
+    def __init__(self, tasks: Tasks, broker: Broker, most: int, warn: Callable[[str], None]) -> None:
+        self.tasks, self._broker, self._warn = tasks, broker, warn
+        self._room = threading.Semaphore(most)
+        self._awaited: dict[Future[Task], str] = {}
+        self._lock, self._closed = threading.Lock(), threading.Event()
+        self._ending: BaseException = Stopped()
+
+    @contextmanager
+    def running(self) -> Iterator[None]:
+        """Tasks that are under way at its end go on, and the next run picks them up."""
+        thread = threading.Thread(target=self._watch, daemon=True)
+        thread.start()
+        try:
+            yield
+        finally:
+            self._closed.set()
+            thread.join(REST)
+
+    def start(self, order: Order) -> Future[Task]:
+        """It waits for room. The future holds the task once it is done, dead or cancelled."""
+        self._room.acquire()
+        settled: Future[Task] = Future()
+        settled.add_done_callback(lambda _: self._room.release())
+        try:
+            if not self._closed.is_set():
+                self.tasks.order(order)
+            with self._lock:
+                if self._closed.is_set():
+                    raise self._ending
+                self._awaited[settled] = order.id
+        except BaseException:
+            self._room.release()
+            raise
+        return settled
+
+    def round(self) -> set[str]:
+        """Gives what stands in the way. Tasks that an earlier sender left are seen to as well."""
+        with self._lock:
+            awaited = dict(self._awaited)
+        tasks = {task.id: task for task in self.tasks.in_state(*OPEN, or_among=[*awaited.values()])}
+        for settled, id in awaited.items():
+            if tasks[id].state not in OPEN:
+                with self._lock:
+                    del self._awaited[settled]
+                settled.set_result(tasks[id])
+        workers, ours = roster(self.tasks.store), set(awaited.values())
+        beats = {worker.name: worker.beat for worker in workers}
+        for task in tasks.values():
+            if task.state == "running" and task.is_due:
+                self.tasks.lose(task, back_off=beats[task.worker or ""])
+        unstarted = (task for task in tasks.values() if task.state in ("waiting", "queued"))
+        return {missing(task, workers) for task in unstarted if not self._see_off(task, workers) and task.id in ours}
+
+    def _see_off(self, task: Task, workers: list[Worker]) -> bool:
+        """Whether any worker can take it. The store is told first, or a quick worker would find nothing to claim."""
+        if (to := route(task, workers)) and needs_sending(task, to):
+            self._broker.connect()
+            if queued := self.tasks.send(task, to.queue, to.why, to.patience):
+                try:
+                    self._broker.send(queued)
+                except Unreachable:
+                    self.tasks.unsend(queued)
+                    raise
+        return to is not None
+
+    def _watch(self) -> None:
+        obstacles: set[str] = set()
+        try:
+            while not self._closed.wait(REST if obstacles else ROUND):
+                told, obstacles = obstacles, self._patient_round()
+                for obstacle in sorted(obstacles - told):
+                    logs.warning("waiting", why=obstacle)
+                    self._warn(obstacle)
+        except Exception as error:
+            logs.warning("dispatcher_failed", error)
+            self._ending = error
+        finally:
+            with self._lock:
+                self._closed.set()
+                for settled in self._awaited:
+                    settled.set_exception(self._ending)
+            self._broker.close()
+
+    def _patient_round(self) -> set[str]:
+        try:
+            return self.round()
+        except Unreachable:
+            return {"waiting for the broker, which cannot be reached"}
+        except (sa.exc.OperationalError, sa.exc.TimeoutError) as error:
+            return {f"waiting for the store: {reason_for(error)}"}

@@ -1,0 +1,113 @@
+"""Prometheus metrics. Most are read from the store, so every worker and the workbench give the same figures."""
+
+import math
+import re
+import threading
+import time
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import get_args
+
+import sqlalchemy as sa
+from prometheus_client import CollectorRegistry, Histogram, start_http_server
+from prometheus_client.core import GaugeMetricFamily, Metric
+from prometheus_client.registry import Collector
+
+from policy_kb.errors import UsageError
+from review.stats import Stats, gather
+from review.store.database import Damaged, Store
+from review.store.tables import audit_head
+from review.workers import logs
+from review.workers.roster import Status, roster
+from review.workers.tasks import OPEN, Kind, Tasks
+
+STALE = 60  # seconds for which the figures over the record may lag behind it
+ATTEMPT_SECONDS = Histogram(
+    "policy_review_attempt_seconds",
+    "This worker's attempts at tasks, by how they ended.",
+    ("kind", "result"),
+    buckets=(0.1, 0.3, 1, 3, 10, 30, 100, 300, 1000),
+    registry=None,
+)
+
+
+class StoreMetrics(Collector):
+    def __init__(self, store: Store) -> None:
+        self._store, self._lock = store, threading.Lock()
+        self._kept: tuple[int, float, Stats] | None = None  # the log's length, when, and the figures then
+
+    def collect(self) -> list[Metric]:
+        try:
+            found = [*_work(self._store), *_quality(self._stats())]
+        except (sa.exc.SQLAlchemyError, Damaged) as error:
+            logs.warning("metrics_failed", error)
+            found = []
+        return [*found, _gauge("store_up", "Whether the store could be read for this scrape.", bool(found))]
+
+    def _stats(self) -> Stats:
+        """Only once the log has grown, and then `gather` reads only the reviews that it has not seen."""
+        with self._lock:
+            [(length,)] = self._store.rows(sa.select(audit_head.c.seq))
+            if not self._kept or (self._kept[0] != length and time.monotonic() - self._kept[1] > STALE):
+                self._kept = length, time.monotonic(), gather(self._store)
+            return self._kept[2]
+
+
+def registry_for(store: Store) -> CollectorRegistry:
+    registry = CollectorRegistry()
+    registry.register(StoreMetrics(store))
+    return registry
+
+
+@contextmanager
+def served(store: Store, address: str) -> Iterator[None]:
+    """A worker's metrics. A port alone is on loopback."""
+    if not (parts := re.fullmatch(r"(?:\[?(.+?)\]?:)?(\d{1,5})", address)) or not 0 < int(parts[2]) < 2**16:
+        raise UsageError(f"--metrics: '{address}' is neither PORT nor HOST:PORT")
+    registry = registry_for(store)
+    registry.register(ATTEMPT_SECONDS)
+    try:
+        server, _ = start_http_server(int(parts[2]), parts[1] or "127.0.0.1", registry)
+    except OSError as error:
+        raise UsageError(f"--metrics: cannot listen on {address}: {error.strerror}") from error
+    try:
+        yield
+    finally:
+        server.shutdown()
+        server.server_close()
+
+
+def _work(store: Store) -> Iterator[Metric]:
+    tasks = Tasks(store).in_state(*OPEN, "dead")
+    for name, text, states in (
+        ("queue_depth", "Tasks that wait for a worker.", ("waiting", "queued")),
+        ("running_tasks", "Tasks that a worker holds.", ("running",)),
+        ("dead_letters", "Tasks that were given up, and neither retried nor cancelled since.", ("dead",)),
+    ):
+        kinds = Counter(task.kind for task in tasks if task.state in states)
+        yield _gauges(name, text, "kind", {kind: kinds[kind] for kind in get_args(Kind)})
+    statuses = Counter(worker.status for worker in roster(store))
+    yield _gauges("workers", "Registered workers.", "status", {status: statuses[status] for status in get_args(Status)})
+
+
+def _quality(stats: Stats) -> Iterator[Metric]:
+    conflicts, made = stats.conflicts, stats.interventions
+    yield _gauges("submissions", "Submissions, by their latest outcome.", "outcome", stats.outcomes)
+    yield _gauge("conflict_resolution_ratio", "Conflicts settled without a person.", conflicts.resolution_rate)
+    yield _gauge("evidence_coverage_ratio", "Verdicts that cite evidence and a clause.", stats.evidence.rate)
+    yield _gauge(
+        "interventions_per_submission", "Reviewers' choices, corrections, marks and overrides.", made.per_submission
+    )
+
+
+def _gauge(name: str, text: str, value: float | None) -> Metric:
+    """A share of nothing is not a number, and sets off no alert."""
+    return GaugeMetricFamily(f"policy_review_{name}", text, value=math.nan if value is None else value)
+
+
+def _gauges(name: str, text: str, label: str, values: dict[str, int]) -> Metric:
+    family = GaugeMetricFamily(f"policy_review_{name}", text, labels=[label])
+    for key, value in values.items():
+        family.add_metric([key], value)
+    return family

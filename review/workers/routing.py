@@ -1,0 +1,45 @@
+"""Which queue a task goes to. Within a queue the broker gives it to whichever worker is idle."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from review.workers.capabilities import EDITIONS, lacking, own_queue, shared_queue
+from review.workers.roster import Worker
+from review.workers.tasks import Task
+
+MESSAGE_BEATS = 6  # for which a message is good; then it counts as lost and another is sent
+
+
+@dataclass(frozen=True)
+class Route:
+    queue: str
+    why: str
+    patience: float  # seconds
+
+
+def route(task: Task, roster: Sequence[Worker]) -> Route | None:
+    """None while no worker could take it: it then waits in the store, where nothing expires."""
+    able = {w.name: w for w in roster if not w.gone and not lacking(task.needs, w.capabilities)}
+    if not able:
+        return None
+    patience = MESSAGE_BEATS * max(worker.beat for worker in able.values())
+    if task.prefer in able:
+        return Route(own_queue(task.prefer), f"it prefers {task.prefer}", patience)
+    why = f"{len(able)} worker(s) can take it"
+    return Route(shared_queue(task.needs), f"{task.prefer} is gone or cannot; {why}" if task.prefer else why, patience)
+
+
+def needs_sending(task: Task, to: Route) -> bool:
+    """Its back-off is over, its message is lost, or it lies in the queue of a worker that has gone."""
+    stranded = task.state == "queued" and task.queue not in (to.queue, shared_queue(task.needs))
+    return task.state in ("waiting", "queued") and (task.is_due or stranded)
+
+
+def missing(task: Task, roster: Sequence[Worker]) -> str:
+    """What the worker that comes nearest lacks."""
+    present = [worker for worker in roster if not worker.gone]
+    nearest = min(present, key=lambda worker: len(lacking(task.needs, worker.capabilities)), default=None)
+    offered = nearest.capabilities if nearest else {}
+    tags = lacking(task.needs, offered)
+    hints = [f"; {nearest.name} has {tag} with another {EDITIONS[tag]}" for tag in tags if nearest and tag in offered]
+    return f"waiting for a worker with {' and '.join(tags)}{''.join(hints)}"

@@ -1,0 +1,165 @@
+"""A worker: it registers, beats, and takes what Celery delivers from the queues that it is capable of."""
+
+import logging
+import re
+import signal
+import socket
+import tempfile
+import threading
+from collections.abc import Collection, Iterator, Mapping
+from contextlib import ExitStack, contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import sqlalchemy as sa
+from filelock import FileLock
+
+from agents.data_validator.database import Unavailable, reason_for
+from agents.data_validator.snapshot import taken_on
+from policy_kb.errors import UsageError
+from policy_kb.statutes.base import KnowledgeBase
+from review import readings
+from review.guard import checked_ocr
+from review.inputs import code_digest
+from review.lane import Lanes
+from review.office import registry_of
+from review.settings import Settings
+from review.store.database import Store, sha256
+from review.workers import capabilities, logs, metrics, roster
+from review.workers.bench import Bench, Outdated, Slots
+from review.workers.broker import NAMES, celery_for
+from review.workers.capabilities import Capabilities
+from review.workers.tasks import Kind, Tasks
+
+if TYPE_CHECKING:
+    from celery import Celery
+
+
+@dataclass(frozen=True)
+class Post:
+    """What a worker is told, besides the settings that it shares with a run."""
+
+    broker: str
+    name: str | None
+    takes: Collection[Kind]
+    beat: float
+    limits: Mapping[Kind, float]
+    metrics: str | None
+
+
+def work(settings: Settings, post: Post) -> int:
+    """Until it is stopped or replaced. The exit code."""
+    app = celery_for(post.broker)
+    with ExitStack() as stack:
+        stack.enter_context(logs.written_by(logging.StreamHandler()))
+        offered = offered_by(settings, post.takes)
+        store = stack.enter_context(Store.open(settings.store_url, create=True))
+        if post.metrics:
+            stack.enter_context(metrics.served(store, post.metrics))
+        name = post.name or stack.enter_context(free_name(store))
+        worker = roster.register(store, name, offered, settings.jobs, post.beat)
+        lanes = stack.enter_context(Lanes(settings.jobs))
+        return _consume(app, Bench(settings, worker, Tasks(store), lanes, Slots(worker.jobs), post.limits))
+
+
+def offered_by(settings: Settings, takes: Collection[Kind]) -> Capabilities:
+    offered: dict[str, str] = {}
+    if "read" in takes:
+        ocr = checked_ocr(settings.ocr, settings.ocr_models)
+        offered |= capabilities.for_reading(readings.reader_of({"engine": ocr.engine, **ocr.hashes}))
+    if "review" in takes:
+        kb = KnowledgeBase(settings.kb).digest if settings.kb else None
+        offered |= capabilities.for_reviewing(code_digest(), _has_registry(settings), kb)
+    return offered
+
+
+def _has_registry(settings: Settings) -> bool:
+    """As in a run: what can only be a mistake is refused, and a server that is down is a warning."""
+    registry = registry_of(settings)
+    try:
+        if registry.snapshot:
+            taken_on(registry.snapshot)
+    except Unavailable as error:
+        raise UsageError(f"--snapshot: {error}") from error
+    if registry.live and registry.live.missing_file and not registry.snapshot:
+        raise UsageError(f"--registry: no such file: {registry.live.missing_file}")
+    try:
+        if registry.live:
+            registry.live.missing_tables(())
+    except Unavailable as error:
+        logs.warning("registry_unreachable", why=str(error))
+    return bool(registry.live or registry.snapshot)
+
+
+@contextmanager
+def free_name(store: Store) -> Iterator[str]:
+    """The host's name and the lowest number not in use on it, so a worker that is restarted gets its name back."""
+    host, which = re.sub(r"[^\w.-]", "-", socket.gethostname(), flags=re.ASCII), sha256(store.name.encode())[:12]
+    for number in range(1, 1000):
+        lock = FileLock(Path(tempfile.gettempdir(), f"policy-review-{which}-{number}.lock"), blocking=False)
+        try:
+            lock.acquire()
+        except OSError:
+            continue
+        try:
+            yield f"{host}-{number}"
+        finally:
+            lock.release()
+        return
+    raise UsageError("--name: no free name was found; give one")
+
+
+def _consume(app: "Celery", bench: Bench) -> int:
+    from celery.worker import state
+
+    worker, store, ended = bench.worker, bench.tasks.store, threading.Event()
+
+    def stop(code: int) -> None:
+        bench.lanes.close()  # its tasks are handed back
+        state.should_stop = code  # type: ignore[assignment]
+
+    def take(task: str, trace: str, deadline: float, **_: object) -> None:
+        try:
+            bench.take(task, trace, deadline)
+        except Outdated:
+            logs.warning("outdated", worker=worker.name, why="the installed code has changed; start the worker again")
+            stop(1)
+        except Exception as error:  # the task's deadline passes, and the sender sees to it
+            logs.warning("error", error, trace_id=trace, task=task, worker=worker.name)
+
+    def beat() -> None:
+        while not ended.wait(worker.beat):
+            try:
+                if not roster.beat(store, worker):
+                    logs.warning("replaced", worker=worker.name, why="another worker has started under this name")
+                    stop(1)
+                    return
+            except sa.exc.SQLAlchemyError as error:
+                logs.warning("store_unreachable", worker=worker.name, why=reason_for(error))
+
+    for name in NAMES.values():
+        app.task(name=name, shared=False)(take)
+    for ending in (signal.SIGTERM, signal.SIGINT):
+        signal.signal(ending, lambda *_: stop(0))
+    queues = [capabilities.own_queue(worker.name), *capabilities.shared_queues(worker.capabilities)]
+    logs.info("registered", worker=worker.name, boot=worker.boot, capabilities=sorted(worker.capabilities))
+    threading.Thread(target=beat, daemon=True).start()
+    # Threads, since each only waits for its task's process. The store has the roster, so Celery need keep none.
+    alone = {"without_gossip": True, "without_mingle": True, "without_heartbeat": True}
+    controller: Any = app.WorkController(
+        hostname=worker.name,
+        pool="threads",
+        concurrency=worker.jobs,
+        queues=queues,
+        ready_callback=lambda _: logs.info("ready", worker=worker.name, queues=queues),
+        **alone,
+    )
+    try:
+        controller.start()
+    finally:
+        ended.set()
+        with suppress(sa.exc.SQLAlchemyError):
+            roster.beat(store, worker, stopped=True)
+        logs.info("stopped", worker=worker.name)
+    return int(controller.exitcode or 0)
