@@ -1,5 +1,7 @@
 """The application. A new page is a router here, an entry in `pages.NAVIGATION` and a file in `wording/`."""
 
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, closing
 from importlib.metadata import version
 from pathlib import Path
 
@@ -15,13 +17,18 @@ from review.operations import Operations
 from review.refusals import Refused
 from review.web import errors
 from review.web.headers import guarded
-from review.web.routes import accounts, queue, sessions
+from review.web.routes import accounts, api, cases, documents, queue, sessions, uploads
 from review.web.site import Site
+from review.web.uploading import Uploads
 
 ROUTERS = (
     sessions.router,
     accounts.router,
     queue.router,
+    cases.router,
+    documents.router,
+    uploads.router,
+    api.router,
 )
 LONGEST_BODY = 1_000_000  # bytes; an upload has a limit of its own
 
@@ -32,13 +39,21 @@ def create_app(operations: Operations, site: Site) -> FastAPI:
         version=version("policy-review"),
         openapi_url=None,  # the API serves its own, and the stock docs pages load scripts from outside
         telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
+        lifespan=_running,
         max_body_size=LONGEST_BODY,
         redirect_slashes=False,
         middleware=[Middleware(guarded), Middleware(TrustedHostMiddleware, site.names, www_redirect=False)],
         exception_handlers=dict.fromkeys((Refused, RequestValidationError, HTTPException, Exception), errors.answer),
     )
     app.state.operations, app.state.accounts, app.state.site = operations, Accounts(operations.log), site
+    app.state.uploads = Uploads(operations)
     for router in ROUTERS:
         app.include_router(router, include_in_schema=router.prefix.startswith("/api/"))
     app.mount("/static", StaticFiles(directory=Path(__file__).with_name("static")))
     return app
+
+
+@asynccontextmanager
+async def _running(app: FastAPI) -> AsyncIterator[None]:
+    with closing(app.state.uploads):
+        yield

@@ -9,6 +9,7 @@ from fastapi.responses import JSONResponse
 from pydantic import BaseModel
 from starlette.exceptions import HTTPException
 
+from agents.reading import Problem
 from agents.report_composer.masking import masked
 from agents.wording import Wording
 from review.refusals import Refused
@@ -31,7 +32,8 @@ def status_of(refusal: Refused) -> int:
 
 
 def said(refusal: Refused, words: Wording) -> str:
-    return masked(words(f"refusal.{refusal.key}", **refusal.values))
+    values = {name: words.problem(v) if isinstance(v, Problem) else v for name, v in refusal.values.items()}
+    return masked(words(f"refusal.{refusal.key}", **values))
 
 
 def answer(request: Request, error: Exception) -> Response:

@@ -1,0 +1,135 @@
+"""A stretch of a sheet or a text, laid out as tables and paragraphs. A long roster is never sent whole."""
+
+import re
+from bisect import bisect_left
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import groupby
+from typing import NamedTuple
+
+from agents.document_parser.formats.grid import address, position_of
+from agents.reading import Block, Locator
+from policy_kb.text import squeeze
+from review.web.leaves import Leaf
+
+LINES, COLUMNS = 120, 256
+Mask = Callable[[str], str]
+# An anchor names a spot on a leaf: B3 in a sheet, 2!B3 in a text's second table, p12 for a paragraph.
+_ANCHOR = re.compile(
+    r"p(?P<paragraph>\d{1,7})|((?P<table>\d{1,5})!)?(?P<cell>[A-Z]{1,3}[1-9]\d{0,6})(:[A-Z]+\d+)?", re.ASCII
+)
+
+
+class Cell(NamedTuple):
+    anchor: str
+    text: str = ""
+    down: int = 1
+    across: int = 1
+    numeric: bool = False
+
+
+class Row(NamedTuple):
+    number: int
+    cells: list[Cell]
+    is_heading: bool
+
+
+class Table(NamedTuple):
+    letters: list[str]
+    rows: list[Row]
+    is_cut: bool  # it has more than COLUMNS
+
+
+@dataclass(frozen=True)
+class Excerpt:
+    parts: list[Table | Cell]  # a lone cell is a paragraph
+    start: int
+    end: int
+    length: int
+
+
+def anchor(at: Locator) -> str:
+    if at.cell:
+        return f"{at.table}!{at.cell}" if at.table else at.cell
+    return f"p{at.paragraph}" if at.paragraph else ""
+
+
+def anchored(leaf: Leaf, name: str) -> Locator | None:
+    if not (found := _ANCHOR.fullmatch(name)):
+        return None
+    table, paragraph = (int(found[group]) if found[group] else None for group in ("table", "paragraph"))
+    return replace(leaf.at, cell=found["cell"], table=table, paragraph=paragraph)
+
+
+def line_of(leaf: Leaf, at: Locator) -> int:
+    """The line that a place is on, or the last one before it."""
+
+    def reached(first: Locator) -> bool:
+        if at.cell:
+            return bool(first.cell and first.table == at.table and position_of(first.cell)[0] <= row)
+        return (first.paragraph or 0) <= (at.paragraph or 0)
+
+    row = position_of(at.cell)[0] if at.cell else 0
+    return max((n for n, line in enumerate(leaf.lines) if reached(line[0].at)), default=0)
+
+
+def search(leaf: Leaf, words: str, after: int, mask: Mask) -> tuple[int, str] | None:
+    """The next line that holds the words, and their anchor. Part of a masked number finds nothing; all of it does."""
+    wanted = squeeze(words).lower()
+    for n in (*range(after + 1, len(leaf.lines)), *range(min(after + 1, len(leaf.lines)))):
+        for block in leaf.lines[n]:
+            if wanted in (text := squeeze(block.text).lower()) and (wanted == text or wanted in mask(text)):
+                return n, anchor(block.at)
+    place = anchored(leaf, wanted.upper()) if leaf.lines and leaf.lines[0][0].at.cell else None
+    return (line_of(leaf, place), anchor(place)) if place else None
+
+
+def excerpt(leaf: Leaf, start: int, mask: Mask) -> Excerpt:
+    """A sheet keeps its row of headings in sight, however far down the stretch is."""
+    lines = leaf.lines
+    start = max(0, min(start, len(lines) - LINES // 2)) if len(lines) > LINES else 0
+    in_sheet = [n for n, line in enumerate(lines[:10]) if line[0].at.cell and not line[0].at.table]
+    heading = max(in_sheet, key=lambda n: len(lines[n]), default=None)
+    shown = [*([lines[heading]] if heading is not None and heading < start else []), *lines[start : start + LINES]]
+    parts: list[Table | Cell] = []
+    for table, group in groupby(shown, key=lambda line: (line[0].at.table, line[0].leaf) if line[0].at.cell else None):
+        if table:
+            parts.append(_table(list(group), None if heading is None else lines[heading], mask))
+        else:
+            for name, blocks in groupby((block for line in group for block in line), key=lambda b: anchor(b.at)):
+                parts.append(Cell(name, mask("\n".join(block.text for block in blocks))))
+    return Excerpt(parts, start, min(start + LINES, len(lines)), len(lines))
+
+
+def _table(lines: Sequence[list[Block]], heading: list[Block] | None, mask: Mask) -> Table:
+    """Without the rows and columns that hold nothing."""
+    filled = {position_of(b.at.cell or ""): (b, text) for line in lines for b, text in _texts(line, mask)}
+    rows, every_column = (sorted({position[axis] for position in filled}) for axis in (0, 1))
+    columns, first, covered = every_column[:COLUMNS], lines[0][0].at, set[tuple[int, int]]()
+
+    def cells(y: int, row: int) -> Iterator[Cell]:
+        for x, column in enumerate(columns):
+            name = anchor(replace(first, cell=address(row, column)))
+            if (row, column) in filled and (y, x) not in covered:
+                block, text = filled[row, column]
+                down = bisect_left(rows, row + block.frame.height) - y
+                across = bisect_left(columns, column + block.frame.width) - x
+                span = {(y + j, x + i) for j in range(down) for i in range(across)} - {(y, x)}
+                # A merge may lie over cells that still hold values. They were read, so they are shown.
+                if any((rows[j], columns[i]) in filled or (j, i) in covered for j, i in span):
+                    down, across, span = 1, 1, set()
+                covered.update(span)
+                yield Cell(name, text, down, across, block.numeric)
+            elif (y, x) not in covered:
+                yield Cell(name)
+
+    top = position_of(heading[0].at.cell or "")[0] if heading else None
+    laid_out = [Row(row + 1, list(cells(y, row)), row == top) for y, row in enumerate(rows)]
+    return Table([address(0, column)[:-1] for column in columns], laid_out, len(every_column) > COLUMNS)
+
+
+def _texts(line: list[Block], mask: Mask) -> Iterator[tuple[Block, str]]:
+    """A form may give each digit of a number a cell of its own."""
+    for single, group in groupby(line, key=lambda block: len(block.text) == 1):
+        texts = [block.text for block in (blocks := list(group))]
+        yield from zip(blocks, mask("".join(texts)) if single else map(mask, texts), strict=True)

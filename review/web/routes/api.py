@@ -1,0 +1,204 @@
+"""The JSON API: the same operations as the pages, for a program that holds a token."""
+
+from dataclasses import replace
+from datetime import datetime
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Query, Request, Response
+from fastapi.responses import JSONResponse
+from pydantic import BaseModel, ConfigDict, Field
+
+from agents.protocol import Outcome
+from agents.report_composer.masking import masked
+from agents.report_composer.record import Review
+from policy_kb.text import Language
+from review.actions import Action, Mark
+from review.refusals import Refused
+from review.store.dockets import Docket, Stage
+from review.store.queue import Filter, Line
+from review.web.errors import Failure, said
+from review.web.routes import documents
+from review.web.routes.uploads import UNLIMITED, received, uploads_of
+from review.web.uploading import State, Upload
+from review.web.visits import Client, Visit
+
+router = APIRouter(
+    prefix="/api/v1",
+    responses={"4XX": {"model": Failure, "description": "Refused, and nothing was done."}},
+    generate_unique_id_function=lambda route: route.name,
+)
+# What stands under these keys is a hash or an address, which a mask would spoil.
+_VERBATIM = {"sha256", "result_hash", "digest", "trace_id", "input_hash", "output_hash", "ocr", "url", "inputs"}
+_FILE: dict[int | str, dict[str, Any]] = {200: {"content": {"application/octet-stream": {}}}}
+_FORM = {
+    "type": "object",
+    "required": ["files"],
+    "properties": {
+        "files": {"type": "array", "items": {"type": "string", "format": "binary"}, "description": "Named by path."},
+        "name": {"type": "string", "description": "Of the one submission. Default: its folder's or its zip's."},
+        "several": {"type": "boolean", "description": "Each subfolder or zip within is a submission."},
+        "resubmission": {"type": "boolean", "description": "It may replace the files of one with the same name."},
+    },
+}
+
+
+class Queue(BaseModel):
+    total: int
+    lines: list[Line]
+
+
+class Entry(BaseModel):
+    at: datetime
+    actor: str
+    action: str
+    detail: dict[str, Any]
+
+
+class Submission(BaseModel):
+    id: int
+    version: int = Field(description="An action must name it.")
+    stage: Stage
+    history: list[Entry]
+    review: Review
+
+
+class Decision(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    version: int = Field(description="The one that was looked at. On any other the action is refused as `stale`.")
+    action: Action
+    preview: bool = Field(False, description="Record nothing, and give the review as it would stand.")
+
+
+class ItemProgress(BaseModel):
+    name: str
+    state: State
+    submission: int | None
+    outcome: Outcome | None
+    refusal: Failure | None
+
+
+class Progress(BaseModel):
+    id: str
+    done: bool
+    items: list[ItemProgress]
+    loose: list[str] = Field(description="Files that belong to no submission, and were left out.")
+
+
+@router.get("/openapi.json", include_in_schema=False)
+def openapi(request: Request) -> Response:
+    return JSONResponse(request.app.openapi())
+
+
+@router.get("/submissions")
+def list_submissions(
+    visit: Client,
+    stage: Stage | None = None,
+    outcome: Outcome | None = None,
+    matter: Annotated[str | None, Query(pattern=r"^[^\x00]*$")] = None,
+    q: Annotated[str, Query(max_length=200)] = "",
+    limit: Annotated[int, Query(ge=1, le=500)] = 50,
+    offset: Annotated[int, Query(ge=0, le=10**9)] = 0,
+) -> Queue:
+    """The queue, the most urgent first."""
+    operations, wanted = visit.operations, Filter(stage, outcome, matter, q)
+    total = operations.counts(visit.actor, wanted).total()
+    return Queue(total=total, lines=operations.lines(visit.actor, wanted, limit, offset))
+
+
+@router.get("/submissions/{id}", response_model=Submission)
+def get_submission(
+    visit: Client, id: int, revision: int | None = None, lang: Language | None = None, unmasked: bool = False
+) -> Response:
+    """Its review and its history. `unmasked` is a reveal, and is logged."""
+    seen = visit.operations.docket(visit.actor, id, revision)
+    if unmasked:
+        visit.reveal(seen, f"review, revision {seen.latest.number}")
+    return _submission(seen, visit.operations.review(seen, lang), unmasked)
+
+
+@router.post("/submissions/{id}/actions", response_model=Submission)
+def act(visit: Client, id: int, decision: Decision) -> Response:
+    """Do one thing to it, and get it as it then stands."""
+    operations, seen = visit.operations, visit.operations.docket(visit.actor, id)
+    action = _with_true_name(decision.action, operations.review(seen))
+    if decision.preview and decision.version == seen.version:
+        return _submission(seen, operations.preview(visit.actor, seen, action))
+    if decision.preview:
+        raise Refused("conflict", "stale")
+    changed = operations.perform(visit.actor, id, decision.version, action)
+    return _submission(changed, operations.review(changed))
+
+
+@router.get("/submissions/{id}/reports/{name}", response_class=Response, responses=_FILE)
+def get_report(visit: Client, id: int, name: str, revision: int | None = None) -> Response:
+    """`report.pdf`, `report.md`, `notice.pdf` or `notice.md`, masked."""
+    return documents.report(visit, id, name, revision)
+
+
+@router.get("/submissions/{id}/files/{number}", response_class=Response, responses=_FILE)
+def get_file(visit: Client, id: int, number: int, revision: int | None = None) -> Response:
+    """An original, numbered from 1 in the order of the review's `files`. It is a reveal, and is logged."""
+    return documents.original(visit, id, number, revision)
+
+
+@router.post(
+    "/uploads",
+    status_code=202,
+    max_body_size=UNLIMITED,
+    openapi_extra={"requestBody": {"required": True, "content": {"multipart/form-data": {"schema": _FORM}}}},
+)
+async def upload(visit: Client) -> Progress:
+    """Send files, a folder or a zip. They are reviewed in the background."""
+    return _progress(await received(visit), visit)
+
+
+@router.get("/uploads/{id}")
+def get_upload(visit: Client, id: str) -> Progress:
+    """How far one's own upload has come."""
+    if (found := next((each for each in uploads_of(visit).of(visit.actor) if each.id == id), None)) is None:
+        raise Refused("missing", "no_upload")
+    return _progress(found, visit)
+
+
+def _submission(seen: Docket, review: Review, unmasked: bool = False) -> Response:
+    history = [Entry(at=act.at, actor=act.actor, action=act.action, detail=dict(act.detail)) for act in seen.acts]
+    whole = Submission(id=seen.id, version=seen.version, stage=seen.stage, history=history, review=review)
+    data = whole.model_dump(mode="json", by_alias=True)
+    return JSONResponse(data if unmasked else _masked(data))
+
+
+def _masked(data: Any, key: str = "") -> Any:
+    match data:
+        case _ if key in _VERBATIM or (key == "review" and isinstance(data, str)):
+            return data
+        case dict():
+            return {name: _masked(value, name) for name, value in data.items()}
+        case list():
+            return list(map(_masked, data))
+        case str() | int() if (hidden := masked(str(data))) != str(data):  # a registry may keep an ID as a number
+            return hidden
+    return data
+
+
+def _with_true_name(action: Action, review: Review) -> Action:
+    """A client knows a file only by its masked name."""
+    if not isinstance(action, Mark):
+        return action
+    names = [file.name for file in review.files if masked(file.name) == action.place.file]
+    return action.model_copy(update={"place": replace(action.place, file=names[0])}) if len(names) == 1 else action
+
+
+def _progress(upload: Upload, visit: Visit) -> Progress:
+    done = upload.is_done  # first, so that it never says more than the items do
+    items = [
+        ItemProgress(
+            name=masked(item.name),
+            state=item.state,
+            submission=item.submission,
+            outcome=item.outcome,
+            refusal=Failure(error=why.key, message=said(why, visit.words)) if (why := item.refusal) else None,
+        )
+        for item in upload.items
+    ]
+    return Progress(id=upload.id, done=done, items=items, loose=list(map(masked, upload.loose)))

@@ -1,0 +1,114 @@
+"""The review page, and the decisions that are made on it."""
+
+from functools import lru_cache
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Depends, Request, Response
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+from pydantic import BaseModel, BeforeValidator, TypeAdapter, ValidationError
+
+from agents.reading import Box, Locator
+from agents.report_composer.masking import masked
+from agents.report_composer.record import Change
+from agents.report_composer.view import notice_text
+from review.actions import Action
+from review.operations import DECIDERS
+from review.refusals import Refused
+from review.store.database import Store
+from review.store.dockets import Docket, Revision
+from review.web.case import Case
+from review.web.excerpts import anchored
+from review.web.leaves import leaves_of, turned
+from review.web.pages import page
+from review.web.visits import Member, Visit
+
+router = APIRouter()
+_ACTION: TypeAdapter[Action] = TypeAdapter(Action)
+
+
+class Sent(BaseModel):
+    """What a form holds beside its action."""
+
+    version: int
+    preview: bool = False
+    csrf: str = ""
+    leaf: int = 0
+    box: Annotated[Box | None, BeforeValidator(lambda written: written.split() or None)] = None
+    anchor: str = ""
+
+
+@router.get("/submissions/{id}")
+def case_page(visit: Member, id: int, revision: int | None = None, unmasked: bool = False) -> Response:
+    operations, actor, store = visit.operations, visit.actor, visit.operations.store
+    standing = operations.docket(actor, id)
+    is_current = revision in (None, standing.latest.number)
+    seen = standing if is_current else operations.docket(actor, id, revision)
+    if unmasked:
+        visit.reveal(seen, f"review, revision {seen.latest.number}")
+    recorded, setup = operations.review(seen), seen.latest.read_inputs(store).setup
+    review = recorded if recorded.language == visit.language else operations.review(seen, visit.language)
+    wording = setup.wording() if review.language == setup.language else visit.words
+    return page(
+        visit,
+        "case.html",
+        case=Case(review, leaves_of(store, seen.latest), operations.desk.office(setup).pack, wording),
+        review=review,
+        seen=seen,
+        standing=standing,
+        is_current=is_current,
+        notice=notice_text(recorded, setup.wording()),
+        editable=is_current and "reviewer" in actor.roles and standing.stage != "approved",
+        may_reveal=not actor.roles.isdisjoint(DECIDERS),
+        duplicates=[operations.docket(actor, duplicate.submission) for duplicate in review.duplicates],
+        changes={revision.number: _changes(store, revision) for revision in standing.revisions[1:]},
+        unmasked=unmasked,
+    )
+
+
+async def _fields(request: Request) -> dict[str, str]:
+    return {name: str(value).replace("\r\n", "\n") for name, value in (await request.form()).items()}
+
+
+@router.post("/submissions/{id}/actions")
+def act(visit: Member, id: int, fields: Annotated[dict[str, str], Depends(_fields)]) -> Response:
+    """With `preview`, what would come of it."""
+    operations, seen = visit.operations, visit.operations.docket(visit.actor, id)
+    given: dict[str, Any] = {name: value for name, value in fields.items() if name not in Sent.model_fields}
+    try:
+        sent = Sent.model_validate(fields)
+        if sent.version != seen.version:  # before its leaves are looked up, which may be others now
+            raise Refused("conflict", "stale")
+        if given.get("action") == "mark":
+            given["place"] = _place(visit, seen, sent)
+        if sent.preview:
+            given["reason"] = "…"
+        action = _ACTION.validate_python(given)
+    except ValidationError as error:
+        raise RequestValidationError(error.errors()) from error
+    if not sent.preview:
+        return JSONResponse({"version": operations.perform(visit.actor, id, sent.version, action).version})
+    review = operations.preview(visit.actor, seen, action)
+    shown = ([c.title, c.before, c.after] for c in review.changes if c.kind in ("fact", "finding"))
+    changes = [list(map(masked, change)) for change in shown]
+    return JSONResponse(
+        {"outcome": review.outcome, "title": visit.words(f"outcome.{review.outcome}"), "changes": changes}
+    )
+
+
+def _place(visit: Visit, seen: Docket, sent: Sent) -> Locator:
+    leaves = leaves_of(visit.operations.store, seen.latest)
+    if not 1 <= sent.leaf <= len(leaves):
+        raise Refused("invalid", "no_place")
+    leaf = leaves[sent.leaf - 1]
+    if sent.box:
+        box = Box(*(round(edge, 4) for edge in turned(sent.box, -leaf.turn)))
+        return Locator(leaf.at.file, leaf.at.page, box, picture=leaf.at.picture)
+    if (place := anchored(leaf, sent.anchor) if sent.anchor else leaf.at) is None:
+        raise Refused("invalid", "no_place")
+    return place
+
+
+@lru_cache(maxsize=1024)
+def _changes(store: Store, revision: Revision) -> list[Change]:
+    return revision.read_review(store).changes

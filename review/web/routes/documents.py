@@ -1,0 +1,89 @@
+"""What is in a submission's files, and what can be taken away: leaves, pictures, originals and reports."""
+
+from pathlib import PurePosixPath
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Response
+
+from agents.report_composer.masking import masked
+from review.refusals import Refused
+from review.store.dockets import Docket
+from review.web.excerpts import COLUMNS, LINES, anchor, anchored, excerpt, line_of, search
+from review.web.leaves import Leaf, leaves_of
+from review.web.pages import attachment, page
+from review.web.pictures import picture
+from review.web.visits import Member, Visit
+from review.web.words import words
+
+router = APIRouter()
+
+
+@router.get("/submissions/{id}/leaves/{number}")
+def leaf_fragment(
+    visit: Member,
+    id: int,
+    number: int,
+    revision: int | None = None,
+    unmasked: bool = False,
+    start: int = 0,
+    at: str = "",
+    find: Annotated[str, Query(max_length=100)] = "",
+    after: Annotated[int, Query(ge=-1)] = -1,
+) -> Response:
+    """For the review page's viewer: from the line `start`, around the anchor `at`, or where `find` next stands."""
+    seen, leaf = _leaf(visit, id, number, revision)
+    if unmasked and not leaf.is_picture:
+        visit.reveal(seen, words("en").place(leaf.at))
+    mask = str if unmasked else masked
+    found = search(leaf, find, after, mask) if find.strip() else None
+    if find.strip() and not found:
+        raise Refused("missing", "not_found")
+    if found:
+        start = found[0] - LINES // 4
+    elif place := anchored(leaf, at):
+        start = line_of(leaf, place) - LINES // 4
+    return page(
+        visit,
+        "leaf.html",
+        leaf=leaf,
+        number=number,
+        seen=seen,
+        excerpt=None if leaf.is_picture else excerpt(leaf, start, mask),
+        found=found,
+        noted={anchor(note.at) for note in leaf.notes},
+        most={"lines": LINES, "columns": COLUMNS},
+        unmasked=unmasked,
+    )
+
+
+@router.get("/submissions/{id}/leaves/{number}/picture")
+def leaf_picture(visit: Member, id: int, number: int, revision: int | None = None, unmasked: bool = False) -> Response:
+    seen, leaf = _leaf(visit, id, number, revision)
+    if unmasked:
+        visit.reveal(seen, words("en").place(leaf.at))
+    if (jpeg := picture(visit.operations.printer, leaf, unmasked)) is None:
+        raise Refused("missing", "no_picture")
+    return Response(jpeg, media_type="image/jpeg")
+
+
+@router.get("/submissions/{id}/files/{number}")
+def original(visit: Member, id: int, number: int, revision: int | None = None) -> Response:
+    """Numbered from 1, in the order of the review's `files`."""
+    seen, store = visit.operations.docket(visit.actor, id, revision), visit.operations.store
+    if not 1 <= number <= len(files := seen.latest.read_inputs(store).files):
+        raise Refused("missing", "no_place")
+    visit.reveal(seen, f"file {(file := files[number - 1]).name}")
+    return attachment(PurePosixPath(file.name).name, store.get(file.sha256))
+
+
+@router.get("/submissions/{id}/reports/{name}")
+def report(visit: Member, id: int, name: str, revision: int | None = None) -> Response:
+    seen = visit.operations.docket(visit.actor, id, revision)
+    return attachment(f"{seen.name}-{seen.latest.number}-{name}", visit.operations.report(seen, name))
+
+
+def _leaf(visit: Visit, id: int, number: int, revision: int | None) -> tuple[Docket, Leaf]:
+    seen = visit.operations.docket(visit.actor, id, revision)
+    if not 1 <= number <= len(leaves := leaves_of(visit.operations.store, seen.latest)):
+        raise Refused("missing", "no_place")
+    return seen, leaves[number - 1]

@@ -1,0 +1,64 @@
+"""Taking a folder or a zip in."""
+
+import sys
+
+from fastapi import APIRouter, Request, Response
+from fastapi.concurrency import run_in_threadpool
+from fastapi.responses import JSONResponse
+from starlette.datastructures import UploadFile
+from starlette.types import Message
+
+from review.refusals import Refused
+from review.web import uploading
+from review.web.errors import said
+from review.web.pages import page
+from review.web.uploading import Parcel, Upload, Uploads
+from review.web.visits import Member, Visit
+
+router = APIRouter()
+UNLIMITED = sys.maxsize  # for the framework; `received` sets the limit, and names it when it refuses
+SHOWN = 10
+
+
+@router.get("/uploads")
+def uploads_page(visit: Member) -> Response:
+    limits = {"megabytes": uploading.MOST_MEGABYTES, "files": uploading.MOST_FILES}
+    return page(visit, "uploads.html", uploads=uploads_of(visit).of(visit.actor)[:SHOWN], limits=limits, said=said)
+
+
+@router.post("/uploads", max_body_size=UNLIMITED)
+async def upload(visit: Member) -> Response:
+    return JSONResponse({"id": (await received(visit)).id}, 202)
+
+
+def uploads_of(visit: Visit) -> Uploads:
+    uploads: Uploads = visit.request.app.state.uploads
+    return uploads
+
+
+async def received(visit: Visit) -> Upload:
+    """The form is read here and not by the framework, which would read it before asking who sent it."""
+    (uploads := uploads_of(visit)).admit(visit.actor)
+    async with _bounded(visit.request).form(max_files=uploading.MOST_FILES) as form:
+        sent = (part for part in form.getlist("files") if isinstance(part, UploadFile))
+        several, again = (str(form.get(name)).lower() in ("true", "1") for name in ("several", "resubmission"))
+        name = given if isinstance(given := form.get("name"), str) else ""
+        parcel = Parcel([(part.filename, part.file) for part in sent if part.filename], name, several, again)
+        return await run_in_threadpool(uploads.start, visit.actor, parcel)
+
+
+def _bounded(request: Request) -> Request:
+    """Refused at once where the length is stated, and otherwise as soon as it is passed."""
+    refusal = Refused("invalid", "too_large", megabytes=uploading.MOST_MEGABYTES, files=uploading.MOST_FILES)
+    room = uploading.MOST_MEGABYTES * 10**6
+    if int(request.headers.get("content-length", 0)) > room:
+        raise refusal
+
+    async def receive() -> Message:
+        nonlocal room
+        message = await request.receive()
+        if (room := room - len(message.get("body", b""))) < 0:
+            raise refusal
+        return message
+
+    return Request(request.scope, receive)
