@@ -138,6 +138,7 @@ def _consume(app: "Celery", bench: Bench) -> int:
             except sa.exc.SQLAlchemyError as error:
                 logs.warning("store_unreachable", worker=worker.name, why=reason_for(error))
 
+    app.set_default()  # the pool's threads look their tasks up in it
     for name in NAMES.values():
         app.task(name=name, shared=False)(take)
     for ending in (signal.SIGTERM, signal.SIGINT):
