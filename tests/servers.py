@@ -33,8 +33,10 @@ def postgres_server():
 
         pg_ctl("init", "-o", "-A trust -U test -E UTF8 --locale=C --no-sync")
         pg_ctl("start", "-l", f"{folder}/log", "-o", f"-h 127.0.0.1 -p {port} -k {folder} -F")
-        yield f"postgresql://test@127.0.0.1:{port}/postgres"
-        pg_ctl("stop", "-m", "immediate")
+        try:
+            yield f"postgresql://test@127.0.0.1:{port}/postgres"
+        finally:
+            pg_ctl("stop", "-m", "immediate")
 
 
 def new_database(server):
