@@ -73,13 +73,14 @@ def test_a_broker_restart_loses_nothing(cluster, broker):
 
 
 def test_duplicate_deliveries_and_a_restarted_sender_count_once(cluster, broker):
+    cluster.beat = None  # nothing here should have to wait for a deadline
     cluster.fault("hang")
     cluster.worker("a"), cluster.worker("b")
     doomed = cluster.send()
     held = cluster.running(HANGS)
     # The busy worker holds nothing back from the idle one, in any of its queues.
     until(lambda: len(list(cluster.office.out.glob("*/review.json"))) == 2)
-    assert sum("routed" in told(cluster, task)[2:] for task in cluster.tasks.where(state="done")) == 0
+    assert {told(cluster, task).count("routed") for task in cluster.tasks.where()} == {1}
     kill(doomed)
 
     def deliver_again(why):
