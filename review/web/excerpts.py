@@ -131,5 +131,6 @@ def _table(lines: Sequence[list[Block]], heading: list[Block] | None, mask: Mask
 def _texts(line: list[Block], mask: Mask) -> Iterator[tuple[Block, str]]:
     """A form may give each digit of a number a cell of its own."""
     for single, group in groupby(line, key=lambda block: len(block.text) == 1):
-        texts = [block.text for block in (blocks := list(group))]
+        blocks = list(group)
+        texts = [block.text for block in blocks]
         yield from zip(blocks, mask("".join(texts)) if single else map(mask, texts), strict=True)
