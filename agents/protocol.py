@@ -1,5 +1,6 @@
 """What the agents hand to each other: claims, facts, conflicts and findings, each with its evidence."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import date, datetime
@@ -23,7 +24,10 @@ from policy_kb.values.types import Scalar
 Agent = Literal["DocumentParser", "PolicyChecker", "DataValidator", "CrossRefOrchestrator", "ReportComposer"]
 Outcome = Literal["manual", "reject", "supplement", "pass"]
 ConflictKind = Literal["policy", "timeliness", "ocr", "sources", "mark"]
+Confidence = Literal["high", "medium", "low"]
+AdviceKind = Literal["paper", "field", "preview", "opinion", "question", "position", "summary", "suggestion"]
 Cell = str | int | None
+ANCHOR = re.compile(r"\[(A[0-9]+)]")
 
 
 @dataclass(frozen=True, eq=False)
@@ -153,6 +157,8 @@ class Cited:
     article: int | None
     standing: CitationStanding
     evidence: Spot
+    clause: str | None = None  # the pack's record of that article
+    text: str = ""  # its official wording, where the pack has no record
 
 
 @dataclass(frozen=True)
@@ -258,6 +264,20 @@ class Finding:
         if self.status == "fail":
             return self.severity
         return "manual" if self.status == "unknown" and self.severity != "note" and not self.waits_for else None
+
+
+@dataclass(frozen=True)
+class Advice:
+    """What a model said, once it was found to be grounded. It stands beside the findings, and is none of them."""
+
+    kind: AdviceKind
+    about: str  # a kind of paper, a field, a check or a contested fact
+    text: str  # in a position or a summary, [A1] stands for the first piece of evidence
+    answer: str = ""  # yes or no, a check's status, or a value
+    evidence: tuple[Evidence, ...] = ()
+    source_reference: str | None = None
+    match_score: int | None = None
+    confidence_level: Confidence | None = None
 
 
 @dataclass(frozen=True)

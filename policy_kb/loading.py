@@ -12,7 +12,7 @@ import networkx as nx
 from policy_kb.clauses import place_name
 from policy_kb.errors import UsageError
 from policy_kb.pack import GIVEN, GIVEN_FIELDS, Matter, Origin, Pack, PackFile, Policy, expressions
-from policy_kb.rules.definitions import Rule
+from policy_kb.rules.definitions import Question, Rule
 from policy_kb.rules.functions import CALENDAR_PARTS, FUNCTIONS
 from policy_kb.rules.syntax import Expression
 from policy_kb.rules.unknown import GapKind
@@ -94,6 +94,7 @@ def _merged(own: Matter, policies: list[Policy]) -> Matter:
             "facts": {name: fact for policy in policies for name, fact in policy.facts.items()},
             "define": {name: definition for policy in policies for name, definition in policy.define.items()},
             "checks": tuple({rule.check: rule for policy in policies for rule in policy.checks}.values()),
+            "judgements": tuple({each.check: each for policy in policies for each in policy.judgements}.values()),
         }
     )
 
@@ -172,10 +173,23 @@ def _check_policy(policy: Policy, matter: Matter, pack: Pack, origin: Origin) ->
         _known(rule.accounts_for, subjects, "name or kind of gap", (file, (*root, "checks", n, "accounts_for")))
         if any(earlier.check == rule.check for earlier in policy.checks[:n]):
             raise file.error((*root, "checks", n), f"'{rule.check}' is given twice")
+        if rule.judgement:
+            _check_question(rule.judgement, matter, pack, (file, (*root, "checks", n, "judgement")))
         for k, case in enumerate(rule.cases):
             here = (file, (*root, "checks", n, "cases", k))
             _check_names([*case.given, *case.values], names, pack, here)
             _known(_keys_within(list(case.given.values())), {*fields, "written"}, "field", here)
+    for n, judgement in enumerate(policy.judgements):
+        here = (file, (*root, "judgements", n))
+        _known(judgement.clauses, pack.clauses, "clause", here)
+        _check_question(judgement, matter, pack, here)
+        if judgement.check in [*(rule.check for rule in matter.checks), *(j.check for j in policy.judgements[:n])]:
+            raise file.error(here[1], f"'{judgement.check}' is given twice")
+
+
+def _check_question(question: Question, matter: Matter, pack: Pack, origin: Origin) -> None:
+    _known(question.papers, pack.papers, "kind of paper", origin)
+    _known(question.may_ask, [*pack.fields, *pack.queries_of(matter)], "field, or query of this matter, called", origin)
 
 
 def _keys_within(given: object) -> Iterator[str]:

@@ -10,7 +10,7 @@ from policy_kb.clauses import Clause, ClauseGraph, Law
 from policy_kb.concepts import Concept
 from policy_kb.facts import FactSource, Query
 from policy_kb.papers import Conventions, PaperField, PaperKind
-from policy_kb.rules.definitions import Definition, Parameter, Rule
+from policy_kb.rules.definitions import Definition, Judgement, Parameter, Rule
 from policy_kb.rules.scope import Vocabulary
 from policy_kb.rules.syntax import Expression, Sentence
 from policy_kb.text import Model, Text
@@ -50,6 +50,7 @@ class Policy(Model):
     facts: dict[str, FactSource] = Field(default_factory=dict)
     define: dict[str, Definition] = Field(default_factory=dict)
     checks: tuple[Rule, ...] = ()
+    judgements: tuple[Judgement, ...] = ()
 
 
 class Matter(Policy):
@@ -173,6 +174,8 @@ def expressions(policy: Policy) -> list[tuple[Place, Expression, set[str]]]:
             add((*place, "where"), local, condition.where)
             add((*place, "that"), local, condition.that)
             add((*place, "else"), local, *condition.defect.expressions())
+    for n, judgement in enumerate(policy.judgements):
+        add(("judgements", n, "remedy"), set(), *judgement.remedy.expressions())
     for n, paper in enumerate(policy.required if isinstance(policy, Matter) else ()):
         add(("required", n), set(), paper.when, *paper.standard.expressions())
     return found

@@ -109,3 +109,4 @@ class Conventions(Model):
     totals: Pattern  # a table row that is no entry
     review_marks: Pattern  # a comment that asks for a look
     seal_kinds: tuple[Meaning, ...] = ()  # by the words on a seal; any other is 'official'
+    private: tuple[Pattern, ...] = ()  # what no field reads and a model must not see: the last group, or all of it

@@ -48,12 +48,22 @@
   if step.table != () { grid-of(step.table, align: right) }
 }
 
+// A model's words never look like the product's own.
+#let advice(asides) = for it in asides {
+  let tone = rgb("6b4fa0")
+  block(width: 100%, spacing: 5pt, inset: 6pt, radius: 3pt, stroke: (paint: tone, thickness: 0.6pt, dash: "dashed"))[
+    #text(size: 7.8pt, fill: tone, bold(it.label)) #h(2pt) #small(it.heading) \
+    #text(size: 8.6pt, it.text) #links(it.evidence)
+  ]
+}
+
 #let card(finding) = block(
   width: 100%, above: 10pt, inset: (left: 8pt, y: 3pt), stroke: (left: 2pt + colours.at(finding.level)),
   {
     block(sticky: true)[#badge(finding.level, finding.badge) #h(2pt) #bold(finding.title) #h(1fr) #small(finding.check)]
     for statement in finding.statements { par(statement) }
     aside(words.suggestion, finding.suggestion)
+    if finding.advice != () { pad(left: margin, advice(finding.advice)) }
     if finding.shown != () { pad(left: margin, exhibits(finding.shown)) }
     if finding.working != () { aside(words.working, working(finding.working)) }
     aside(words.clauses, for key in finding.clauses.slice(0, calc.min(2, finding.clauses.len())) {
@@ -70,6 +80,7 @@
   let cited = (words.evidence,) + it.evidence.map(keys => [#links(keys)])
   grid-of(it.table.zip(cited).map(((row, last)) => row + (last,)))
   if it.footing != "" { small(it.footing) }
+  advice(it.advice)
 })
 
 // ---- The first screen: the outcome, why, and the facts.
@@ -89,6 +100,7 @@
 #for note in data.notes {
   block(width: 100%, inset: 7pt, radius: 3pt, fill: colours.supplement.lighten(90%), note)
 }
+#if data.model != "" { block(small(data.model)) }
 #data.endorsements.map(box).join(h(16pt))
 
 #if data.changes != () [
@@ -116,6 +128,10 @@
 #if data.conflicts != () [
   = #words.conflicts
   #data.conflicts.map(conflict).join()
+]
+#if data.readings != () [
+  = #words.readings
+  #advice(data.readings)
 ]
 #if data.passed != () [
   = #words.passed

@@ -1,8 +1,9 @@
 """Takes submissions into the record: skips what is unchanged, and has the rest read and reviewed."""
 
+import uuid
 from collections.abc import Iterable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date
 
 from agents.document_parser.formats.archive import File
@@ -41,6 +42,7 @@ class Delivery:
 class Clerk:
     ledger: Ledger
     crew: Crew
+    batch: str = field(default_factory=lambda: uuid.uuid4().hex)  # whose limits a model's use counts against
 
     @property
     def store(self) -> Store:
@@ -83,10 +85,13 @@ class Clerk:
             seen
             and sound
             and (sound.unanswered(), sound.code) == (inputs, code_digest())
+            and sound.all_heard
             and self.crew.answers_stand(sound)
         ):
             return seen
-        inputs, review = self.crew.review(inputs, sum(each.seconds for each in read.values()))
+        inputs, review = self.crew.review(
+            inputs.charged_to(self.batch, same), sum(each.seconds for each in read.values())
+        )
         if seen and sound and inputs.same_as(sound):
             return seen
         return self.ledger.revise(seen, inputs, review, actor, "changed" if same else "submitted")

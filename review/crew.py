@@ -94,4 +94,4 @@ def _desk(settings: Settings) -> "Desk":
     from review.desk import Desk
 
     base = KnowledgeBase(settings.kb) if settings.kb else None
-    return Desk(store_of(settings.store_url), registry_of(settings), base)
+    return Desk(store_of(settings.store_url), registry_of(settings), base, settings.llm)

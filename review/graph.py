@@ -4,8 +4,8 @@ import hashlib
 import operator
 import time
 import uuid
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import asdict, dataclass, field, replace
 from datetime import date
 from functools import cache
 from typing import Annotated, Any, NamedTuple, TypedDict
@@ -19,12 +19,29 @@ from langsmith import tracing_context
 from pydantic import TypeAdapter
 
 from agents import data_validator, orchestrator, policy_checker
+from agents.advising.adviser import Adviser, Model, Reply
 from agents.data_validator.registry import Registry
 from agents.document_parser.extraction.dossier import assemble
-from agents.protocol import Agent, Basis, Brief, Decision, Dossier, Duplicate, Finding, Intervention, Lookup, Settlement
+from agents.orchestrator.exchange import hear
+from agents.protocol import (
+    Advice,
+    Agent,
+    Basis,
+    Brief,
+    Decision,
+    Dossier,
+    Duplicate,
+    Finding,
+    Intervention,
+    Lookup,
+    Settlement,
+)
 from agents.reading import Reading
-from agents.report_composer.record import Input, Message, Review
+from agents.report_composer.record import Call, Input, Message, ModelUse, Review
 from agents.report_composer.recording import Provenance, recorded
+from agents.report_composer.suggestions import suggest
+from review.counsel import Counsel, Counselled
+from review.inputs import ModelSetup
 from review.office import Office
 
 _ANSWERS = TypeAdapter(tuple[Lookup, ...])
@@ -43,6 +60,10 @@ class Case:
     interventions: tuple[Intervention, ...] = ()
     duplicates: tuple[Duplicate, ...] = ()
     reading_seconds: float = 0.0
+    advised: ModelSetup | None = None
+    replies: tuple[Reply, ...] = ()  # as recorded
+    answers_then: tuple[Lookup, ...] = ()
+    model: Model | None = None  # asked what they hold no answer to
 
     def brief(self, dossier: Dossier, office: Office) -> Brief:
         matter = office.pack.matter_for(dossier.matters)
@@ -53,6 +74,8 @@ class Result(NamedTuple):
     review: Review
     answers: tuple[Lookup, ...]
     basis: Basis
+    replies: tuple[Reply, ...] = ()
+    answers_then: tuple[Lookup, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -69,6 +92,7 @@ class State(TypedDict, total=False):
     """Checkpoints hold what came from outside. The rest is computed again faster than it could be saved."""
 
     answers: str  # the lookups, as JSON
+    replies: dict[str, dict[str, Any]]  # the model's, by request
     messages: Annotated[dict[str, dict[str, Any]], operator.or_]
     dossier: Annotated[Dossier, UntrackedValue]
     basis: Annotated[Basis, UntrackedValue]
@@ -78,11 +102,19 @@ class State(TypedDict, total=False):
     verified: Annotated[tuple[Finding, ...], UntrackedValue]
     decision: Annotated[Decision, UntrackedValue]
     review: Annotated[Review, UntrackedValue]
+    # With a model.
+    as_read: Annotated[Dossier, UntrackedValue]
+    counsel: Annotated[Counsel, UntrackedValue]
+    reread: Annotated[Counselled, UntrackedValue]
+    opined: Annotated[Counselled, UntrackedValue]
+    heard: Annotated[Sequence[Advice], UntrackedValue]
+    suggested: Annotated[Sequence[Advice], UntrackedValue]
 
 
 def _parse(state: State, context: Context) -> State:
     dossier = assemble(context.case.readings, context.office.pack)
-    return {"dossier": orchestrator.amended(dossier, context.case.brief(dossier, context.office))}
+    amended = orchestrator.amended(dossier, context.case.brief(dossier, context.office))
+    return {"dossier": amended, "as_read": dossier} if context.case.advised else {"dossier": amended}
 
 
 def _find_clauses(state: State, context: Context) -> State:
@@ -110,8 +142,45 @@ def _verify(state: State, context: Context) -> State:
     return {"verified": data_validator.verify(state["basis"], state["settlement"], context.brief(state))}
 
 
+def _reread(state: State, context: Context) -> State:
+    case, brief, basis, matrix = context.case, context.brief(state), state["basis"], context.office.weights.matrix
+    assert case.advised
+    resumed = (reply for kept in state.get("replies", {}).values() if (reply := Reply(**kept)).heard)
+    replies = {reply.request: reply for reply in (*case.replies, *resumed)}
+    then = state["lookups"] if case.model else case.answers_then
+    counsel = Counsel.of(case.advised, case.model, replies, state["as_read"], basis, then, brief)
+    reread = counsel.reread(
+        state["judged"] + state["verified"],
+        case.readings,
+        replace(case.registry, recorded=(*state["lookups"], *case.registry.recorded)),
+        lambda dossier, lookups: orchestrator.settle(dossier, basis, lookups, matrix, brief),
+    )
+    return {"counsel": counsel, "reread": reread, "replies": _kept(counsel.adviser)}
+
+
+def _opine(state: State, context: Context) -> State:
+    opined = state["counsel"].opine(state["judged"] + state["verified"], state["settlement"])
+    return {"opined": opined, "replies": _kept(state["counsel"].adviser)}
+
+
+def _hear(state: State, context: Context) -> State:
+    adviser = state["counsel"].adviser
+    return {"heard": hear(state["decision"].conflicts, adviser, context.brief(state)), "replies": _kept(adviser)}
+
+
+def _suggest(state: State, context: Context) -> State:
+    adviser = state["counsel"].adviser
+    return {"suggested": suggest(state["decision"].findings, adviser, context.brief(state)), "replies": _kept(adviser)}
+
+
+def _kept(adviser: Adviser) -> dict[str, dict[str, Any]]:
+    return {request: asdict(reply) for request, reply in adviser.replies.items()}
+
+
 def _decide(state: State, context: Context) -> State:
     findings = state["judged"] + state["verified"]
+    if context.case.advised:
+        findings += (*state["reread"].findings, *state["opined"].findings)
     return {"decision": orchestrator.decide(findings, state["settlement"], context.brief(state))}
 
 
@@ -120,7 +189,12 @@ def _compose(state: State, context: Context) -> State:
     weights = Input(name=office.weights.name, sha256=office.weights.digest)
     provenance = Provenance(case.name, context.trace_id, case.files, weights, office.ocr)
     found = state["dossier"], state["basis"], state["settlement"], state["decision"]
-    return {"review": recorded(*found, provenance, context.brief(state))}
+    advice: list[Advice] = []
+    if case.advised:
+        advice = [*state["reread"].advice, *state["opined"].advice, *state["heard"], *state["suggested"]]
+        calls = [Call(**reply, void=key in state["counsel"].adviser.void) for key, reply in state["replies"].items()]
+        provenance = replace(provenance, model=ModelUse(name=case.advised.name, calls=calls))
+    return {"review": recorded(*found, provenance, context.brief(state), advice)}
 
 
 @dataclass(frozen=True)
@@ -140,11 +214,22 @@ STEPS: Mapping[str, Step] = {
     "decide": Step("CrossRefOrchestrator", _decide, ("judge", "verify")),
     "compose": Step("ReportComposer", _compose, ("decide",)),
 }
+# A model is consulted only once the rules have spoken.
+ADVISED_STEPS: Mapping[str, Step] = {
+    **{intent: step for intent, step in STEPS.items() if intent not in ("decide", "compose")},
+    "reread": Step("DocumentParser", _reread, ("judge", "verify")),
+    "opine": Step("PolicyChecker", _opine, ("reread",)),
+    "decide": Step("CrossRefOrchestrator", _decide, ("opine",)),
+    "hear": Step("CrossRefOrchestrator", _hear, ("decide",)),
+    "suggest": Step("ReportComposer", _suggest, ("hear",)),
+    "compose": Step("ReportComposer", _compose, ("suggest",)),
+}
 
 
 def review_case(case: Case, office: Office, saver: BaseCheckpointSaver[str] | None = None, thread: str = "") -> Result:
     """A thread that was interrupted starts from the top with what it had been told. A finished one is deleted."""
-    graph, context = _graph().copy({"checkpointer": saver}), Context(office, case, uuid.uuid4().hex)
+    advised = case.advised is not None
+    graph, context = _graph(advised).copy({"checkpointer": saver}), Context(office, case, uuid.uuid4().hex)
     # Whatever the environment says, nothing about a submission is sent to a tracing service.
     with tracing_context(enabled=False):
         state = graph.invoke(
@@ -152,21 +237,29 @@ def review_case(case: Case, office: Office, saver: BaseCheckpointSaver[str] | No
         )
     if saver:
         saver.delete_thread(thread)
-    trace = [Message(**state["messages"][intent]) for intent in STEPS]
-    return Result(state["review"].model_copy(update={"trace": trace}), state["lookups"], state["basis"])
+    trace = [Message(**state["messages"][intent]) for intent in _steps(advised)]
+    result = Result(state["review"].model_copy(update={"trace": trace}), state["lookups"], state["basis"])
+    if not advised:
+        return result
+    answers, counsel = tuple(dict.fromkeys(state["lookups"] + state["reread"].lookups)), state["counsel"]
+    return result._replace(answers=answers, replies=(*counsel.adviser.replies.values(),), answers_then=counsel.lookups)
+
+
+def _steps(advised: bool) -> Mapping[str, Step]:
+    return ADVISED_STEPS if advised else STEPS
 
 
 @cache
-def _graph() -> CompiledStateGraph[State, Context]:
+def _graph(advised: bool) -> CompiledStateGraph[State, Context]:
     graph = StateGraph(State, context_schema=Context)
-    for intent, step in STEPS.items():
-        graph.add_node(intent, _traced(intent))
+    for intent, step in _steps(advised).items():
+        graph.add_node(intent, _traced(intent, _steps(advised)))
         graph.add_edge(list(step.after) if step.after else START, intent)
     return graph.add_edge("compose", END).compile()
 
 
-def _traced(intent: str) -> Any:
-    step = STEPS[intent]
+def _traced(intent: str, steps: Mapping[str, Step]) -> Any:
+    step = steps[intent]
 
     def node(state: State, runtime: Runtime[Context]) -> State:
         context, started = runtime.context, time.perf_counter()
@@ -176,7 +269,7 @@ def _traced(intent: str) -> Any:
             trace_id=context.trace_id,
             hop=1 + max((message.hop for message in earlier), default=0),
             sender=step.agent,
-            receiver=", ".join(other.agent for other in STEPS.values() if intent in other.after) or "Reviewer",
+            receiver=", ".join(other.agent for other in steps.values() if intent in other.after) or "Reviewer",
             intent=intent,
             seconds=round(time.perf_counter() - started + (0 if earlier else context.case.reading_seconds), 4),
             input_hash=_hash([message.output_hash for message in earlier] or context.case.files),

@@ -6,12 +6,21 @@ from importlib.resources import files
 from pathlib import Path
 from typing import Literal
 
+from agents.advising.adviser import Reply
 from agents.protocol import Basis, Duplicate, Intervention, Lookup
 from agents.reading import Problem
 from agents.report_composer.record import Input, Part
 from agents.wording import TEMPLATES, Wording
 from policy_kb.text import Language
 from review.store.database import sha256
+
+
+class ModelSetup(Part):
+    """Where the model is reached is no part of the record."""
+
+    name: str
+    in_house: bool
+    language: Language
 
 
 class Setup(Part):
@@ -24,6 +33,7 @@ class Setup(Part):
     ocr: dict[str, str]
     language: Language
     sentences: dict[str, str]  # those that replace the shipped ones
+    model: ModelSetup | None = None
 
     def wording(self) -> Wording:
         return Wording(self.language, {**shipped_wording(self.language).sentences, **self.sentences})
@@ -45,17 +55,35 @@ class Inputs(Part):
     # The rest is filled in as the review runs.
     answers: tuple[Lookup, ...] = ()
     basis: Basis | None = None  # what imported statutes said, so that a replay needs none
+    replies: tuple[Reply, ...] = ()  # the model's
+    answers_then: tuple[Lookup, ...] = ()  # when it was asked, so that a recheck does not unsay its replies
     code: str = ""
+    # Only on the way to a review, and never recorded. Without a batch to charge it to, no model is asked.
+    batch: str = ""
 
     def to_bytes(self) -> bytes:
         return self.model_dump_json().encode()
 
     def unanswered(self) -> "Inputs":
-        return self.model_copy(update={"answers": (), "basis": None, "code": ""})
+        unasked = {"replies": (), "answers_then": (), "batch": ""}
+        return self.model_copy(update={"answers": (), "basis": None, "code": "", **unasked})
+
+    def charged_to(self, batch: str, earlier: "Inputs | None") -> "Inputs":
+        """Free to ask the model, but not what it has answered before."""
+        if self.setup.model is None:
+            return self
+        said = earlier.replies if earlier and earlier.setup.model == self.setup.model else ()
+        return self.model_copy(update={"batch": batch, "replies": tuple(reply for reply in said if reply.heard)})
+
+    @property
+    def all_heard(self) -> bool:
+        return all(reply.heard for reply in self.replies)
 
     def same_as(self, other: "Inputs") -> bool:
         def said(inputs: Inputs) -> object:
-            return inputs.unanswered(), inputs.code, [(a.query, a.parameters, a.gist) for a in inputs.answers]
+            answers = [(a.query, a.parameters, a.gist) for a in inputs.answers]
+            replies = {reply.request: reply.content if reply.heard else None for reply in inputs.replies}
+            return inputs.unanswered(), inputs.code, answers, replies
 
         return said(self) == said(other)
 

@@ -16,7 +16,7 @@ from policy_kb.library import Library
 from policy_kb.loading import load_pack, pack_files
 from policy_kb.pack import Pack
 from policy_kb.statutes.base import KnowledgeBase
-from review.inputs import Setup, shipped_wording
+from review.inputs import ModelSetup, Setup, shipped_wording
 from review.settings import Settings
 from review.store.database import Store
 from review.tuning.history import live_weights
@@ -45,7 +45,7 @@ class Office:
 
     def kept(self, settings: Settings, store: Store) -> Setup:
         """Put in the store. Reviews use that copy, so an edit during a batch changes none of them."""
-        shipped = shipped_wording(self.wording.language).sentences
+        shipped, llm = shipped_wording(self.wording.language).sentences, settings.llm
         live = None if settings.weights else live_weights(store)
         return Setup(
             pack={path: store.put(content) for path, content in pack_files(settings.pack).items()},
@@ -55,6 +55,7 @@ class Office:
             ocr=self.ocr,
             language=self.wording.language,
             sentences={key: text for key, text in self.wording.sentences.items() if text != shipped[key]},
+            model=ModelSetup(name=llm.model, in_house=llm.in_house, language=self.wording.language) if llm else None,
         )
 
     @classmethod

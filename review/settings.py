@@ -1,5 +1,6 @@
 """What a run, or the workbench, is told."""
 
+import os
 from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
@@ -8,6 +9,24 @@ from typing import Literal
 from policy_kb.text import Language
 
 STORE_FILE = "review.db"
+KEY_VARIABLE = "POLICY_REVIEW_LLM_API_KEY"
+
+
+@dataclass(frozen=True)
+class Endpoint:
+    """A language model, and the limits on a batch's use of it."""
+
+    base_url: str
+    model: str
+    in_house: bool = False
+    timeout: float = 60.0  # seconds for one request
+    budget: int = 1_000_000  # tokens
+    concurrency: int = 4
+
+    @property
+    def key(self) -> str:
+        """No field, so that it is in nothing that is printed, stored or handed to another process."""
+        return os.environ.get(KEY_VARIABLE, "").strip()
 
 
 @dataclass(frozen=True)
@@ -30,6 +49,7 @@ class Settings:
     jobs: int = 1
     store: str | None = None
     audit_key: Path | None = None
+    llm: Endpoint | None = None
 
     @property
     def store_url(self) -> str:

@@ -9,7 +9,7 @@ from agents.orchestrator.ruling import Hearing, Ruling
 from agents.orchestrator.witnesses import grounds
 from agents.passage import Spot
 from agents.protocol import Backing, Brief, Candidate, Claim, Dossier, Evidence, Finding, Intervention, Lookup, Mark
-from policy_kb.rules.definitions import Rule, Severity
+from policy_kb.rules.definitions import Judgement, Rule, Severity
 from policy_kb.rules.scope import Scope
 from policy_kb.rules.unknown import Known
 from policy_kb.values.types import Scalar, to_json
@@ -56,10 +56,12 @@ def decided(ruling: Ruling, hearing: Hearing, brief: Brief) -> Ruling:
     return Ruling((fact,), replace(ruling.conflict, settled_by="person", candidates=ranked, decided=made))
 
 
-def overridden(finding: Finding, rule: Rule, scope: Scope, brief: Brief) -> Finding:
+def overridden(finding: Finding, rule: Rule | Judgement, scope: Scope, brief: Brief) -> Finding:
     """An override is of one finding on one body of evidence, and lapses when either changes."""
     finding = replace(finding, digest=_digest(finding))
-    about = (made for made in reversed(brief.interventions) if made.kind == "override" and made.subject == rule.check)
+    about = (
+        made for made in reversed(brief.interventions) if made.kind == "override" and made.subject == finding.check
+    )
     if (made := next((made for made in about if made.against == finding.digest), None)) is None:
         return finding
     passed = made.value == "pass"

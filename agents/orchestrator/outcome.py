@@ -4,25 +4,29 @@ from dataclasses import replace
 
 from agents.orchestrator.disputes import summary
 from agents.orchestrator.interventions import overridden
+from agents.orchestrator.second_reading import SUFFIX
 from agents.protocol import Brief, Conflict, Decision, Finding, Outcome, Settlement
+from policy_kb.rules.definitions import Judgement, Rule
 from policy_kb.rules.unknown import Gap
 
 # These are the office's to clear up, whatever else is wrong with the submission.
-_NEVER_EXCUSED = ("registry", "contested", "doubtful", "error")
+_NEVER_EXCUSED = ("registry", "contested", "doubtful", "judgement", "error")
 
 
 def decide(findings: tuple[Finding, ...], settlement: Settlement, brief: Brief) -> Decision:
-    rules = {rule.check: rule for rule in brief.matter.checks}
+    checks = brief.matter.checks
+    rules: dict[str, Rule | Judgement] = {rule.check: rule for rule in checks}
+    rules |= {each.check: each for each in brief.matter.judgements} | {rule.check + SUFFIX: rule for rule in checks}
     ordered = sorted(findings, key=lambda finding: list(rules).index(finding.check))
     ordered = [overridden(finding, rules[finding.check], settlement.scopes[0], brief) for finding in ordered]
-    explains = {name: f.check for f in ordered if f.status == "fail" for name in rules[f.check].accounts_for}
+    failed = {finding.check for finding in ordered if finding.status == "fail"}
+    explains = {name: rule.check for rule in checks if rule.check in failed for name in rule.accounts_for}
     ordered = [replace(finding, waits_for=_excuse(finding.gaps, explains)) for finding in ordered]
     conflicts = [_closed(conflict, ordered) for conflict in settlement.conflicts]
     summarised = (replace(conflict, summary=summary(conflict, settlement.scopes[0], brief)) for conflict in conflicts)
     if outcome_of(ordered) == "reject":
-        ordered = [
-            replace(f, severity="manual") if rules[f.check].bars_refusal and not f.overridden else f for f in ordered
-        ]
+        barring = {rule.check for rule in checks if rule.bars_refusal}
+        ordered = [replace(f, severity="manual") if f.check in barring and not f.overridden else f for f in ordered]
     return Decision(outcome_of(ordered), tuple(ordered), tuple(summarised))
 
 

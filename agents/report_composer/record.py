@@ -1,11 +1,12 @@
 """review.json, the record of one review. Reports are drawn from it alone."""
 
 from datetime import date, datetime
-from typing import Any, Literal
+from typing import Any, Literal, get_args
 
 from pydantic import BaseModel, ConfigDict, Field, SerializerFunctionWrapHandler, model_serializer
 
-from agents.protocol import Agent, Cell, ConflictKind, Duplicate, Fingerprint, Outcome
+from agents.advising.adviser import Failure, Unheard
+from agents.protocol import AdviceKind, Agent, Cell, Confidence, ConflictKind, Duplicate, Fingerprint, Outcome
 from agents.reading import Box, Locator
 from policy_kb.papers import Standing
 from policy_kb.rules.definitions import Severity, Status
@@ -120,7 +121,7 @@ class Finding(Part):
     waits_for: str | None = None
     source_reference: str
     match_score: int
-    confidence_level: Literal["high", "medium", "low"]
+    confidence_level: Confidence
     digest: str
     overridden: Overridden | None = None
 
@@ -160,6 +161,43 @@ class Conflict(Part):
     @property
     def is_open(self) -> bool:
         return self.settled_by == "person" and not self.decided_by
+
+
+class Advice(Part):
+    """What a model said."""
+
+    kind: AdviceKind
+    about: str
+    title: str
+    text: str
+    answer: str
+    evidence: list[str]
+    source_reference: str | None = None
+    match_score: int | None = None
+    confidence_level: Confidence | None = None
+
+
+class Call(Part):
+    """One request to the model."""
+
+    request: str
+    role: str
+    failure: Failure | None = None
+    status: int | None = None
+    void: bool = False  # the answer was valid, and not grounded
+    attempts: int
+    tokens_in: int
+    tokens_out: int
+    seconds: float
+
+    @property
+    def heard(self) -> bool:
+        return self.failure not in get_args(Unheard)
+
+
+class ModelUse(Part):
+    name: str
+    calls: list[Call]
 
 
 class Clause(Part):
@@ -233,6 +271,8 @@ class Review(Part):
     claimant: str | None  # whose claim it is, where the pack says how to tell
     fingerprints: list[Fingerprint]
     duplicates: list[Duplicate]
+    model: ModelUse | None = None
+    advice: list[Advice] = Field(default_factory=list)
     changes: list[Change] = Field(default_factory=list)
     trace: list[Message] = Field(default_factory=list)
 

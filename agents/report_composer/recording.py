@@ -1,12 +1,14 @@
 """Writes down what the other agents found, numbering each piece of evidence as it is first cited."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass, field, replace
 
 from agents.fingerprints import claimant, fingerprints
 from agents.judging import condensed, only_evidence
 from agents.passage import Spot
 from agents.protocol import (
+    ANCHOR,
+    Advice,
     Basis,
     Brief,
     Conflict,
@@ -33,6 +35,7 @@ class Provenance:
     files: list[record.Input]
     weights: record.Input
     ocr: dict[str, str]
+    model: record.ModelUse | None = None
 
 
 @dataclass
@@ -44,7 +47,13 @@ class Exhibits:
 
 
 def recorded(
-    dossier: Dossier, basis: Basis, settlement: Settlement, decision: Decision, provenance: Provenance, brief: Brief
+    dossier: Dossier,
+    basis: Basis,
+    settlement: Settlement,
+    decision: Decision,
+    provenance: Provenance,
+    brief: Brief,
+    advice: Sequence[Advice] = (),
 ) -> record.Review:
     exhibits, scope, language = Exhibits(), settlement.scopes[0], brief.wording.language
     # What decides the outcome is cited first, so that it gets the first numbers.
@@ -54,7 +63,9 @@ def recorded(
     findings = [_finding(finding, titles, exhibits, brief) for finding in decision.findings]
     conflicts = [_conflict(conflict, scope, exhibits, brief) for conflict in decision.conflicts]
     facts = _facts(settlement, decision, exhibits, brief)
+    advised = [_advice(each, titles, exhibits, brief) for each in advice]
     cited = [*(name for finding in findings for name in finding.clauses), *(c.clause for c in conflicts if c.clause)]
+    cited += [each.source_reference for each in advice if each.source_reference in brief.pack.clauses]
     fields = {c.evidence: name for p in dossier.papers for claims in (p.claims, *p.rows) for name, c in claims.items()}
     in_force = {*exhibits.keys, *_amendments(dossier)}
     values = {name: fact.value for name, fact in facts.items()}
@@ -88,7 +99,17 @@ def recorded(
         claimant=claimant(values, brief),
         fingerprints=fingerprints(dossier, values, [file.sha256 for file in provenance.files], brief),
         duplicates=list(brief.duplicates),
+        model=provenance.model,
+        advice=advised,
     )
+
+
+def _advice(advice: Advice, titles: dict[str, str], exhibits: Exhibits, brief: Brief) -> record.Advice:
+    keys, text = exhibits.cite(advice.evidence), advice.text
+    if advice.kind in ("position", "summary"):
+        text = ANCHOR.sub(lambda found: f"[{exhibits.keys[advice.evidence[int(found[1][1:]) - 1]]}]", text)
+    title = titles.get(advice.about) or brief.title(advice.about)
+    return record.Advice(**vars(advice) | {"title": title, "text": text, "evidence": keys})
 
 
 def _amendments(dossier: Dossier) -> list[Evidence]:
@@ -159,7 +180,7 @@ def _finding(finding: Finding, titles: dict[str, str], exhibits: Exhibits, brief
 
 
 def _suggestion(finding: Finding, titles: dict[str, str], brief: Brief) -> str:
-    if finding.status == "fail":
+    if finding.remedy or finding.status == "fail":
         return brief.wording(f"suggestion.{finding.severity}", remedy=finding.remedy)
     if finding.status != "unknown":
         return ""
@@ -213,9 +234,10 @@ def _conflict(conflict: Conflict, scope: Scope, exhibits: Exhibits, brief: Brief
 
 
 def _intervention(made: Intervention, in_force: bool, scope: Scope, brief: Brief) -> record.Intervention:
-    wording, rules = brief.wording, {rule.check: rule for rule in brief.matter.checks}
+    wording, matter = brief.wording, brief.matter
+    titles = {rule.check: rule.title for rule in matter.checks} | {j.check: j.title for j in matter.judgements}
     if made.kind == "override":
-        subject = rules[made.subject].title[wording.language] if made.subject in rules else made.subject
+        subject = titles[made.subject][wording.language] if made.subject in titles else made.subject
         value = wording("status.pass" if made.value == "pass" else f"severity.{made.value}")
     else:
         spec = brief.pack.fields.get(made.subject)

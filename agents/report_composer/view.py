@@ -5,7 +5,7 @@ from dataclasses import asdict, dataclass
 from datetime import datetime
 from typing import Any
 
-from agents.report_composer import record
+from agents.report_composer import advice, record
 from agents.wording import Wording
 
 STATEMENTS, ROWS, SHOWN_EVIDENCE, REASONS_EACH = 30, 8, 4, 3
@@ -34,6 +34,7 @@ class Card:
     clauses: list[str]
     evidence: list[str]
     shown: list[str]  # the evidence that is laid out in place
+    advice: list[advice.Aside]
 
 
 @dataclass(frozen=True)
@@ -54,6 +55,7 @@ class Dispute:
     table: list[list[str]]  # the header first
     evidence: list[list[str]]  # for each row under the header
     footing: str
+    advice: list[advice.Aside]
 
 
 @dataclass(frozen=True)
@@ -77,7 +79,9 @@ def view(
     }
     failed, unchecked = (sorted(by_status[s], key=lambda f: _GRAVITY[f.effect]) for s in ("fail", "unknown"))
     tables_shown: set[str] = set()
-    cards = [[_card(f, wording, tables_shown) for f in group] for group in (failed, unchecked, by_status["pass"])]
+    cards = [
+        [_card(f, review, wording, tables_shown) for f in group] for group in (failed, unchecked, by_status["pass"])
+    ]
     headline = [review.facts[name] for name in review.headline if review.facts[name].value is not None]
     read = {step.name for finding in review.findings for step in finding.working}
     relied_on = {key for f in review.findings if f.status != "not_applicable" for key in f.clauses}
@@ -105,7 +109,9 @@ def view(
             name: list(map(asdict, group)) for name, group in zip(("failed", "unchecked", "passed"), cards, strict=True)
         },
         "not_applicable": wording.listed([finding.title for finding in by_status["not_applicable"]]),
-        "conflicts": [asdict(_dispute(conflict, wording)) for conflict in review.conflicts],
+        "conflicts": [asdict(_dispute(conflict, review, wording)) for conflict in review.conflicts],
+        "readings": list(map(asdict, advice.on_papers(review, wording))),
+        "model": advice.model_account(review, wording),
         "evidence": {key: asdict(_exhibit(key, item, pictured, wording)) for key, item in review.evidence.items()},
         "clauses": {key: clause.model_dump() for key, clause in review.clauses.items() if key in relied_on},
         "papers": [paper.model_dump() for paper in review.papers],
@@ -146,16 +152,17 @@ def reasons(review: record.Review, wording: Wording) -> list[Reason]:
 
 def cautions(review: record.Review, wording: Wording) -> list[str]:
     failed = [e for e in review.evidence.values() if isinstance(e, record.RegistryEvidence) and e.failure]
-    notes = (
+    registry = (
         wording("note.snapshot" if e.snapshot else "note.no_registry", reason=e.failure, date=e.snapshot)
         for e in failed
     )
     # Two batches that number their folders alike would otherwise put one person's claim in place of another's unseen.
     displaced = any(change.kind == "claimant" for change in review.changes)
-    return [*dict.fromkeys(notes), *[wording("note.other_claimant", submission=review.submission)] * displaced]
+    notes = [*dict.fromkeys(registry), *advice.model_notes(review, wording)]
+    return [*notes, *[wording("note.other_claimant", submission=review.submission)] * displaced]
 
 
-def _card(finding: record.Finding, wording: Wording, tables_shown: set[str]) -> Card:
+def _card(finding: record.Finding, review: record.Review, wording: Wording, tables_shown: set[str]) -> Card:
     """A table that several findings rest on is written out under the first."""
     working = [step.model_dump() for step in finding.working if not (step.table and step.name in tables_shown)]
     tables_shown.update(step.name for step in finding.working)
@@ -170,6 +177,7 @@ def _card(finding: record.Finding, wording: Wording, tables_shown: set[str]) -> 
         clauses=finding.clauses,
         evidence=finding.evidence[: 2 * STATEMENTS],
         shown=finding.evidence[: min(SHOWN_EVIDENCE, finding.on_the_spot)] if finding.effect else [],
+        advice=advice.on_finding(review, finding.check, wording),
     )
 
 
@@ -180,7 +188,7 @@ def _replaced(finding: record.Finding, wording: Wording) -> list[str]:
     return [wording("note.overridden", by=found.by, status=wording(f"status.{found.status}"), found=said)]
 
 
-def _dispute(conflict: record.Conflict, wording: Wording) -> Dispute:
+def _dispute(conflict: record.Conflict, review: record.Review, wording: Wording) -> Dispute:
     header = [wording("label.value"), wording("label.source"), wording("label.dated")]
     header += [f"{wording(f'dimension.{name}')} ×{weight:.2f}" for name, weight in conflict.weights.items()]
     header += [wording("label.score"), wording("label.total")] if conflict.weights else []
@@ -205,7 +213,8 @@ def _dispute(conflict: record.Conflict, wording: Wording) -> Dispute:
         wording(f"kind.{conflict.kind}"),
         wording(f"settled.{'decided' if conflict.decided_by else conflict.settled_by}"),
     )
-    return Dispute(conflict.title, kind, settled, conflict.summary, table, evidence, footing)
+    asides = advice.on_conflict(review, conflict, wording)
+    return Dispute(conflict.title, kind, settled, conflict.summary, table, evidence, footing, asides)
 
 
 def _exhibit(key: str, item: record.Evidence, pictured: Collection[str], wording: Wording) -> Exhibit:

@@ -109,6 +109,25 @@ class Case(Model):
     region: str | None = None  # where it is not the pack's own
 
 
+class Question(Model):
+    """What no rule can compute. A model may be asked it, and the answer yes favours the applicant."""
+
+    question: Text
+    papers: tuple[str, ...] = Field(min_length=1)  # the kinds whose text it is shown
+    may_ask: tuple[str, ...] = ()  # fields and queries that it may be told on asking
+    on_citations: bool = False  # it is shown the articles that the papers cite, and is not asked without any
+
+
+class Judgement(Question):
+    """A check that only a model makes."""
+
+    check: str
+    title: Text
+    clauses: tuple[str, ...] = Field(min_length=1)
+    otherwise: Literal["manual", "note"]
+    remedy: Sentence
+
+
 class Rule(Model):
     check: str
     title: Text
@@ -122,4 +141,5 @@ class Rule(Model):
     remedy: Sentence
     bars_refusal: bool = False  # while it fails, a refusal goes to a person instead
     accounts_for: tuple[str, ...] = ()  # gaps, by kind or subject, that this check's failure explains
+    judgement: Question | None = None  # asked where the papers' words leave it unknown
     cases: tuple[Case, ...] = ()

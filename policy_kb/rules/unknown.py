@@ -25,6 +25,7 @@ GapKind = Literal[
     "unknown_law",  # the pack does not hold that text
     "not_in_force",  # the check's clause was not in force on the day
     "no_winner",  # the check's clause has a rival, and the law ranks neither above the other
+    "judgement",  # no rule decides it, and a model only advises
     "error",  # the rule could not be computed
 ]
 

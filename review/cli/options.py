@@ -5,10 +5,12 @@ import re
 from datetime import date
 from pathlib import Path
 from typing import Annotated, Any, Literal
+from urllib.parse import urlsplit
 
 import typer
 
 from policy_kb.errors import UsageError
+from review.settings import KEY_VARIABLE, Endpoint
 
 
 def setting(name: str, metavar: str | None, help: str, **more: Any) -> Any:
@@ -34,6 +36,33 @@ Folder = Annotated[Path, typer.Argument(metavar="DIR", help="A run's output fold
 Registry = Annotated[str | None, setting("registry", "URL", "The registry, as a SQLAlchemy URL.")]
 Snapshot = Annotated[str | None, setting("snapshot", "URL", "A snapshot, used when the registry fails.")]
 Timeout = Annotated[float, setting("registry-timeout", "SECONDS", "The longest wait for one query.", min=0.01)]
+LlmBaseUrl = Annotated[str | None, setting("llm-base-url", "URL", "An OpenAI-compatible endpoint. Default: no model.")]
+LlmModel = Annotated[str | None, setting("llm-model", "NAME", f"Its model. A key goes in {KEY_VARIABLE}.")]
+LlmInHouse = Annotated[bool, setting("llm-in-house", None, "It is the office's own, and may read unrecognised text.")]
+LlmTimeout = Annotated[float, setting("llm-timeout", "SECONDS", "The deadline for one request.", min=0.01, max=3600)]
+LlmBudget = Annotated[int, setting("llm-budget", "TOKENS", "The most that a batch may use.", min=0)]
+LlmConcurrency = Annotated[int, setting("llm-concurrency", "N", "A batch's requests at once.", min=1)]
+
+
+def endpoint(
+    base_url: str | None, model: str | None, in_house: bool, timeout: float, budget: int, concurrency: int
+) -> Endpoint | None:
+    """No message repeats what was given, since a key may have been pasted into it."""
+    if not (base_url or model):
+        return None
+    if not (base_url and model):
+        raise UsageError("--llm-base-url and --llm-model go together")
+    found = Endpoint(base_url.strip(), model.strip(), in_house, timeout, budget, concurrency)
+    try:
+        parts = urlsplit(found.base_url)
+        plain = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
+    except ValueError:
+        plain = False
+    if not (plain and re.fullmatch(r"[!-~]+", found.base_url)) or re.search("[@?#]", found.base_url):
+        raise UsageError(f"--llm-base-url: write it as https://HOST/v1, and put any key in {KEY_VARIABLE}")
+    if not re.fullmatch(r"[!-~]*", found.key):
+        raise UsageError(f"{KEY_VARIABLE}: it has a space or a character that no key has")
+    return found
 
 
 def formats(written: str) -> tuple[Literal["md", "pdf"], ...]:

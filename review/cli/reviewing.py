@@ -9,7 +9,7 @@ import typer
 
 from review.cli import options, serving
 from review.cli.options import setting
-from review.settings import Sending, Settings
+from review.settings import Endpoint, Sending, Settings
 
 SAMPLES = Path(str(files("samples")))
 SAMPLES_AS_OF = date(2026, 10, 15)
@@ -37,6 +37,12 @@ def run(
     jobs: options.Jobs = None,
     store: options.Store = None,
     audit_key: options.AuditKey = None,
+    llm_base_url: options.LlmBaseUrl = None,
+    llm_model: options.LlmModel = None,
+    llm_in_house: options.LlmInHouse = False,
+    llm_timeout: options.LlmTimeout = Endpoint.timeout,
+    llm_budget: options.LlmBudget = Endpoint.budget,
+    llm_concurrency: options.LlmConcurrency = Endpoint.concurrency,
     broker: Annotated[str | None, setting("broker", "URL", "RabbitMQ or Redis, to hand the work to workers.")] = None,
     in_flight: Annotated[
         int, setting("in-flight", "N", "Submissions with workers at once.", min=1)
@@ -69,6 +75,7 @@ def run(
         jobs=jobs or options.cores(),
         store=store,
         audit_key=audit_key,
+        llm=options.endpoint(llm_base_url, llm_model, llm_in_house, llm_timeout, llm_budget, llm_concurrency),
     )
     raise typer.Exit(run_batch(inbox, settings, Sending(broker, in_flight, priority, prefer) if broker else None))
 
@@ -84,6 +91,12 @@ def demo(
     ocr: options.Ocr = "rapidocr",
     ocr_models: options.OcrModels = None,
     jobs: options.Jobs = None,
+    llm_base_url: options.LlmBaseUrl = None,
+    llm_model: options.LlmModel = None,
+    llm_in_house: options.LlmInHouse = False,
+    llm_timeout: options.LlmTimeout = Endpoint.timeout,
+    llm_budget: options.LlmBudget = Endpoint.budget,
+    llm_concurrency: options.LlmConcurrency = Endpoint.concurrency,
     serve: Annotated[bool, typer.Option("--serve", help="Then open the workbench, with demo accounts.")] = False,
     port: serving.Port = serving.PORT,
 ) -> None:
@@ -104,6 +117,7 @@ def demo(
         ocr=ocr,
         ocr_models=ocr_models,
         jobs=jobs or options.cores(),
+        llm=options.endpoint(llm_base_url, llm_model, llm_in_house, llm_timeout, llm_budget, llm_concurrency),
     )
     if serve:
         Site(port=port).listening().close()  # a port that is taken is better known now

@@ -8,7 +8,7 @@ import typer
 from review.cli import options
 from review.cli.accounts import operator
 from review.cli.options import setting
-from review.settings import Settings
+from review.settings import Endpoint, Settings
 
 if TYPE_CHECKING:
     from review.accounts import Accounts
@@ -42,6 +42,12 @@ def serve(
     jobs: options.Jobs = None,
     store: options.Store = None,
     audit_key: options.AuditKey = None,
+    llm_base_url: options.LlmBaseUrl = None,
+    llm_model: options.LlmModel = None,
+    llm_in_house: options.LlmInHouse = False,
+    llm_timeout: options.LlmTimeout = Endpoint.timeout,
+    llm_budget: options.LlmBudget = Endpoint.budget,
+    llm_concurrency: options.LlmConcurrency = Endpoint.concurrency,
 ) -> None:
     """Open the reviewers' workbench on DIR, which may be new.
 
@@ -68,6 +74,7 @@ def serve(
         jobs=jobs or options.cores(),
         store=store,
         audit_key=audit_key,
+        llm=options.endpoint(llm_base_url, llm_model, llm_in_house, llm_timeout, llm_budget, llm_concurrency),
     )
     open_workbench(settings, Site(host, port, public_url))
 
@@ -80,6 +87,7 @@ def open_workbench(settings: Settings, site: "Site", demo: bool = False) -> None
     from review.operations import Operations
     from review.output import prepare
     from review.web.app import create_app
+    from review.web.pictures import warm_up
 
     with site.listening() as listener:
         prepare(settings.out, "DIR")
@@ -91,6 +99,7 @@ def open_workbench(settings: Settings, site: "Site", demo: bool = False) -> None
             for warning in filter(None, (operations.warning, site.warning, not accounts.all(operator()) and lonely)):
                 typer.echo(f"warning: {warning}", err=True)
             app = create_app(operations, site)
+            operations.publishing.submit(operations.printer.lanes.call, warm_up)
             typer.echo(f"The workbench is at {site.url(listener)} (Ctrl-C stops it).")
             # No access log: a search in an address may be somebody's ID number.
             config = uvicorn.Config(app, log_level="warning", server_header=False, timeout_graceful_shutdown=5)

@@ -12,6 +12,7 @@ from policy_kb.errors import UsageError
 from review.cli import options
 from review.cli.options import setting
 from review.cli.terminal import say, table
+from review.settings import Endpoint, Settings
 
 if TYPE_CHECKING:
     from review.workers.tasks import Kind, Task, Tasks
@@ -35,6 +36,12 @@ def worker(
     ocr: options.Ocr = "rapidocr",
     ocr_models: options.OcrModels = None,
     jobs: options.Jobs = None,
+    llm_base_url: options.LlmBaseUrl = None,
+    llm_model: options.LlmModel = None,
+    llm_in_house: options.LlmInHouse = False,
+    llm_timeout: options.LlmTimeout = Endpoint.timeout,
+    llm_budget: options.LlmBudget = Endpoint.budget,
+    llm_concurrency: options.LlmConcurrency = Endpoint.concurrency,
     takes: Annotated[str, setting("takes", "LIST", "The tasks to take: read, review or both.")] = "read,review",
     name: Annotated[str | None, setting("name", "NAME", "Default: the host's name and a number.")] = None,
     metrics: Annotated[
@@ -48,7 +55,6 @@ def worker(
 
     Exit 0: it was stopped. 1: it was replaced, or its code was upgraded. 2: the call was wrong.
     """
-    from review.settings import Settings
     from review.workers.worker import Post, work
 
     if name and not re.fullmatch(r"[\w.-]{1,100}", name, re.ASCII):
@@ -63,6 +69,7 @@ def worker(
         ocr_models=ocr_models,
         jobs=jobs or options.cores(),
         store=store,
+        llm=options.endpoint(llm_base_url, llm_model, llm_in_house, llm_timeout, llm_budget, llm_concurrency),
     )
     post = Post(broker, name, _kinds(takes), beat, {"read": read_limit, "review": review_limit}, metrics)
     raise typer.Exit(work(settings, post))

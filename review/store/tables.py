@@ -69,3 +69,10 @@ fingerprints = sa.Table(
     sa.Column("digest", HASH, primary_key=True, index=True),
     sa.Column("kind", sa.Text, nullable=False),
 )
+# What each batch has asked of the language model so far. No part of the record.
+model_tallies = sa.Table(
+    "model_tallies",
+    METADATA,
+    sa.Column("batch", sa.Text, primary_key=True),
+    sa.Column("tally", sa.Text, nullable=False),
+)

@@ -1,7 +1,8 @@
 """Puts a submission's readings together: its papers, what each claims, and the matter that they point to."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
 from itertools import groupby
 
 from agents.document_parser.extraction.forms import labelled_claims, ruled_out
@@ -18,10 +19,11 @@ from policy_kb.text import HAN, squeeze
 from policy_kb.values.lettering import Lettering
 
 
-def assemble(readings: Iterable[Reading], pack: Pack) -> Dossier:
+def assemble(readings: Iterable[Reading], pack: Pack, placed: Mapping[Spot, str] | None = None) -> Dossier:
+    """`placed` gives a kind to papers that fit none, by their headings."""
     readings = list(readings)
     blocks = [block for reading in readings for block in reading.blocks]
-    found = [sheaf for _, file in groupby(blocks, key=lambda b: b.at.file) for sheaf in sheaves(list(file), pack)]
+    found = [replace(s, kind=s.kind or (placed or {}).get(s.heading)) for s in _sheaves(blocks, pack)]
     papers = tuple(_paper(sheaf, sheaf.kind, pack) for sheaf in found if sheaf.kind)
     return Dossier(
         matters=_matters({paper.kind for paper in papers}, pack),
@@ -30,6 +32,17 @@ def assemble(readings: Iterable[Reading], pack: Pack) -> Dossier:
         marks=tuple(_mark(block, papers, pack) for block in blocks if block.type == "mark"),
         problems=tuple(problem for reading in readings for problem in reading.problems),
     )
+
+
+def strays(readings: Iterable[Reading], pack: Pack) -> Iterator[tuple[Spot, Passage]]:
+    """The heading and the text of each paper that fits no kind."""
+    for sheaf in _sheaves([block for reading in readings for block in reading.blocks], pack):
+        if sheaf.kind is None:
+            yield sheaf.heading, Passage.joined(map(running_text, sheaf.leaves))
+
+
+def _sheaves(blocks: list[Block], pack: Pack) -> Iterator[Sheaf]:
+    return (sheaf for _, file in groupby(blocks, key=lambda b: b.at.file) for sheaf in sheaves(list(file), pack))
 
 
 def _paper(sheaf: Sheaf, name: str, pack: Pack) -> Paper:

@@ -15,6 +15,13 @@ conventions:
   titles: (表|书|证明|证|单|函|通知|报告|说明|合同|协议|册|执照|清单|记录|凭证|决定)$
   totals: ^(本页|本月|全年)?(合计|总计|小计|共计|累计|汇总|平均)
   review_marks: 复核|核实|核查|核对|复查|复审|再审|再核|查证|查验|存疑|有疑|疑似|可疑|待查|待核|确认|人工|有误|不符|不一致|review|check|verify
+  # Hidden from a language model, beside the names and numbers that fields read.
+  private:
+    - >-
+      (?:姓名|经办人|联系人|负责人|填[报表]人|制表人|审核人|代理人|代表人|证明人|仲裁员|审判[长员]|书记员|申[请领]人|[原被]告|[甲乙]方|签[字名]|户名)
+      (?:[(][^()\n]{1,8}[)])?(?::\n?|\n)([^\n,;。:()]{2,30})
+    - ([\u3400-\u9fff]{2,3})(?:同志|先生|女士)
+    - (?:住址|地址|住所地?)[:\n]*([^\n,;。]{4,60})
   seal_kinds:
     - {words: 财务, value: finance_seal}
     - {words: '合同专?用?章', value: contract_seal}

@@ -16,7 +16,7 @@ queries:
     title: {zh: 登记库单位信息, en: 'Registry, employer'}
     sql: SELECT credit_code, name, former_name, renamed_on, updated_at FROM employer WHERE credit_code = :credit_code
     tables: [employer]
-    columns: {credit_code: credit_code, name: text, former_name: text, renamed_on: date}
+    columns: {credit_code: credit_code, name: text, former_name: organisation, renamed_on: date}
   jobs:
     title: {zh: 登记库用工记录, en: 'Registry, employment'}
     sql: >-

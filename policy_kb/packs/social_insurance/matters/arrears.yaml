@@ -273,3 +273,23 @@ checks:
       - {name: no account, given: {housing_fund: []}, expect: not_applicable}
       - {name: paid up, given: {housing_fund: [{status: 正常}]}, expect: pass}
       - {name: in arrears, given: {housing_fund: [{status: 欠缴}]}, expect: fail}
+
+# Made only where a language model is set up.
+judgements:
+  - check: arrears.explained
+    title: {zh: 情况说明解释了欠缴原因, en: The letter explains the arrears}
+    clauses: [OFFICE-PAPERS, SS-LAW-63]
+    question: {zh: 单位的情况说明是否说明了为什么当时没有缴费？, en: Does the employer's letter say why the contributions were not paid at the time?}
+    papers: [letter]
+    may_ask: [period_start, period_end]
+    otherwise: manual
+    remedy: {zh: 阅读情况说明；确未写明原因的，请单位补充。, en: 'Read the letter, and if it gives no reason, ask the employer for one.'}
+
+  - check: arrears.citation_supports
+    title: {zh: 所引条款支持其请求, en: The cited article supports the request}
+    clauses: [OFFICE-CITATION]
+    question: {zh: 情况说明所引用的条款是否支持它提出的请求？, en: Does the article that the letter cites support what the letter asks for?}
+    papers: [letter]
+    on_citations: true
+    otherwise: note  # a wrong citation refuses nothing
+    remedy: {zh: 对照条款阅读情况说明，按现行规定办理。, en: 'Read the letter against the article, and apply the rule in force.'}

@@ -77,6 +77,10 @@ checks:
     remedy:
       zh: 实际原因与登记不符的，可凭单位盖章的更正说明或生效的仲裁裁决重新申请。
       en: If the filed reason is wrong, the worker may claim again with the employer's sealed correction or an effective award.
+    judgement:
+      question: {zh: 所述离职原因是否属于非因本人意愿中断就业？, en: Does the stated reason for leaving count as involuntary?}
+      papers: [claim_form, termination_proof, award]
+      may_ask: [jobs]
     cases:
       - {name: involuntary, given: {involuntary: true}, expect: pass}
       - {name: resigned, given: {involuntary: false}, expect: fail}

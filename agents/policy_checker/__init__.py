@@ -5,13 +5,16 @@ from datetime import date
 
 from agents.judging import finding
 from agents.protocol import Basis, Brief, Cited, Dossier, Finding, OfficialText, Settlement
-from policy_kb.citations import find_citations
+from policy_kb.citations import Citation, find_citations
 from policy_kb.library import Library
+from policy_kb.rules.definitions import Judgement, Rule
 from policy_kb.standing import Reference, standing
+from policy_kb.statutes.links import node_of
 
 
 def find_basis(dossier: Dossier, library: Library, brief: Brief) -> Basis:
-    clauses = sorted({clause for rule in brief.matter.checks for clause in rule.clauses})
+    rules: list[Rule | Judgement] = [*brief.matter.checks, *brief.matter.judgements]
+    clauses = sorted({clause for rule in rules for clause in rule.clauses})
     graph, day = brief.pack.graph, brief.as_of
     lapsed = [c for c in clauses if not graph.in_force(c, day) or library.repeal(library.node(c), day)]
     return Basis(
@@ -34,7 +37,18 @@ def _cited(dossier: Dossier, library: Library, brief: Brief) -> Iterator[Cited]:
             body = paper.body.unbroken()
             for citation in find_citations(body.text, library.names):
                 found = standing(citation, body.text, library, brief.as_of, brief.matter.matter)
-                yield Cited(citation.title, citation.article, found, body[citation.start : citation.end].spot())
+                spot = body[citation.start : citation.end].spot()
+                yield Cited(citation.title, citation.article, found, spot, *_content(citation, library, brief.as_of))
+
+
+def _content(citation: Citation, library: Library, day: date) -> tuple[str | None, str]:
+    """The pack's record of the article, or else its official wording."""
+    if not (citation.known and citation.article):
+        return None, ""
+    node = node_of(citation, library.names)
+    clause = next((name for name in library.pack.clauses if library.node(name) == node), None)
+    official = None if clause else library.provision(node, day)
+    return clause, official[1].text if official else ""
 
 
 def _official(clause: str, library: Library, day: date) -> OfficialText | None:

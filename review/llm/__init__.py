@@ -1,0 +1,1 @@
+"""The language model's endpoint: the client, the limits on it, and a trial of it. Agents know only `Model`."""
