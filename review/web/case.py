@@ -7,7 +7,7 @@ from typing import NamedTuple, get_args
 from agents.protocol import Cell, Outcome
 from agents.reading import Locator
 from agents.report_composer.record import Conflict, FileEvidence, Finding, Intervention, RegistryEvidence, Review
-from agents.report_composer.view import registry_notes
+from agents.report_composer.view import cautions
 from agents.wording import Wording
 from policy_kb.pack import Pack
 from review.revising import settable
@@ -107,4 +107,4 @@ class Case:
 
     @property
     def warnings(self) -> list[str]:
-        return registry_notes(self.review, self.wording)
+        return cautions(self.review, self.wording)
