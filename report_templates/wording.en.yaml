@@ -136,6 +136,8 @@ duplicate:
   scan: 'The same scan ({paper}) is in submission {submission}, under another name.'
 change: {none: —, added: added, removed: removed, replaced: replaced, rows: '{n} rows', other_rows: '{n} rows, changed', failed: no answer, in_force: applies, restated: '{result}, on other grounds'}
 refusal:
+  sender_id: 'That is no DingTalk user ID. The bot tells each unknown sender theirs.'
+  sender_taken: 'That DingTalk user is linked to “{name}” already.'
   role: 'This needs one of these roles: {roles}.'
   own_work: You have worked on this submission, so someone else must approve it.
   own_proposal: You proposed this matrix, so someone else must approve it.

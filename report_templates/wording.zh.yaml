@@ -136,6 +136,8 @@ duplicate:
   scan: '同一份扫描件（{paper}）也出现在他人名下的材料 {submission} 中。'
 change: {none: —, added: 新增, removed: 已移除, replaced: 已替换, rows: '{n} 行', other_rows: '{n} 行，内容有变', failed: 未能查询, in_force: 适用, restated: '{result}，理由有变'}
 refusal:
+  sender_id: 这不是钉钉用户 ID。未关联的用户发消息时，机器人会告知其 ID。
+  sender_taken: '该钉钉用户已关联账号“{name}”。'
   role: '此操作需要以下角色之一：{roles}。'
   own_work: 你经办过这份材料，须由他人审批。
   own_proposal: 这份权重矩阵由你提议，须由他人审批。

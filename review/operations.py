@@ -7,10 +7,12 @@ from collections.abc import Iterable, Iterator, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
+from datetime import date
 
 from agents.document_parser.formats.archive import File
 from agents.protocol import Outcome
 from agents.reading import Problem
+from agents.report_composer.advice import carried_over
 from agents.report_composer.record import Review
 from policy_kb.text import Language
 from review import actions, printing
@@ -106,6 +108,10 @@ class Operations:
         actor.must_be(*READERS)
         return queue.counts(self.store, wanted)
 
+    def directory(self, actor: Actor) -> list[queue.Known]:
+        actor.must_be(*READERS)
+        return queue.directory(self.store)
+
     def docket(self, actor: Actor, submission: int | str, revision: int | None = None) -> Docket:
         """By its number in the queue, or by its name."""
         actor.must_be(*READERS)
@@ -125,7 +131,7 @@ class Operations:
         again = self.desk.review(inputs.model_copy(update={"setup": setup}))[1]
         found, was = ([(f.digest, f.effect) for f in review.findings] for review in (again, recorded))
         kept = {"revision": recorded.revision, "changes": recorded.changes, "trace_id": recorded.trace_id}
-        return again.model_copy(update=kept) if found == was else recorded
+        return again.model_copy(update=kept | carried_over(recorded, again)) if found == was else recorded
 
     def report(self, seen: Docket, name: str) -> bytes:
         """`report.pdf`, `notice.md` and the like, with ID numbers masked."""
@@ -154,7 +160,8 @@ class Operations:
         if seen and not resubmission:
             raise Refused("conflict", "name_taken", name=name)
         setup = self._with_live_weights(self.setup)
-        return self._followed_up(self.intake.take(delivery, setup, self.settings.as_of, actor.name)[0])
+        intake = replace(self.intake, batch=f"uploads {date.today()}")  # a day's uploads share the model's limits
+        return self._followed_up(intake.take(delivery, setup, self.settings.as_of, actor.name)[0])
 
     def preview(self, actor: Actor, seen: Docket, action: Action) -> Review:
         """The review as it would stand, with its changes. It refuses what `perform` would, and records nothing."""

@@ -8,7 +8,9 @@ from math import ceil
 from typing import get_args
 
 from agents.protocol import Agent, ConflictKind, Outcome
-from agents.report_composer.record import Part, Review
+from agents.report_composer.record import Call, Part, Review
+from review.chat.figures import Tally, tally
+from review.chat.messages import Result
 from review.store.database import Store
 from review.store.dockets import Docket, Stage, dockets
 
@@ -28,6 +30,7 @@ class Sketch:
     verdicts: int
     evidenced: int
     seconds: Mapping[Agent, float]
+    calls: tuple[Call, ...] = ()  # to a language model
 
     @classmethod
     def of(cls, review: Review) -> "Sketch":
@@ -44,6 +47,7 @@ class Sketch:
             verdicts=len(verdicts),
             evidenced=sum(bool(f.evidence and f.clauses) for f in verdicts),
             seconds=dict(seconds),
+            calls=tuple(review.model.calls if review.model else ()),
         )
 
 
@@ -105,6 +109,40 @@ class Timing(Part):
         return cls(total=round(sum(ordered), 4), median=median, p95=p95)
 
 
+class Chat(Part):
+    messages: int
+    answered_rate: float | None  # of known senders' messages, those that were understood and met no fault
+    results: dict[str, int]
+    seconds: Timing | None  # from a message until its answer was sent
+    tool_failures: dict[str, int]
+    undelivered: int
+
+    @classmethod
+    def of(cls, tally: Tally) -> "Chat":
+        results = tally.results
+        answered = results["answered"] + results["asked"] + results["refused"]
+        return cls(
+            messages=results.total(),
+            answered_rate=_rate(answered, results.total() - results["stranger"]),
+            results={result: results[result] for result in get_args(Result)},
+            seconds=Timing.of(tally.seconds) if tally.seconds else None,
+            tool_failures=dict(tally.tool_failures),
+            undelivered=tally.undelivered,
+        )
+
+
+class ModelUse(Part):
+    """The language model's requests behind the reviews as they stand."""
+
+    requests: int
+    unheard: int
+    invalid: int
+    void: int  # valid, and not grounded
+    tokens_in: int
+    tokens_out: int
+    seconds: Timing | None  # of those that were sent
+
+
 class Stats(Part):
     submissions: int
     outcomes: dict[str, int]
@@ -116,10 +154,13 @@ class Stats(Part):
     evidence: Coverage
     overrides: list[Override]
     seconds: dict[str, Timing]
+    model: ModelUse | None = None
+    chat: Chat | None = None
 
 
 def gather(store: Store) -> Stats:
-    return figures([_history(store, docket) for docket in dockets(store)])
+    found = figures([_history(store, docket) for docket in dockets(store)])
+    return found.model_copy(update={"chat": Chat.of(tally(store))})
 
 
 def figures(histories: Sequence[History]) -> Stats:
@@ -135,6 +176,22 @@ def figures(histories: Sequence[History]) -> Stats:
         evidence=coverage(latest),
         overrides=overrides(latest),
         seconds=timings(first),
+        model=model_use(latest),
+    )
+
+
+def model_use(sketches: Sequence[Sketch]) -> ModelUse | None:
+    if not (calls := [call for sketch in sketches for call in sketch.calls]):
+        return None
+    sent = [call.seconds for call in calls if call.attempts]
+    return ModelUse(
+        requests=len(calls),
+        unheard=sum(not call.heard for call in calls),
+        invalid=sum(call.heard and bool(call.failure) for call in calls),
+        void=sum(call.void for call in calls),
+        tokens_in=sum(call.tokens_in for call in calls),
+        tokens_out=sum(call.tokens_out for call in calls),
+        seconds=Timing.of(sent) if sent else None,
     )
 
 

@@ -9,7 +9,20 @@ from typing import Annotated, Any
 import typer
 
 from policy_kb.errors import UsageError
-from review.cli import accounts, knowledge, parsing, record, reviewing, serving, snapshots, stats, weights, workers
+from review.cli import (
+    accounts,
+    chatting,
+    knowledge,
+    llm,
+    parsing,
+    record,
+    reviewing,
+    serving,
+    snapshots,
+    stats,
+    weights,
+    workers,
+)
 
 CONFIG = Path("policy-review.toml")
 
@@ -17,6 +30,8 @@ app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_
 app.command()(reviewing.run)
 app.command()(reviewing.demo)
 app.command()(serving.serve)
+app.command()(chatting.dingtalk)
+app.command()(chatting.chat)
 app.command()(parsing.parse)
 app.command()(record.replay)
 app.command()(stats.stats)
@@ -27,6 +42,7 @@ app.add_typer(accounts.app, name="accounts")
 app.add_typer(record.audit, name="audit")
 app.add_typer(knowledge.app, name="kb")
 app.add_typer(weights.app, name="weights")
+app.add_typer(llm.app, name="llm")
 app.add_typer(parsing.models, name="models")
 app.add_typer(snapshots.app, name="snapshot")
 app.add_typer(workers.tasks, name="tasks")

@@ -87,6 +87,21 @@ def token(
             typer.echo(accounts.issue_token(admin, name))
 
 
+@app.command()
+def link(
+    folder: options.Folder,
+    name: Name,
+    user: Annotated[str | None, typer.Argument(metavar="[USER_ID]", help="With none, the link is removed.")] = None,
+    store: options.Store = None,
+    audit_key: options.AuditKey = None,
+) -> None:
+    """Link an account to a DingTalk user."""
+    from review.chat import links
+
+    with _opened(folder, store, audit_key) as (accounts, admin):
+        links.link(accounts, admin, name, user and user.strip())
+
+
 def operator() -> "Actor":
     """Whoever can read the store and its key at the command line is an admin already."""
     from review.batch import operator as name

@@ -33,7 +33,7 @@ def stats(
     if as_json:
         typer.echo(figures.model_dump_json(indent=1))
         return
-    for section in (_outcomes, _defects, _conflicts, _reviewers, _time):
+    for section in (_outcomes, _defects, _conflicts, _reviewers, _time, _chat):
         section(figures)
 
 
@@ -81,6 +81,14 @@ def _time(stats: "Stats") -> None:
         say("", "Seconds for a first review")
         rows = ((agent, f"{t.median:.3f}", f"{t.p95:.3f}", f"{t.total:.1f}") for agent, t in stats.seconds.items())
         table(("agent", ">median", ">p95", ">total"), rows)
+
+
+def _chat(stats: "Stats") -> None:
+    if (chat := stats.chat) and chat.messages:
+        say("", f"Chat: {chat.messages} messages, answered {percent(chat.answered_rate)}: {_listed(chat.results)}")
+        if chat.seconds:
+            say(f"Seconds to a reply: median {chat.seconds.median:.1f}, p95 {chat.seconds.p95:.1f}")
+        say(f"Tool failures: {_listed(chat.tool_failures) or 'none'}. Replies not delivered: {chat.undelivered}")
 
 
 def _listed(counts: Mapping[str, int]) -> str:

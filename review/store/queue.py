@@ -2,8 +2,8 @@
 
 from collections import Counter
 from dataclasses import dataclass, fields
-from datetime import datetime
-from typing import Any
+from datetime import UTC, datetime
+from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 from pydantic import TypeAdapter
@@ -52,10 +52,14 @@ class Filter:
     outcome: Outcome | None = None
     matter: str | None = None
     words: str = ""
+    received: datetime | None = None  # since
+    updated: datetime | None = None
 
     def conditions(self) -> list[sa.ColumnElement[bool]]:
         chosen = {"stage": self.stage, "outcome": self.outcome, "matter": self.matter}
         found = [submissions.c[name] == value for name, value in chosen.items() if value]
+        since = {"received": self.received, "updated": self.updated}
+        found += [submissions.c[name] >= at.astimezone(UTC).isoformat() for name, at in since.items() if at]
         # Only a whole ID number finds its owner: by parts, a search would spell out what the mask hides.
         for word in map(_term, self.words.split()):
             whole = sa.func.lower(submissions.c.claimant) == word, sa.func.lower(submissions.c.name) == word
@@ -74,6 +78,19 @@ def counts(store: Store, wanted: Filter) -> Counter[tuple[Stage, Outcome, str, s
     keys = submissions.c["stage", "outcome", "matter", "matter_title"]
     rows = store.rows(sa.select(*keys, sa.func.count().label("n")).where(*wanted.conditions()).group_by(*keys))
     return Counter({(row.stage, row.outcome, row.matter, row.matter_title): row.n for row in rows})
+
+
+class Known(NamedTuple):
+    """What people call a submission by."""
+
+    name: str
+    applicant: str
+    claimant: str | None
+
+
+def directory(store: Store) -> list[Known]:
+    rows = store.rows(sa.select(*(submissions.c[name] for name in Known._fields)).order_by(submissions.c.id))
+    return [Known(row.name, row.applicant, row.claimant) for row in rows]
 
 
 def name_of(store: Store, number: int) -> str | None:

@@ -14,8 +14,9 @@ from policy_kb.text import Language
 from review.accounts import Accounts
 from review.operations import Actor, Operations
 from review.refusals import Refused
+from review.sentences import LANGUAGES
 from review.store.dockets import Docket
-from review.web.words import LANGUAGES, words
+from review.web.words import words
 
 
 class Visit:

@@ -1,26 +1,13 @@
-"""The workbench's sentences. Each file in `wording/` holds sections of `key: [Chinese, English]`."""
+"""The workbench's sentences, from the files in `wording/`."""
 
 from functools import cache
 from pathlib import Path
 
-from pydantic import RootModel
-
 from agents.wording import Wording
 from policy_kb.text import Language
-from policy_kb.yaml_files import YamlFile
-from review.inputs import shipped_wording
-
-LANGUAGES: tuple[Language, ...] = ("zh", "en")
-_Sections = RootModel[dict[str, dict[str, tuple[str, str]]]]
+from review.sentences import with_shipped_wording
 
 
 @cache
 def words(language: Language) -> Wording:
-    """With the reports' own, so that a page and a report use the same terms."""
-    own = {
-        f"{name}.{key}": both[LANGUAGES.index(language)]
-        for path in sorted(Path(__file__).with_name("wording").glob("*.yaml"))
-        for name, section in YamlFile.read(path).parse(_Sections).root.items()
-        for key, both in section.items()
-    }
-    return Wording(language, {**shipped_wording(language).sentences, **own})
+    return with_shipped_wording(sorted(Path(__file__).with_name("wording").glob("*.yaml")), language)

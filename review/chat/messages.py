@@ -1,0 +1,82 @@
+"""What goes in and out of a conversation, and what is kept between its turns."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from agents.report_composer.record import Part
+
+State = Literal["pending", "running", "waiting_approval", "succeeded", "failed", "canceled"]
+# What became of a message. A stranger is an unknown sender, or anyone in a group that is not allowed.
+Result = Literal["answered", "asked", "refused", "not_understood", "failed", "stranger"]
+
+
+class Address(Part):
+    conversation: str
+    group: bool
+    sender: str  # an ID that the transport vouches for
+    reply_url: str = ""
+    reply_until: float = 0.0
+
+
+class Attachment(Part):
+    name: str
+    code: str  # by which the transport fetches it
+
+
+class Message(Part):
+    id: str
+    address: Address
+    text: str = ""
+    attachment: Attachment | None = None
+
+
+class Answer(Part):
+    """Its lines are masked."""
+
+    lines: tuple[str, ...]
+    result: Result = "answered"
+    heading: str = ""  # the task's number and state
+    link: str = ""
+    card: str = ""  # the secret name of a card to confirm or cancel on
+
+    @property
+    def text(self) -> str:
+        return "\n".join(filter(None, [self.heading, *self.lines, self.link]))
+
+
+class Request(Part):
+    intent: str  # a tool's name, or a turn of the conversation such as `confirm`
+    arguments: dict[str, str] = Field(default_factory=dict)
+
+
+class Question(Part):
+    request: Request
+    lacks: str
+    choices: dict[str, str] = Field(default_factory=dict)  # each value, and how it is shown
+
+
+class Memory(Part):
+    intent: str = "status"  # the last thing that was asked about a submission
+    submission: str | None = None
+    task: int | None = None
+    question: Question | None = None
+
+
+class Confirmation(Part):
+    sender: str
+    event: str
+
+
+class Task(Part):
+    number: int = 0
+    event: str
+    card: str
+    address: Address
+    asked_by: str  # the account
+    request: Request
+    state: State = "pending"
+    version: int | None = None  # of the submission, as its card showed it
+    expires: float | None = None
+    confirmed: Confirmation | None = None
+    answer: Answer | None = None

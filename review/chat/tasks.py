@@ -1,0 +1,133 @@
+"""Takes a task through its states. A write waits on its card, and then runs as whoever confirmed it."""
+
+import logging
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from agents.report_composer.masking import masked
+from agents.wording import Wording
+from review.chat.calls import Call, Said, words
+from review.chat.journal import Journal
+from review.chat.messages import Answer, Confirmation, Message, Request, Result, State, Task
+from review.chat.tools import TOOLS, Door, called
+from review.operations import Actor, Operations
+from review.refusals import Refused
+
+CARD_MINUTES = 10
+SLOW = "submit"  # it runs apart from the conversation, and reports when it is done
+
+
+@dataclass(frozen=True)
+class Tasks:
+    operations: Operations
+    journal: Journal
+    door: Door
+    fetch: Callable[[str], bytes]  # an attachment, by its code
+    workbench: str
+
+    @property
+    def words(self) -> Wording:
+        return words(self.operations.settings.language)
+
+    def say(self, refusal: Refused) -> str:
+        return self.words(f"refusal.{refusal.key}", **refusal.values)
+
+    def start(self, task: Task) -> Answer:
+        if task.request.intent == SLOW and task.state == "pending":
+            return self._answer(task, "pending", Said([self.words("chat.accepted", n=task.number)]))
+        return self.run(task)
+
+    def run(self, task: Task, announce: bool = False) -> Answer:
+        if task.state != "pending" or (running := self.journal.move(task, "running")) is None:
+            return task.answer or self._progress(task)
+        try:
+            actor, running = self._actor(running), self._fetched(running)
+            said = called(Call(self.operations, self.journal, actor, running))
+            if said.version is None:
+                return self._finish(running, "succeeded", self._answer(task, "succeeded", said), announce)
+            who = "chat.to_approve" if TOOLS[task.request.intent].confirmed_by else "chat.to_confirm"
+            said = replace(said, lines=[*said.lines, self.words(who, n=task.number, minutes=CARD_MINUTES)])
+            card = self._answer(task, "waiting_approval", said).model_copy(update={"card": task.card})
+            expires = self.journal.clock() + 60 * CARD_MINUTES
+            return self._finish(running, "waiting_approval", card, announce, version=said.version, expires=expires)
+        except Refused as refusal:
+            said = Said([self.say(refusal)])
+            if refusal.kind == "forbidden" and task.confirmed:  # the right person may still come
+                self.journal.move(running, "waiting_approval", confirmed=None)
+                return self._answer(task, "waiting_approval", said, "refused")
+            return self._finish(running, "failed", self._answer(task, "failed", said, "refused"), announce)
+        except Exception:
+            logging.getLogger(__name__).exception("task %s failed", task.number)
+            failed = self._answer(task, "failed", Said([self.words("chat.fault")]), "failed")
+            return self._finish(running, "failed", failed, announce)
+
+    def settle(self, number: int, message: Message, actor: Actor, confirm: bool) -> Answer:
+        """Only where its card was shown."""
+        self.expire()
+        task = self.journal.task(number)
+        if task is None or task.address.conversation != message.address.conversation:
+            raise Refused("missing", "no_task", n=number)
+        if task.confirmed and task.confirmed.event == message.id:
+            return self.start(task)  # this very message, taken up again after a restart
+        if task.state not in (("waiting_approval",) if confirm else ("waiting_approval", "pending")):
+            return self._progress(task)
+        role, own = TOOLS[task.request.intent].confirmed_by, actor.name == task.asked_by
+        if not ((role in actor.roles or (own and not confirm)) if role else own):
+            raise Refused("forbidden", "not_an_approver" if role else "not_the_asker")
+        if confirm:
+            moved = self.journal.move(
+                task, "pending", confirmed=Confirmation(sender=message.address.sender, event=message.id)
+            )
+            return self.start(moved) if moved else self._progress(task)
+        return self._finish(
+            task, "canceled", self._answer(task, "canceled", Said([self.words("chat.canceled")])), False
+        )
+
+    def expire(self) -> None:
+        for task in self.journal.tasks(state="waiting_approval"):
+            if self.journal.clock() >= (task.expires or 0):
+                self._finish(
+                    task, "canceled", self._answer(task, "canceled", Said([self.words("chat.expired")])), False
+                )
+
+    def _actor(self, task: Task) -> Actor:
+        via = {
+            "channel": self.journal.channel,
+            "task": str(task.number),
+            "asked_by": task.asked_by,
+            "message": task.event,
+        }
+        sender = task.confirmed.sender if task.confirmed else task.address.sender
+        actor = self.door.admit(task.address.model_copy(update={"sender": sender}), task.request.intent)
+        if task.confirmed:
+            via |= {"confirmed_by": actor.name, "confirmation": task.confirmed.event}
+        return replace(actor, via={**actor.via, **via})
+
+    def _fetched(self, task: Task) -> Task:
+        """Into the store at once, since a download's code soon lapses."""
+        if "code" not in (given := task.request.arguments):
+            return task
+        kept = {"name": given["name"], "file": self.operations.store.put(self.fetch(given["code"]))}
+        return self.journal.move(task, "running", request=Request(intent=SLOW, arguments=kept)) or task
+
+    def _finish(self, task: Task, state: State, answer: Answer, announce: bool, **changes: object) -> Answer:
+        return answer if self.journal.move(task, state, announce, answer=answer, **changes) else self._progress(task)
+
+    def _progress(self, task: Task) -> Answer:
+        now = self.journal.task(task.number) or task
+        if now.answer and now.state in ("succeeded", "failed", "canceled"):
+            return now.answer.model_copy(update={"result": "answered"})
+        return self._answer(now, now.state, Said([]))
+
+    def _answer(self, task: Task, state: State, said: Said, result: Result = "answered") -> Answer:
+        return Answer(
+            heading=self.words("chat.heading", n=task.number, state=self.words(f"task.{state}")),
+            lines=plain(said.lines),
+            result=result,
+            link=self.workbench + (f"/submissions/{said.submission}" if said.submission else "/"),
+        )
+
+
+def plain(lines: list[str]) -> tuple[str, ...]:
+    """Masked, and each one line, so that no paper's words can pass for a line of the bot's."""
+    return tuple(" ".join("".join(c if c.isprintable() else " " for c in masked(line)).split())[:600] for line in lines)

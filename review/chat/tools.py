@@ -1,0 +1,109 @@
+"""All that a chat can do: each tool's schema, who may use it, and whether it writes. The check is here, at the call."""
+
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+from functools import partial
+
+from pydantic import BaseModel, Field, ValidationError
+
+from agents.protocol import Outcome
+from review import actions
+from review.actions import Reason, Role
+from review.chat import reading, writing
+from review.chat.calls import Call, Said
+from review.chat.messages import Address
+from review.operations import DECIDERS, READERS, Actor
+from review.refusals import Refused
+
+
+class Nothing(BaseModel):
+    pass
+
+
+class OneSubmission(BaseModel):
+    submission: str
+
+
+class Overriding(OneSubmission):
+    check: str
+    result: Outcome
+    reason: Reason
+
+
+class PolicyQuestion(BaseModel):
+    question: str = Field(max_length=2000)
+
+
+class OneTask(BaseModel):
+    number: int
+
+
+class Parcel(BaseModel):
+    name: str
+    file: str  # the zip's hash in the store
+
+
+@dataclass(frozen=True)
+class Tool:
+    schema: type[BaseModel]
+    roles: tuple[Role, ...]  # any of which may ask for it
+    run: Callable[..., Said]
+    preview: Callable[..., Said | None] | None = None  # of a tool that writes: its card
+    confirmed_by: Role | None = None  # by default, only whoever asked
+
+    @property
+    def writes(self) -> bool:
+        return self.preview is not None
+
+
+def _decision(
+    action: Callable[..., actions.Action], schema: type[BaseModel] = OneSubmission, second: bool = False
+) -> Tool:
+    def step(work: Callable[[Call, str, actions.Action], Said], call: Call, submission: str, **rest: object) -> Said:
+        return work(call, submission, action(**rest))
+
+    run, preview = partial(step, writing.perform), partial(step, writing.preview)
+    return Tool(schema, DECIDERS if second else ("reviewer",), run, preview, "approver" if second else None)
+
+
+TOOLS = {
+    "status": Tool(OneSubmission, READERS, reading.status),
+    "why": Tool(OneSubmission, READERS, reading.why),
+    "missing": Tool(OneSubmission, READERS, reading.missing),
+    "today": Tool(Nothing, READERS, reading.today),
+    "policy": Tool(PolicyQuestion, READERS, reading.policy),
+    "task": Tool(OneTask, READERS, reading.task),
+    "recheck": _decision(actions.Recheck),
+    "override": _decision(actions.Override, Overriding),
+    "sign_off": _decision(actions.SignOff),
+    "approve": _decision(actions.Approve, second=True),
+    "submit": Tool(Parcel, ("reviewer",), writing.submit, writing.preview_submission),
+}
+
+
+@dataclass(frozen=True)
+class Door:
+    """Accounts and groups are looked up at each call, so that a card outlives nobody's right to use it."""
+
+    account_of: Callable[[str], Actor | None]
+    groups: Collection[str]
+
+    def admit(self, address: Address, tool: str | None = None) -> Actor:
+        if address.group and address.conversation not in self.groups:
+            raise Refused("forbidden", "unknown_group", id=address.conversation)
+        if (actor := self.account_of(address.sender)) is None:
+            raise Refused("forbidden", "unknown_sender", id=address.sender)
+        actor.must_be(*(TOOLS[tool].roles if tool else READERS))
+        return actor
+
+
+def called(call: Call) -> Said:
+    """What a write says before it is confirmed has a `version`, and is a card."""
+    tool = TOOLS[call.task.request.intent]
+    call.actor.must_be(*tool.roles)
+    try:
+        arguments = dict(tool.schema.model_validate(call.task.request.arguments))
+    except ValidationError as error:
+        raise Refused("invalid", "too_long") from error
+    card = tool.preview(call, **arguments) if tool.preview and not call.task.confirmed else None
+    return card or tool.run(call, **arguments)
