@@ -1,6 +1,9 @@
 """`serve`, and the workbench that `demo --serve` opens."""
 
 import secrets
+import signal
+import threading
+from contextlib import suppress
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -99,11 +102,15 @@ def open_workbench(settings: Settings, site: "Site", demo: bool = False) -> None
             for warning in filter(None, (operations.warning, site.warning, not accounts.all(operator()) and lonely)):
                 typer.echo(f"warning: {warning}", err=True)
             app = create_app(operations, site)
-            operations.publishing.submit(operations.printer.lanes.call, warm_up)
+            for _ in range(2):  # at once, so that each of the printer's lanes gets one
+                threading.Thread(target=operations.printer.lanes.call, args=[warm_up], daemon=True).start()
             typer.echo(f"The workbench is at {site.url(listener)} (Ctrl-C stops it).")
             # No access log: a search in an address may be somebody's ID number.
             config = uvicorn.Config(app, log_level="warning", server_header=False, timeout_graceful_shutdown=5)
-            uvicorn.Server(config).run([listener])
+            # Stopped either way, it closes the store, which leaves a SQLite one whole in its one file.
+            signal.signal(signal.SIGTERM, signal.default_int_handler)
+            with suppress(KeyboardInterrupt):
+                uvicorn.Server(config).run([listener])
 
 
 def _hand_out_demo_accounts(accounts: "Accounts") -> None:

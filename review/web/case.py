@@ -6,6 +6,7 @@ from typing import NamedTuple, get_args
 
 from agents.protocol import Cell, Outcome
 from agents.reading import Locator
+from agents.report_composer.advice import Aside, on_conflict, on_finding, on_papers
 from agents.report_composer.record import Conflict, FileEvidence, Finding, Intervention, RegistryEvidence, Review
 from agents.report_composer.view import cautions
 from agents.wording import Wording
@@ -76,6 +77,15 @@ class Case:
             for name, field in self.pack.fields.items()
             if field.meanings
         }
+
+    def advice(self, about: Finding | Conflict | None = None) -> list[Aside]:
+        """What a model said of a finding, of a conflict, or else of the papers."""
+        match about:
+            case Finding():
+                return on_finding(self.review, about.check, self.wording)
+            case Conflict():
+                return on_conflict(self.review, about, self.wording)
+        return on_papers(self.review, self.wording)
 
     def kind(self, key: str) -> str:
         kinds = {FileEvidence: "file", RegistryEvidence: "registry", Intervention: "decision"}

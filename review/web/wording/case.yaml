@@ -5,6 +5,7 @@ case:
   history: [办理记录, History]
   download: [下载, Download]
   next: [下一件, Next]
+  check: [检查项：, 'Check: ']
   flagged: [需要留意, Needs attention]
   passed_by_hand: [人工改判为通过, Passed by a person]
   rests_on: [其他证据, Further evidence]

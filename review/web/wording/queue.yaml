@@ -2,7 +2,7 @@ queue:
   filters: [筛选, Filters]
   stage: [环节, Stage]
   all: [全部, All]
-  search: [搜索姓名、单位、编号或完整证件号, 'Search by name, submission or whole ID number']
+  search: [搜索姓名、单位、编号或完整证件号, 'Search a name, or a whole ID number']
   start: [开始办理, Start]
   received: [收到时间, Received]
   empty: [这里没有材料。, Nothing is waiting here.]

@@ -1,0 +1,80 @@
+"""The queue on 10,000 reviews against 100, and a reviewer's action, through the whole application less the socket.
+
+One invented submission is reviewed for real. The others are copies of its review, filed as any review is.
+"""
+
+import statistics
+import tempfile
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+from fastapi.testclient import TestClient
+from httpx import Response
+
+from agents.document_parser.formats.archive import File
+from review.accounts import ROLES, Accounts
+from review.cli.reviewing import SAMPLES, SAMPLES_AS_OF
+from review.operations import Actor, Operations
+from review.settings import Settings
+from review.store import queue
+from review.store.dockets import Docket
+from review.web.app import create_app
+from review.web.site import Site
+
+ADMIN, PASSWORD = Actor("cli:benchmark", frozenset(ROLES)), "only a benchmark"
+OUTCOMES = ("pass", "pass", "supplement", "manual", "reject")
+PAGES = {"first page": "/", "last page": "/?page=200", "search": "/?stage=all&q=case-77"}
+
+
+def milliseconds(request: Callable[[], Response], times: int = 15) -> float:
+    """The median, after one to warm up."""
+    taken = []
+    for _ in range(times + 1):
+        started = time.perf_counter()
+        request().raise_for_status()
+        taken.append(time.perf_counter() - started)
+    return 1000 * statistics.median(taken[1:])
+
+
+def copy(operations: Operations, real: Docket, numbers: range) -> None:
+    review, wording = operations.review(real), operations.setup.wording()
+    with operations.log.writing() as pen:
+        for n in numbers:
+            name, outcome = f"case-{n}", OUTCOMES[n % len(OUTCOMES)]
+            act = pen.append(ADMIN.name, "revised", name, **{**real.acts[0].detail, "outcome": outcome})
+            other = review.model_copy(update={"outcome": outcome, "fingerprints": []})
+            queue.file(pen.link, Docket(name, (act,)), other, wording)
+
+
+def measure(operations: Operations) -> None:
+    files = [File(path.name, path.read_bytes()) for path in sorted((SAMPLES / "inbox/6-wages-cell-note").iterdir())]
+    real, accounts = operations.submit(ADMIN, "real", files), Accounts(operations.log)
+    accounts.add(ADMIN, "ann", ["reviewer"], PASSWORD)
+    session, token = accounts.log_in("ann", PASSWORD, ""), accounts.issue_token(ADMIN, "ann")
+    client = TestClient(create_app(operations, Site()), "http://localhost", cookies={"session": session})
+    timed = []
+    for numbers in (range(1, 100), range(100, 10_000)):
+        copy(operations, real, numbers)
+        timed.append({name: milliseconds(lambda path=path: client.get(path)) for name, path in PAGES.items()})
+    for name in PAGES:
+        few, many = (times[name] for times in timed)
+        print(f"queue, {name}: {many:.0f} ms on 10,000 reviews, {few:.0f} ms on 100; ratio {many / few:.1f}")
+
+    def override() -> Response:
+        action = {"action": "override", "check": "review.mark", "result": "pass", "reason": "seen"}
+        decision = {"version": operations.docket(ADMIN, real.id).version, "action": action}
+        bearer = {"Authorization": f"Bearer {token}"}
+        return client.post(f"/api/v1/submissions/{real.id}/actions", json=decision, headers=bearer)
+
+    print(f"an override, to its new revision: {milliseconds(override):.0f} ms")
+    for lang in ("zh", "en"):
+        taken = milliseconds(lambda lang=lang: client.get(f"/submissions/{real.id}?lang={lang}"))
+        print(f"the review page, {lang}: {taken:.0f} ms")
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder:
+        settings = Settings(Path(folder), SAMPLES_AS_OF, f"sqlite:///{SAMPLES / 'registry.sqlite'}")
+        with Operations.opened(settings, create=True) as opened:
+            measure(opened)
