@@ -24,11 +24,12 @@ _EXPECTED = {
 
 
 def syntax_slip(content: bytes, line: int, problem: str) -> tuple[int, str]:
-    """The parser often stops one line after the slip."""
+    """The parser often stops at the key after the slip."""
     if not re.match("did not find|could not find|mapping values|found (character|a tab)", problem):
         return line, problem
     lines = dict(enumerate(content.decode(errors="replace").splitlines(), 1))
-    for suspect in (line, line - 1):
+    above = (n for n in range(line - 1, 0, -1) if lines.get(n, "").strip()[:1] not in ("", "#"))
+    for suspect in (line, next(above, line)):
         for slip, advice in _IN_A_LINE.items():
             if re.search(slip, lines.get(suspect, "")):
                 return suspect, advice
