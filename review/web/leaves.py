@@ -49,7 +49,7 @@ def leaves_of(store: Store, revision: Revision) -> list[Leaf]:
     inputs = revision.read_inputs(store)
     files: dict[str, list[Block | Problem]] = defaultdict(list)
     for reading in readings_of(store, inputs):
-        for part in (*reading.blocks, *reading.problems):
+        for part in list[Block | Problem]((*reading.blocks, *reading.problems)):
             files[part.at.file].append(part)
     hashes = {file.name: file.sha256 for file in inputs.files}
     return [leaf for name, parts in files.items() for leaf in _of_file(name, hashes.get(name), parts)]

@@ -4,7 +4,7 @@ import hashlib
 import hmac
 import secrets
 from functools import cached_property
-from typing import Annotated, cast
+from typing import Annotated
 
 from fastapi import Depends, Request, Response
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
@@ -43,7 +43,7 @@ class Visit:
     @property
     def language(self) -> Language:
         asked = self.request.query_params.get("lang"), self.request.cookies.get("lang")
-        return cast(Language, next((code for code in asked if code in LANGUAGES), self.operations.settings.language))
+        return next((code for code in asked if code in LANGUAGES), self.operations.settings.language)
 
     @property
     def words(self) -> Wording:
