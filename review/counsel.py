@@ -70,3 +70,14 @@ class Counsel:
     def opine(self, findings: Sequence[Finding], settlement: Settlement) -> Counselled:
         bench = Bench(self.dossier, self.basis, self.lookups, self.adviser, self.brief)
         return Counselled(*bench.opine(findings, settlement.scopes[0]))
+
+    def findings(
+        self,
+        readings: Sequence[Reading],
+        registry: Registry,
+        computed: Sequence[Finding],
+        settlement: Settlement,
+        settle: Settle,
+    ) -> tuple[Finding, ...]:
+        """Those of both steps, for whoever needs only the outcome."""
+        return (*self.reread(computed, readings, registry, settle).findings, *self.opine(computed, settlement).findings)

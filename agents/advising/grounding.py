@@ -19,8 +19,9 @@ _IN_CHINESE = re.compile(
 _SMALL = "two three four five six seven eight nine ten eleven twelve"
 _LARGE = r"\w+teen|(?:twen|thir|for|fif|six|seven|eigh|nine)ty|hundred|thousand|million|billion"
 _IN_ENGLISH = re.compile(rf"(?ai)\b(?:{_SMALL.replace(' ', '|')}|{_LARGE}|one(?=[ -](?:day|week|month|year)))\b")
-_DATE = re.compile(r"(?<![\d.,])((?:19|20)\d\d) ?[-/.年] ?(\d\d?)(?!\d)(?: ?[-/.月] ?(\d\d?)(?!\d))?")
-_ARTICLE = re.compile(r"(?i)(?:第|\bart(?:icle|\.)? ?|\bsection )(\d+)")
+# 1981.6 is an amount, and 1981.6.1 a date.
+_DATE = re.compile(r"(?<![\d.,])((?:19|20)\d\d)(?!\.\d+(?!\.?\d)) ?[-/.年] ?(\d\d?)(?!\d)(?: ?[-/.月] ?(\d\d?)(?!\d))?")
+_ARTICLE = re.compile(r"(?i)(?:第 ?|\bart(?:icle|\.)? ?|\bsection )(\d+)")
 # Titles of laws, addresses, and IDs such as SS-LAW-45 or E3.
 _NAMED = re.compile(
     r"(?a)《[^》]*》|(?:https?://|www\.)[!-~]+|[\w.-]+\.(?:com|cn|net|org)\b|\b[A-Z]+(?:-[A-Z\d]+)+\b|\b[A-Z]+\d+\b"

@@ -12,6 +12,7 @@ from openpyxl.styles import Alignment, Font, PatternFill
 from openpyxl.utils import get_column_letter
 
 from agents.protocol import Outcome
+from agents.report_composer.advice import model_notes
 from agents.report_composer.record import Review
 from agents.report_composer.templates import Templates
 from agents.report_composer.view import cautions, reasons
@@ -34,6 +35,7 @@ class Entry:
     reasons: tuple[str, ...] = ()
     notes: tuple[str, ...] = ()
     findings: tuple[tuple[str, str, str, str], ...] = ()  # check, result, statement, suggestion
+    unadvised: tuple[str, ...] = ()  # why a language model was not heard
 
     @classmethod
     def of(cls, review: Review, wording: Wording, mask: Callable[[str], str]) -> "Entry":
@@ -59,6 +61,7 @@ class Entry:
             why,
             notes,
             findings,
+            tuple(model_notes(review, wording)),
         )
 
 

@@ -51,6 +51,8 @@ def _shown(batch: Batch, started: float, errors: Console) -> int:
     for result in (result for result in reversed(ORDER) if counts[result]):
         totals.add_row(Text(style.wording(f"outcome.{result}"), _COLOURS[result]), str(counts[result]))
     console.print(totals)
+    for note in dict.fromkeys(note for entry in entries for note in entry.unadvised):
+        errors.print(_plain(f"warning: {note}", "yellow"), soft_wrap=True)
     if batch.unchanged:
         console.print(_plain(style.wording("note.unchanged", n=len(batch.unchanged))))
     seconds = time.perf_counter() - started

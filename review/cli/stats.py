@@ -33,7 +33,7 @@ def stats(
     if as_json:
         typer.echo(figures.model_dump_json(indent=1))
         return
-    for section in (_outcomes, _defects, _conflicts, _reviewers, _time, _chat):
+    for section in (_outcomes, _defects, _conflicts, _reviewers, _time, _model, _chat):
         section(figures)
 
 
@@ -89,6 +89,14 @@ def _chat(stats: "Stats") -> None:
         if chat.seconds:
             say(f"Seconds to a reply: median {chat.seconds.median:.1f}, p95 {chat.seconds.p95:.1f}")
         say(f"Tool failures: {_listed(chat.tool_failures) or 'none'}. Replies not delivered: {chat.undelivered}")
+
+
+def _model(stats: "Stats") -> None:
+    if used := stats.model:
+        lost = f"{used.unheard} unanswered, {used.invalid} invalid, {used.void} not grounded"
+        say("", f"Model: {used.requests} requests ({lost}), {used.tokens_in} tokens in and {used.tokens_out} out")
+        if took := used.seconds:
+            say(f"Seconds for a request: median {took.median:.2f}, p95 {took.p95:.2f}, total {took.total:.1f}")
 
 
 def _listed(counts: Mapping[str, int]) -> str:

@@ -16,6 +16,8 @@ from review.settings import Endpoint
 PAUSE = 1.0  # seconds before the second attempt, where a busy endpoint names none
 FRAMING = 64  # tokens that a chat template may add
 _AGAIN = "That was not one short, complete JSON object of the required shape. Reply with that alone."
+# The library reads the last of these back, to know that it must not parse the reply.
+_HEADERS = {"host", "accept", "content-type", "content-length", "x-stainless-raw-response"}
 _FENCED = re.compile(r"(?s)^\s*(?:<think>.*?</think>\s*)?(?:```(?:json)?)?(.*?)(?:```\s*)?$")
 
 
@@ -126,7 +128,7 @@ class Client:
 
     async def _own_headers(self, request: Any) -> None:
         """The library adds whatever OPENAI_* variables hold, and may log what it is given. So it gets no key."""
-        for name in set(request.headers) - {"host", "accept", "content-type", "content-length"}:
+        for name in set(request.headers) - _HEADERS:
             del request.headers[name]
         request.headers["user-agent"] = "policy-review"
         if key := self.endpoint.key:

@@ -4,9 +4,9 @@ The matrix reaches a review only through its verdicts on contests. Two matrices 
 same findings, so the rules run once for each set of verdicts, and after that a matrix costs only its weighing.
 """
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 from typing import NamedTuple
 
 from agents import data_validator, orchestrator, policy_checker
@@ -16,12 +16,13 @@ from agents.orchestrator.ruling import Hearing, Ruling, by_weight
 from agents.orchestrator.weights import Matrix
 from agents.orchestrator.witnesses import Witness
 from agents.passage import Passage
-from agents.protocol import Basis, Brief, Dossier, Lookup, Outcome
+from agents.protocol import Basis, Brief, Dossier, Finding, Lookup, Outcome, Settlement
 from agents.report_composer.changes import changes
 from agents.report_composer.record import Change, Review
 from agents.report_composer.recording import Provenance, recorded
 from policy_kb.rules.unknown import Value
 from policy_kb.values.types import Scalar
+from review.counsel import Counsel, Settle
 from review.inputs import Setup
 from review.office import Office
 from review.readings import readings_of
@@ -100,7 +101,7 @@ class Rehearsal:
 
     def review(self, matrix: Matrix, sides: Sides | None = None) -> tuple[Review, dict[Contest, Verdict]]:
         """The graph's steps from the settling on."""
-        was, dossier, basis, lookups, brief = _prepared(self)
+        was, dossier, basis, lookups, brief, counselled = _prepared(self)
         verdicts = {}
 
         def weigh(hearing: Hearing, eligible: set[Scalar], matrix: Matrix, brief: Brief) -> Ruling:
@@ -111,6 +112,10 @@ class Rehearsal:
 
         settlement = orchestrator.settle(dossier, basis, lookups, matrix, brief, weigh)
         findings = policy_checker.judge(basis, settlement, brief) + data_validator.verify(basis, settlement, brief)
+        if counselled:
+            findings += counselled(
+                findings, settlement, lambda d, answers: orchestrator.settle(d, basis, answers, matrix, brief, weigh)
+            )
         decision = orchestrator.decide(findings, settlement, brief)
         provenance = Provenance(was.submission, was.trace_id, was.files, was.weights, was.ocr)
         return recorded(dossier, basis, settlement, decision, provenance, brief), verdicts
@@ -139,6 +144,7 @@ class _Prepared(NamedTuple):
     basis: Basis
     lookups: tuple[Lookup, ...]
     brief: Brief
+    counselled: Callable[[Sequence[Finding], Settlement, Settle], tuple[Finding, ...]] | None  # from recorded replies
 
 
 @lru_cache(maxsize=32)
@@ -149,13 +155,19 @@ def _prepared(rehearsal: Rehearsal) -> _Prepared:
     # A reading that a reviewer corrected was last looked up before the correction.
     earlier = (answer for revision in reversed(unaided or ()) for answer in revision.read_inputs(store).answers)
     registry = Registry(recorded=(*inputs.answers, *earlier))
-    dossier = assemble(readings_of(store, inputs), office.pack)
+    readings = readings_of(store, inputs)
+    dossier = as_read = assemble(readings, office.pack)
     matter, made = office.pack.matter_for(dossier.matters), inputs.interventions if unaided is None else ()
     brief = Brief(office.pack, matter, inputs.as_of, office.wording, made, inputs.duplicates)
     dossier = orchestrator.amended(dossier, brief)
     basis = inputs.basis or policy_checker.find_basis(dossier, office.library, brief)
     lookups = data_validator.look_up(dossier, registry, brief)
-    return _Prepared(rehearsal.revision.read_review(store), dossier, basis, lookups, brief)
+    counselled = None
+    if model := inputs.setup.model:
+        replies = {reply.request: reply for reply in inputs.replies}
+        counsel = Counsel.of(model, None, replies, as_read, basis, inputs.answers_then, brief)
+        counselled = partial(counsel.findings, readings, registry)
+    return _Prepared(rehearsal.revision.read_review(store), dossier, basis, lookups, brief, counselled)
 
 
 def _light(witness: Witness) -> Witness:
