@@ -71,15 +71,15 @@ def comparison(found: "Comparison") -> None:
         for flip in found.approved:
             _flip(flip)
     say("")
-    table(("outcome", ">now", ">then"), ((outcome, n, found.after[outcome]) for outcome, n in found.before.items()))
+    table(("outcome", ">now", ">after"), ((outcome, n, found.after[outcome]) for outcome, n in found.before.items()))
     if (scores := found.labels) is None:
         return say("", "No labels yet. Reviewers' decisions and --labels show whether a change is for the better.")
-    say("", f"Against {scores.labelled} labels, with no reviewer's help:")
+    say("", f"Against labels ({scores.labelled}), with no reviewer's help:")
     before, after = (
         {name: f"{n} ({percent(n / scores.labelled)})" for name, n in tally} for tally in (scores.before, scores.after)
     )
     names = {name: name.replace("to_", "sent to a ").replace("_", " ") for name in before}
-    return table(("", ">now", ">then"), ((names[name], before[name], after[name]) for name in before))
+    return table(("", ">now", ">after"), ((names[name], before[name], after[name]) for name in before))
 
 
 def _flip(flip: "Flip") -> None:
@@ -107,7 +107,7 @@ def _turns(turns: Sequence["Turn"]) -> None:
         return "-" if value is None else f"{value:g}"
 
     if turns:
-        table(("setting", ">now", ">then"), ((turn.knob, figure(turn.before), figure(turn.after)) for turn in turns))
+        table(("setting", ">now", ">after"), ((turn.knob, figure(turn.before), figure(turn.after)) for turn in turns))
 
 
 def fit(found: "Fit", out: Path) -> None:

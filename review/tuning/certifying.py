@@ -9,6 +9,7 @@ from scipy.special import betaincinv
 from review.tuning.labels import Tally
 
 CONFIDENCE = 0.95
+RETREAT = 0.8  # weights do worse on new cases, so testing starts at a margin that decides only this share as many
 
 
 def upper_bound(events: float, trials: float, confidence: float = CONFIDENCE) -> float:
@@ -35,7 +36,8 @@ def certified(seen: Mapping[float, Tally], unseen: Mapping[float, Tally], tolera
     """
     scale = next(iter(unseen.values())).total / next(iter(seen.values())).total
     widest_first = sorted(seen, reverse=True)
-    # One error more than was seen, as weights do worse on new cases.
-    start = min(widest_first, key=lambda m: upper_bound(scale * (seen[m].wrong + 1), scale * seen[m].decided))
+    best = min(widest_first, key=lambda m: upper_bound(scale * seen[m].wrong, scale * seen[m].decided))
+    enough = min(seen[best].decided, max(RETREAT * seen[best].decided, 2 * fewest_trials(tolerance) / scale))
+    start = next(margin for margin in widest_first if seen[margin].decided >= enough)
     tried = (margin for margin in widest_first if margin <= start)
     return list(takewhile(lambda m: upper_bound(unseen[m].wrong, unseen[m].decided) <= tolerance, tried))

@@ -30,6 +30,7 @@ class Cause(Part):
     measure: Literal["lead", "confidence"]
     before: Standing
     after: Standing
+    overtaken: bool  # whether another value now leads
 
 
 class Flip(Part):
@@ -112,6 +113,7 @@ def _flip(subject: Subject, run: Run, matrix: Matrix, label: Outcome | None) -> 
                 measure="lead" if contest.is_disputed else "confidence",
                 before=_standing(contest, old),
                 after=_standing(contest, matrix),
+                overtaken=contest.is_disputed and contest.verdict(old)[0] != verdict[0],
             )
     return Flip(
         submission=docket.name,

@@ -6,7 +6,7 @@ from math import prod
 from typing import cast
 
 from agents.orchestrator.weights import Matrix, Row, Scale
-from agents.report_composer.record import Conflict, Fact, Input, Intervention, Part, Source
+from agents.report_composer.record import Conflict, Fact, Input, Intervention, ModelUse, Part, Source
 
 SLACK = 0.001  # the record's figures are rounded
 
@@ -16,6 +16,7 @@ class _Recorded(Part):
     facts: dict[str, Fact]
     conflicts: list[Conflict]
     interventions: list[Intervention]
+    model: ModelUse | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +26,7 @@ class Exposure:
     weakest: float  # the confidence of the least sure fact; 0 in a record that gives none
     unsettled: bool  # whether something was read for a fact that is unknown
     aided: bool  # by a person's decision
+    reread: bool  # by a model. The facts were then settled a second time, which the record does not show
 
     @classmethod
     def of(cls, review_json: bytes) -> "Exposure":
@@ -36,9 +38,12 @@ class Exposure:
             weakest=min((f.confidence for f in review.facts.values() if f.confidence is not None), default=0),
             unsettled=any(fact.value is None and fact.evidence for fact in review.facts.values()),
             aided=bool(review.interventions),
+            reread=any(call.role in ("paper", "field") for call in (review.model.calls if review.model else ())),
         )
 
     def may_move(self, old: Matrix, new: Matrix) -> bool:
+        if self.reread:
+            return old != new
         if new.threshold > max(old.threshold, self.weakest - SLACK) or (
             new.threshold < old.threshold and self.unsettled
         ):

@@ -181,9 +181,9 @@ def _curve(trials: Iterable[tuple[Case, dict[float, Matrix]]]) -> dict[float, Ta
 
 def _too_few(found: Fit, needed: int) -> str:
     return (
-        f"Too few labels. {found.labelled} submissions have one, and in {found.cases} of them the outcome turns on a "
-        f"conflict that the matrix weighs. A promise of {found.tolerance:.1%} takes at least {needed} such cases, and "
-        "more if any is wrong or goes to a person. Label more, or tolerate more."
+        f"Too few labels. Labelled submissions: {found.labelled}; of those, with an outcome that turns on a "
+        f"conflict that the matrix weighs: {found.cases}. A promise of {found.tolerance:.1%} takes at least "
+        f"{needed} such cases, and more if any is wrong or goes to a person. Label more, or tolerate more."
     )
 
 
@@ -198,12 +198,15 @@ def _caveats(cases: list[Case], subjects: list[Subject], labels: Labels) -> Iter
     yield "The promise is about submissions like the labelled ones, and takes the labels to be right."
     unlabelled = [s for s in subjects if s.name not in labels and s.exposure.conflicts]
     held = sum(case.subject.outcome_unaided(case.subject.weights.matrix) == "manual" for case in cases)
-    if unchecked := sum(subject.docket.latest.outcome != "manual" for subject in unlabelled):
+    unchecked = sum(subject.docket.latest.outcome != "manual" for subject in unlabelled)
+    if held * len(unlabelled) > (len(unlabelled) - unchecked) * len(cases):
         yield (
-            f"The labels may be a biased sample: {held} of the {len(cases)} cases had been held for a person, and "
-            f"{unchecked} submissions with a conflict were decided with no label. Held conflicts are the close ones, "
-            "and tell little about the rest. Label a random sample of those too."
+            f"The labels are a biased sample: {held} of the {len(cases)} cases had been held for a person, while "
+            f"{unchecked} submissions with a conflict were decided and have no label. Held conflicts are the close "
+            "ones, and tell little about the rest. Label a random sample of those too."
         )
+    elif held == len(cases):
+        yield "The labels are a biased sample: every case had been held for a person, and so was a close one."
     facts = {conflict.fact for subject in unlabelled for conflict in subject.exposure.conflicts}
     if uncovered := sorted(facts.difference(*(case.facts for case in cases))):
         yield f"No case is about {', '.join(uncovered)}. The margin and standings apply there too, with no promise."

@@ -12,6 +12,7 @@ from review.tuning.knobs import knobs
 
 SHARPNESS = 10  # a lead of 0.2 is taken for odds of e² to 1
 PULL = 1  # towards the analyst's numbers, which so stay where the labels say little
+FLOOR = 0.1  # what never differed among the labelled cases may differ in the next, so it is not switched off
 
 
 @dataclass(frozen=True)
@@ -63,7 +64,8 @@ def learn(lessons: Sequence[Lesson], start: Matrix) -> dict[str, float]:
 
     # A weight of 0 hides its dimension's standings from the gradient, so start from the middle too.
     starts = prior, np.full_like(prior, 0.5)
-    best = min((minimize(loss, theta, bounds=[(0, 1)] * len(names)) for theta in starts), key=lambda found: found.fun)
+    bounds = [(min(value, FLOOR), 1) for value in prior]
+    best = min((minimize(loss, theta, bounds=bounds) for theta in starts), key=lambda found: found.fun)
     fitted = _shares(dict(zip(names, best.x.tolist(), strict=True)), rows)
     return {name: round(value, 2) for name, value in fitted.items()}
 

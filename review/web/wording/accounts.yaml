@@ -15,7 +15,7 @@ role:
   admin: [管理, Admin]
   reviewer_may: [上传、认定、更正、提交审批, 'uploads, decides, corrects and signs off']
   approver_may: [审批他人经办的材料、退回、重新打开, 'approves others'' work, sends back and reopens']
-  analyst_may: [只读，看不到完整号码, 'reads, with ID numbers masked']
+  analyst_may: [提议权重矩阵；材料只读，看不到完整号码, 'proposes weights, and reads with ID numbers masked']
   admin_may: [管理账号；只读，看不到完整号码, 'manages accounts, and reads with ID numbers masked']
 accounts:
   roles: [角色, Roles]

@@ -1,0 +1,90 @@
+"""`fit`, and whether its promise is worth anything."""
+
+import json
+
+import numpy as np
+import pytest
+from scipy.stats import binom
+from typer.testing import CliRunner
+
+from agents.orchestrator.weights import WeightFile
+from review.cli import app
+from review.tuning import fitting
+from review.tuning.certifying import certified, fewest_trials, upper_bound
+from review.tuning.comparing import compare
+from review.tuning.labels import Tally
+from review.tuning.survey import subjects
+from tests.tuning.conflicts import BAD, generated
+
+
+@pytest.fixture(scope="module")
+def record(tmp_path_factory):
+    store, answers = generated(tmp_path_factory.mktemp("record"), 60, seed=2)
+    with store:
+        yield store, answers
+
+
+def test_the_bound_is_the_exact_binomial_one():
+    assert binom.cdf(3, 100, upper_bound(3, 100)) == pytest.approx(0.05)
+    assert upper_bound(0, fewest_trials(0.05)) <= 0.05 < upper_bound(0, fewest_trials(0.05) - 1)
+    assert upper_bound(0, 0) == 1
+
+
+def test_a_promise_is_broken_no_more_often_than_its_confidence_allows():
+    """Leads are uniform, and the chance of an error falls with the lead, so the true rate at each margin is known."""
+    chance, margins, tolerance = np.random.default_rng(0), [n / 20 for n in range(14)], 0.1
+
+    def sample(count):
+        leads = chance.random(count)
+        wrong = chance.random(count) < 0.3 * (1 - leads)
+        tallies = {m: (int((leads >= m).sum()), int(wrong[leads >= m].sum())) for m in margins}
+        return {m: Tally(right=n - k, wrong_passes=k, to_person=count - n) for m, (n, k) in tallies.items()}
+
+    chosen = [min(certified(sample(800), sample(1200), tolerance), default=None) for _ in range(200)]
+    promised = [margin for margin in chosen if margin is not None]
+    assert len(promised) > 50
+    assert sum(0.15 * (1 - margin) > tolerance for margin in promised) <= 0.05 * len(chosen)
+
+
+def test_from_a_bad_matrix_it_keeps_its_promise_on_cases_it_never_saw(record, tmp_path, monkeypatch):
+    monkeypatch.setattr(fitting, "MARGINS", (0.01, 0.1, 0.3))
+    (store, answers), out, page = record, tmp_path / "proposed.yaml", tmp_path / "fit.html"
+    given, kept_back = list(answers.items())[:40], dict(list(answers.items())[40:])
+    (labels := tmp_path / "labels.csv").write_text(
+        "".join(f"{a},{b}\n" for a, b in [("submission", "outcome"), *given])
+    )
+
+    def fit(*more):
+        arguments = ["weights", "fit", store.file.parent, "--labels", labels, "--out", out, "--html", page, *more]
+        return CliRunner().invoke(app, list(map(str, arguments)))
+
+    declined = fit("--tolerate", "1%", "--json")
+    assert (declined.exit_code, out.exists()) == (1, False)
+    assert "weighs: 40. A promise of 1.0% takes at least 499" in json.loads(declined.stdout)["declined"]
+
+    assert "at most 25.0% of what it decides is wrong" in fit("--tolerate", "0.25").stdout
+    proposal = WeightFile.of(out.name, out.read_bytes())
+    scores = compare(subjects(store), proposal, kept_back).labels
+    assert scores.before.wrong > 0.5 * scores.before.decided
+    assert scores.after.wrong <= 0.25 * scores.after.decided
+    assert scores.after.decided >= 15
+    assert all(line.partition(b"#")[2] in proposal.content for line in BAD.splitlines())
+    assert "<svg" in page.read_text(encoding="utf-8")
+    assert "never overwritten" in str(fit("--tolerate", "0.25").exception)
+
+
+def test_labels_that_are_noise_buy_no_promise(record, monkeypatch):
+    monkeypatch.setattr(fitting, "MARGINS", (0.01, 0.1, 0.3))
+    (store, answers), chance = record, np.random.default_rng(1)
+    noise = {name: str(chance.choice(["pass", "reject"])) for name in list(answers)[:40]}
+    found = fitting.fit(everyone := subjects(store), noise, everyone[0].weights, 0.25)
+    assert (found.chosen, found.turns, len(found.curve)) == (None, (), 3)
+    assert "do not show" in found.declined
+
+
+def test_labels_from_held_conflicts_alone_are_called_biased(record):
+    store, answers = record
+    everyone = subjects(store)
+    held = {subject.name: answers[subject.name] for subject in everyone if subject.docket.latest.outcome == "manual"}
+    cases = [fitting._case(s, held[s.name], s.weights.matrix) for s in everyone if s.name in held]
+    assert any("biased" in caveat for caveat in fitting._caveats(cases, everyone, held))
