@@ -28,9 +28,9 @@ class Unavailable(Exception):
     """Why a database did not answer, in one line with no password in it."""
 
 
-def engine_for(url: str, what: str) -> sa.Engine:
+def engine_for(url: str, what: str, **pool: Any) -> sa.Engine:
     try:
-        return sa.create_engine(url, pool_pre_ping=True, hide_parameters=True)
+        return sa.create_engine(url, pool_pre_ping=True, hide_parameters=True, **pool)
     except sa.exc.NoSuchModuleError as error:
         raise UsageError(f"{what}: unknown kind of database '{url.partition(':')[0]}'") from error
     except (sa.exc.ArgumentError, ValueError) as error:

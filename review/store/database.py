@@ -18,6 +18,7 @@ from review.store import tables
 MIGRATIONS = Path(__file__).with_name("migrations")
 FORMAT = max(path.name[:4] for path in MIGRATIONS.glob("versions/[0-9]*.py"))
 PATIENCE = 120  # seconds that a writer waits for SQLite's one write lock
+POOLED = 15  # connections at most, besides locks. They are kept, since PostgreSQL starts a process for each
 
 
 class Damaged(Exception):
@@ -30,14 +31,14 @@ def sha256(content: bytes) -> str:
 
 class Store:
     def __init__(self, url: str) -> None:
-        self.engine = engine_for(url, "--store")
+        self.engine = engine_for(url, "--store", poolclass=sa.QueuePool, pool_size=POOLED, max_overflow=0)
         if self.engine.name not in ("sqlite", "postgresql"):
             raise UsageError("--store: it must be SQLite or PostgreSQL")
         if self.engine.name == "sqlite" and self.engine.url.database in (None, "", ":memory:"):
             raise UsageError("--store: name a file, as in sqlite:///review.db")
         self.file = Path(self.engine.url.database or "") if self.engine.name == "sqlite" else None
         # A lock lasts as long as its connection, which must not be one that the work under it is waiting for.
-        self._lockers = sa.create_engine(self.engine.url, poolclass=sa.NullPool, isolation_level="AUTOCOMMIT")
+        self._lockers = sa.create_engine(self.engine.url, pool_size=0, pool_pre_ping=True, isolation_level="AUTOCOMMIT")
         if self.file:
             sa.event.listen(self.engine, "connect", _patient)
 
@@ -70,6 +71,7 @@ class Store:
                 link.exec_driver_sql("PRAGMA busy_timeout = 2000")
                 link.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
         self.engine.dispose()
+        self._lockers.dispose()
 
     @property
     def name(self) -> str:
@@ -109,10 +111,14 @@ class Store:
                 yield
             return
         with self._lockers.connect() as link:
-            # A waiting pg_advisory_lock would hold a snapshot, and so hold up an index that its owner is building.
-            while not link.scalar(sa.select(sa.func.pg_try_advisory_lock(int.from_bytes(digest[:7])))):
-                time.sleep(0.05)
-            yield
+            try:
+                # A waiting pg_advisory_lock would hold a snapshot, and so hold up an index that its owner is building.
+                while not link.scalar(sa.select(sa.func.pg_try_advisory_lock(int.from_bytes(digest[:7])))):
+                    time.sleep(0.05)
+                yield
+            finally:
+                with suppress(sa.exc.DBAPIError, sa.exc.PendingRollbackError):  # a lost connection holds no lock
+                    link.execute(sa.select(sa.func.pg_advisory_unlock_all()))
 
     def _format(self) -> str | None:
         with self.engine.connect() as link:
