@@ -145,6 +145,8 @@ def file(link: sa.Connection, docket: Docket, review: Review, wording: Wording) 
     }
     link.execute(submissions.delete().where(submissions.c.name == docket.name))
     link.execute(submissions.insert(), row | _standing(docket))
+    if not review.fingerprints and docket.latest.cause != "submitted":
+        return  # the same files, which went unread this time: that must not set a duplicate free
     link.execute(fingerprints.delete().where(fingerprints.c.submission == docket.name))
     if rows := [{"submission": docket.name, "kind": f.kind, "digest": f.digest} for f in review.fingerprints]:
         link.execute(fingerprints.insert(), rows)

@@ -5,17 +5,22 @@ that made it.
 """
 
 import hashlib
-from collections.abc import Mapping
 from itertools import combinations
 
-Capabilities = Mapping[str, str]
+Capabilities = dict[str, str]
 
 READ = "parse_document_ocr"
 REVIEW = "check_policy_rules"
 REGISTRY = "query_database_registry"
 STATUTES = "cite_imported_statutes"
+MODEL = "consult_language_model"
 # What tells the editions of a tag apart.
-EDITIONS = {READ: "release, --ocr or --ocr-models", REVIEW: "release", STATUTES: "--kb"}
+EDITIONS = {
+    READ: "release, --ocr or --ocr-models",
+    REVIEW: "release",
+    STATUTES: "--kb",
+    MODEL: "--llm-model or --llm-in-house",
+}
 
 
 def for_reading(reader: str) -> Capabilities:
@@ -24,6 +29,10 @@ def for_reading(reader: str) -> Capabilities:
 
 def for_reviewing(code: str, registry: bool, kb: str | None) -> Capabilities:
     return {REVIEW: code} | ({REGISTRY: ""} if registry else {}) | ({STATUTES: kb} if kb else {})
+
+
+def for_consulting(model: str, in_house: bool) -> Capabilities:
+    return {MODEL: f"{model}, in house" if in_house else model}
 
 
 def lacking(needs: Capabilities, offered: Capabilities) -> list[str]:

@@ -5,7 +5,7 @@ import logging
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future
 from contextlib import closing, contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import sqlalchemy as sa
 from pydantic import TypeAdapter
@@ -19,7 +19,7 @@ from review.inputs import Inputs, code_digest
 from review.output import TASK_LOG
 from review.settings import Sending
 from review.store.audit import Key
-from review.store.database import Store
+from review.store.database import POOLED, Store, sha256
 from review.workers import capabilities, logs
 from review.workers.broker import Broker, Unreachable
 from review.workers.capabilities import Capabilities
@@ -27,7 +27,6 @@ from review.workers.dispatcher import Dispatcher
 from review.workers.tasks import Kind, Order, Task, Tasks
 
 TASKS_EACH = 4  # tasks in flight, for each submission that may be
-POOLED = 15  # connections that the sender may hold besides its locks
 REVIEWED = TypeAdapter(tuple[Inputs, Review])
 
 
@@ -58,11 +57,7 @@ class RemoteCrew:
         ]
 
     def review(self, inputs: Inputs, reading_seconds: float = 0.0) -> tuple[Inputs, Review]:
-        kb = None if inputs.basis else inputs.setup.kb
-        needs = capabilities.for_reviewing(code_digest(), bool(self.local.pack.queries), kb)
-        order = self._order(
-            inputs.submission, "review", self.local.store.put(inputs.to_bytes()), needs, reading_seconds
-        )
+        order = self._review_order(inputs, reading_seconds)
         if isinstance(end := self._end(order, self.dispatcher.start(order)), str):
             return REVIEWED.validate_json(end)
         # What stopped the workers may stop this machine too. So it reviews files that all say why they went unread.
@@ -74,11 +69,21 @@ class RemoteCrew:
         registry = self.local.registry
         return self.local.answers_stand(inputs) if registry.live else not inputs.answers
 
-    def _order(self, submission: str, kind: Kind, subject: str, needs: Capabilities, seconds: float = 0.0) -> Order:
+    def _review_order(self, inputs: Inputs, reading_seconds: float) -> Order:
+        kb = None if inputs.basis else inputs.setup.kb
+        needs = capabilities.for_reviewing(code_digest(), bool(self.local.pack.queries), kb)
+        if inputs.batch and (model := inputs.setup.model):
+            needs |= capabilities.for_consulting(model.name, model.in_house)
+        # It is the same work whichever batch pays for it, and whatever the model need not be asked again.
+        work = sha256(inputs.model_copy(update={"batch": "", "replies": ()}).to_bytes())
+        order = self._order(inputs.submission, "review", work, needs)
+        return replace(order, subject=self.local.store.put(inputs.to_bytes()), reading_seconds=reading_seconds)
+
+    def _order(self, submission: str, kind: Kind, subject: str, needs: Capabilities) -> Order:
         # Signed, because a plain hash of a name that holds an ID number could be found by trying.
         work, trace = self.key.sign("task", submission, subject, needs), self.key.sign("trace", submission)[:32]
         id = f"{work[:8]}-{work[8:16]}"  # in two parts, so that no report masks it as an ID number
-        return Order(id, trace, submission, kind, subject, needs, self.sending.priority, self.sending.prefer, seconds)
+        return Order(id, trace, submission, kind, subject, needs, self.sending.priority, self.sending.prefer, 0.0)
 
     def _end(self, order: Order, settled: Future[Task]) -> str | Task:
         """Its result, or the task where it is dead or cancelled."""

@@ -12,7 +12,7 @@ from review.lane import Stopped
 from review.workers import logs
 from review.workers.broker import Broker, Unreachable
 from review.workers.roster import Worker, roster
-from review.workers.routing import missing, needs_sending, route
+from review.workers.routing import missing, needs_sending, overlooked, route
 from review.workers.tasks import OPEN, Order, Task, Tasks
 
 ROUND = 0.1  # seconds between looks at the store
@@ -71,11 +71,14 @@ class Dispatcher:
             if task.state == "running" and task.is_due:
                 self.tasks.lose(task, back_off=beats[task.worker or ""])
         unstarted = (task for task in tasks.values() if task.state in ("waiting", "queued"))
-        return {missing(task, workers) for task in unstarted if not self._see_off(task, workers) and task.id in ours}
+        obstacles = {task.id: self._see_off(task, workers) for task in unstarted}
+        return {obstacle for id, obstacle in obstacles.items() if obstacle and id in ours}
 
-    def _see_off(self, task: Task, workers: list[Worker]) -> bool:
-        """Whether any worker can take it. The store is told first, or a quick worker would find nothing to claim."""
-        if (to := route(task, workers)) and needs_sending(task, to):
+    def _see_off(self, task: Task, workers: list[Worker]) -> str | None:
+        """Gives what is in its way. The store is told first, or a quick worker would find nothing to claim."""
+        if (to := route(task, workers)) is None:
+            return missing(task, workers)
+        if needs_sending(task, to):
             self._broker.connect()
             if queued := self.tasks.send(task, to.queue, to.why, to.patience):
                 try:
@@ -83,7 +86,7 @@ class Dispatcher:
                 except Unreachable:
                     self.tasks.unsend(queued)
                     raise
-        return to is not None
+        return overlooked(task, workers)
 
     def _watch(self) -> None:
         obstacles: set[str] = set()

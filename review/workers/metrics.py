@@ -11,18 +11,22 @@ from typing import get_args
 
 import sqlalchemy as sa
 from prometheus_client import CollectorRegistry, Histogram, start_http_server
-from prometheus_client.core import GaugeMetricFamily, Metric
+from prometheus_client.core import GaugeMetricFamily, HistogramMetricFamily, Metric
 from prometheus_client.registry import Collector
 
 from policy_kb.errors import UsageError
+from review.inputs import Inputs
 from review.stats import Stats, gather
+from review.store.audit import events
 from review.store.database import Damaged, Store
-from review.store.tables import audit_head
+from review.store.tables import audit_head, audit_log
 from review.workers import logs
 from review.workers.roster import Status, roster
 from review.workers.tasks import OPEN, Kind, Tasks
 
 STALE = 60  # seconds for which the figures over the record may lag behind it
+PATIENCE = 5  # seconds that a scrape waits for newer ones
+MODEL_BUCKETS = (0.5, 1.0, 2.0, 3.0, 5.0, 10.0, 30.0, 60.0, math.inf)
 ATTEMPT_SECONDS = Histogram(
     "policy_review_attempt_seconds",
     "This worker's attempts at tasks, by how they ended.",
@@ -32,26 +36,52 @@ ATTEMPT_SECONDS = Histogram(
 )
 
 
-class StoreMetrics(Collector):
+class RecordMetrics:
+    """Those that come of reading reviews. Each is read once, on a thread, so a long record holds up no scrape."""
+
     def __init__(self, store: Store) -> None:
         self._store, self._lock = store, threading.Lock()
-        self._kept: tuple[int, float, Stats] | None = None  # the log's length, when, and the figures then
+        self._thread, self._started = threading.Thread(), -math.inf
+        self._length = -1  # of the log, as far as it has been read
+        self._figures: list[Metric] = []
+        self._calls: set[tuple[str, float]] = set()  # a reply that later revisions carry over counts once
+
+    def latest(self) -> list[Metric]:
+        [(length,)] = self._store.rows(sa.select(audit_head.c.seq))
+        with self._lock:
+            if length != self._length and time.monotonic() - self._started > STALE and not self._thread.is_alive():
+                self._thread, self._started = (
+                    threading.Thread(target=self._read, args=(length,), daemon=True),
+                    time.monotonic(),
+                )
+                self._thread.start()
+                self._thread.join(PATIENCE)
+        return self._figures
+
+    def _read(self, length: int) -> None:
+        try:
+            with self._store.engine.connect() as link:
+                revised = events(link, audit_log.c.seq > self._length, audit_log.c.action == "revised")
+            for act in revised:
+                replies = Inputs.model_validate_json(self._store.get(act.detail["inputs"])).replies
+                self._calls |= {(reply.request, reply.seconds) for reply in replies if reply.attempts}
+            self._figures, self._length = [*_quality(gather(self._store)), _latency(self._calls)], length
+        except (sa.exc.SQLAlchemyError, Damaged) as error:
+            logs.warning("metrics_failed", error)
+            self._figures = []
+
+
+class StoreMetrics(Collector):
+    def __init__(self, store: Store) -> None:
+        self._store, self._record = store, RecordMetrics(store)
 
     def collect(self) -> list[Metric]:
         try:
-            found = [*_work(self._store), *_quality(self._stats())]
-        except (sa.exc.SQLAlchemyError, Damaged) as error:
+            found = [*_work(self._store), *self._record.latest()]
+        except sa.exc.SQLAlchemyError as error:
             logs.warning("metrics_failed", error)
             found = []
         return [*found, _gauge("store_up", "Whether the store could be read for this scrape.", bool(found))]
-
-    def _stats(self) -> Stats:
-        """Only once the log has grown, and then `gather` reads only the reviews that it has not seen."""
-        with self._lock:
-            [(length,)] = self._store.rows(sa.select(audit_head.c.seq))
-            if not self._kept or (self._kept[0] != length and time.monotonic() - self._kept[1] > STALE):
-                self._kept = length, time.monotonic(), gather(self._store)
-            return self._kept[2]
 
 
 def registry_for(store: Store) -> CollectorRegistry:
@@ -99,6 +129,13 @@ def _quality(stats: Stats) -> Iterator[Metric]:
     yield _gauge(
         "interventions_per_submission", "Reviewers' choices, corrections, marks and overrides.", made.per_submission
     )
+
+
+def _latency(calls: set[tuple[str, float]]) -> Metric:
+    seconds = [taken for _, taken in calls]
+    buckets = [(str(most).replace("inf", "+Inf"), sum(each <= most for each in seconds)) for most in MODEL_BUCKETS]
+    text = "Requests to the language model, as the record has them."
+    return HistogramMetricFamily("policy_review_model_seconds", text, buckets=buckets, sum_value=sum(seconds))
 
 
 def _gauge(name: str, text: str, value: float | None) -> Metric:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from review.workers.capabilities import EDITIONS, lacking, own_queue, shared_queue
+from review.workers.capabilities import EDITIONS, lacking, own_queue, shared_queue, shared_queues
 from review.workers.roster import Worker
 from review.workers.tasks import Task
 
@@ -33,6 +33,15 @@ def needs_sending(task: Task, to: Route) -> bool:
     """Its back-off is over, its message is lost, or it lies in the queue of a worker that has gone."""
     stranded = task.state == "queued" and task.queue not in (to.queue, shared_queue(task.needs))
     return task.state in ("waiting", "queued") and (task.is_due or stranded)
+
+
+def overlooked(task: Task, roster: Sequence[Worker]) -> str | None:
+    """Of a message that ran out beside an idle worker. Otherwise a run on the wrong broker would wait in silence."""
+    if task.state != "queued" or not task.is_due:
+        return None
+    listening = (w for w in roster if task.queue in (own_queue(w.name), *shared_queues(w.capabilities)))
+    idle = next((worker.name for worker in listening if not worker.gone and not worker.running), None)
+    return idle and f"a task is sent again, since {idle} is idle and did not take it; does it reach this broker?"
 
 
 def missing(task: Task, roster: Sequence[Worker]) -> str:

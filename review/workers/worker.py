@@ -64,13 +64,15 @@ def work(settings: Settings, post: Post) -> int:
 
 
 def offered_by(settings: Settings, takes: Collection[Kind]) -> Capabilities:
-    offered: dict[str, str] = {}
+    offered: Capabilities = {}
     if "read" in takes:
         ocr = checked_ocr(settings.ocr, settings.ocr_models)
         offered |= capabilities.for_reading(readings.reader_of({"engine": ocr.engine, **ocr.hashes}))
     if "review" in takes:
         kb = KnowledgeBase(settings.kb).digest if settings.kb else None
         offered |= capabilities.for_reviewing(code_digest(), _has_registry(settings), kb)
+        if settings.llm:
+            offered |= capabilities.for_consulting(settings.llm.model, settings.llm.in_house)
     return offered
 
 

@@ -28,6 +28,7 @@ from review.workers.bench import Bench, Slots
 from review.workers.tasks import OPEN, Tasks
 from tests.brokers import until
 from tests.helpers import MAN, WOMAN, record
+from tests.llm.endpoint import Server
 from tests.review.office import ANN, Office, do
 from tests.workers.cluster import stranger, substance, text_only
 
@@ -151,6 +152,29 @@ def test_a_dead_review_goes_to_a_person_and_a_retry_brings_back_the_review_with_
     revisions = office.docket(MAN.id_number).revisions
     assert [revision.outcome for revision in revisions] == ["supplement", "pass", "manual", "pass"]
     assert [differences(Desk(farm.tasks.store), revision) for revision in revisions] == [[]] * 4
+
+
+def test_a_dead_letter_does_not_set_its_duplicate_free(farm, monkeypatch):
+    farm.office.put("a", text_only(MAN)).put("again", text_only(MAN)).run()
+    review = bench._review
+    monkeypatch.setattr(bench, "_review", lambda settings, task: review(task.submission == "again" and settings, task))
+    assert farm.hire().run() == {"a": "manual", "again": "manual"}
+    assert [task.submission for task in farm.tasks.in_state("dead")] == ["a"]
+    assert farm.office.docket("again").latest.read_review(farm.tasks.store).duplicates[0].submission == "a"
+
+
+def test_a_review_waits_for_a_worker_with_its_model_and_is_the_same_task_in_any_batch(farm):
+    farm.office.put("a", text_only(MAN) | {"card": None})
+    with Server() as model, ThreadPoolExecutor(1) as sender:
+        farm.hire()
+        farm.office.settings = replace(farm.office.settings, llm=model.endpoint())
+        running = sender.submit(farm.run)
+        assert until(lambda: farm.waits) == ["waiting for a worker with consult_language_model"]
+        farm.hire()
+        assert running.result() == farm.run() == {"a": "supplement"}
+        model.shutdown()
+    assert (model.roles, len(farm.tasks.where(kind="review"))) == (["suggestion"], 1)
+    assert "policy_review_model_seconds_count 1.0" in scraped(farm)
 
 
 def test_a_reader_that_crashes_costs_what_it_does_on_one_machine(farm, monkeypatch, tmp_path):

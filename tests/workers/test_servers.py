@@ -16,6 +16,7 @@ from tests.brokers import PASSWORD, broker_server, kill, until
 from tests.helpers import MAN, WOMAN
 from tests.servers import new_database
 from tests.workers.cluster import Cluster, stranger, text_only
+from tests.workers.test_tasks import WAITING
 
 pytestmark = pytest.mark.servers
 HANGS = "FAULT-hang"
@@ -33,6 +34,7 @@ def cluster(tmp_path, broker, postgres, inline):
         cluster.office.put(MAN.id_number, text_only(MAN)).put(HANGS, text_only(WOMAN))
         cluster.office.put("stranger", text_only(stranger(0)))
         yield cluster
+        assert all(cluster.lines(name, "registered") for name in cluster.workers)  # and every line is JSON
         logs = tmp_path.rglob("*.log")
         written = "".join(path.read_text(encoding="utf-8") for path in logs)
         assert not [secret for secret in (PASSWORD, MAN.id_number, MAN.name, "FAULT") if secret in written]
@@ -135,6 +137,29 @@ def test_a_worker_that_is_stopped_or_replaced_lets_go_of_its_task(cluster):
     cluster.finish(sender)
     assert [(w["status"], w["boot"]) for w in cluster.json("workers")] == [("online", 3)]
     assert cluster.reviews() == cluster.on_one_machine()
+
+
+def test_a_preferred_worker_has_every_task_until_it_is_gone(cluster):
+    cluster.fault("hang")
+    cluster.worker("a"), cluster.worker("b")
+    cluster.ready()
+    sender = cluster.send("--prefer", "a")
+    cluster.running(HANGS)
+    assert cluster.lines("b", "started") == []
+    kill(cluster.workers["a"])
+    cluster.fault("hang", on=False)
+    cluster.finish(sender)
+    assert "a is gone" in cluster.json("trace", HANGS)["events"][-3]["why"]
+    assert cluster.reviews() == cluster.on_one_machine()
+
+
+def test_the_higher_priority_is_delivered_first(broker):
+    with closing(Broker(broker.url)) as sending:
+        for priority in (4, 9, 0, 5):
+            sending.send(replace(WAITING, priority=priority, queue="by-priority"))
+        channel = sending.connect().default_channel
+        messages = (channel.message_to_python(channel.basic_get("by-priority", no_ack=True)) for _ in range(4))
+        assert [message.decode()[1]["priority"] for message in messages] == [9, 5, 4, 0]
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")

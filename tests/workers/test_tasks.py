@@ -10,7 +10,7 @@ from review.store.database import Store
 from review.workers import capabilities
 from review.workers.capabilities import for_reading, for_reviewing, own_queue, shared_queue, shared_queues
 from review.workers.roster import Worker, beat, register, roster
-from review.workers.routing import missing, needs_sending, route
+from review.workers.routing import missing, needs_sending, overlooked, route
 from review.workers.tasks import FRESH, Order, Task, Tasks
 from tests.servers import new_database
 
@@ -127,6 +127,13 @@ def test_a_task_prefers_a_worker_only_while_that_one_is_there_and_able():
         assert route(queued, [unfit]) is None
     shared = replace(queued, queue=shared_queue(REVIEWS))
     assert [needs_sending(replace(shared, now=now), route(shared, [a, b])) for now in (189.0, 190.0)] == [False, True]
+
+
+def test_a_message_that_runs_out_beside_an_idle_worker_is_pointed_out():
+    idle, lapsed = Worker("a", 1, REVIEWS, 1, 15), replace(WAITING, state="queued", queue=shared_queue(REVIEWS))
+    assert "a is idle" in overlooked(lapsed, [idle])
+    assert overlooked(replace(lapsed, now=99.0), [idle]) is None
+    assert overlooked(lapsed, [replace(idle, running=1), replace(idle, capabilities=READS)]) is None
 
 
 @pytest.mark.parametrize(
