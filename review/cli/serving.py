@@ -11,7 +11,8 @@ import typer
 from review.cli import options
 from review.cli.accounts import operator
 from review.cli.options import setting
-from review.settings import Endpoint, Settings
+from review.cli.settings import SettingsFor, with_settings
+from review.settings import Settings
 
 if TYPE_CHECKING:
     from review.accounts import Accounts
@@ -23,34 +24,13 @@ Port = Annotated[int, setting("port", "N", "The workbench's port; 0 takes a free
 PublicUrl = Annotated[str | None, setting("public-url", "URL", "Its address behind a proxy, as https://NAME.")]
 
 
+@with_settings()
 def serve(
     folder: options.Folder,
+    settings: SettingsFor,
     host: Host = LOOPBACK,
     port: Port = PORT,
     public_url: PublicUrl = None,
-    registry: options.Registry = None,
-    snapshot: options.Snapshot = None,
-    registry_timeout: options.Timeout = 10.0,
-    pack: options.Pack = "social_insurance",
-    region: options.Region = None,
-    kb: options.Kb = None,
-    weights: options.Weights = None,
-    as_of: options.AsOf = None,
-    format: options.Format = "md,pdf",
-    lang: options.Lang = "zh",
-    templates: options.Templates = None,
-    show_ids: options.ShowIds = False,
-    ocr: options.Ocr = "rapidocr",
-    ocr_models: options.OcrModels = None,
-    jobs: options.Jobs = None,
-    store: options.Store = None,
-    audit_key: options.AuditKey = None,
-    llm_base_url: options.LlmBaseUrl = None,
-    llm_model: options.LlmModel = None,
-    llm_in_house: options.LlmInHouse = False,
-    llm_timeout: options.LlmTimeout = Endpoint.timeout,
-    llm_budget: options.LlmBudget = Endpoint.budget,
-    llm_concurrency: options.LlmConcurrency = Endpoint.concurrency,
 ) -> None:
     """Open the reviewers' workbench on DIR, which may be new.
 
@@ -58,28 +38,7 @@ def serve(
     """
     from review.web.site import Site
 
-    settings = Settings(
-        out=folder,
-        as_of=options.day(as_of) if as_of else None,
-        registry=registry,
-        snapshot=snapshot,
-        registry_timeout=registry_timeout,
-        pack=pack,
-        region=region,
-        kb=kb,
-        weights=weights,
-        formats=options.formats(format),
-        language=options.language(lang),
-        templates=templates,
-        show_ids=show_ids,
-        ocr=ocr,
-        ocr_models=ocr_models,
-        jobs=jobs or options.cores(),
-        store=store,
-        audit_key=audit_key,
-        llm=options.endpoint(llm_base_url, llm_model, llm_in_house, llm_timeout, llm_budget, llm_concurrency),
-    )
-    open_workbench(settings, Site(host, port, public_url))
+    open_workbench(settings(folder), Site(host, port, public_url))
 
 
 def open_workbench(settings: Settings, site: "Site", demo: bool = False) -> None:

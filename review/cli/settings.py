@@ -10,6 +10,7 @@ from review.cli import options
 from review.settings import Endpoint, Settings
 
 Command = Callable[..., None]
+SettingsFor = Callable[[Path], Settings]
 
 
 def _settings(
@@ -78,6 +79,3 @@ def with_settings(*left_out: str) -> Callable[[Command], Command]:
         return called
 
     return decorate
-
-
-SettingsFor = Callable[[Path], Settings]

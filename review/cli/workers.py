@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -11,8 +12,8 @@ import typer
 from policy_kb.errors import UsageError
 from review.cli import options
 from review.cli.options import setting
+from review.cli.settings import SettingsFor, with_settings
 from review.cli.terminal import say, table
-from review.settings import Endpoint, Settings
 
 if TYPE_CHECKING:
     from review.workers.tasks import Kind, Task, Tasks
@@ -26,22 +27,11 @@ LONGEST = 1700  # seconds; RabbitMQ takes back a message that is held for 30 min
 tasks = typer.Typer(no_args_is_help=True, help="The workers' tasks, dead letters among them.")
 
 
+@with_settings("store", "audit_key", "pack", "region", "weights", "as_of", "format", "lang", "templates", "show_ids")
 def worker(
     broker: Annotated[str, setting("broker", "URL", "RabbitMQ or Redis.")],
     store: Store,
-    registry: options.Registry = None,
-    snapshot: options.Snapshot = None,
-    registry_timeout: options.Timeout = 10.0,
-    kb: options.Kb = None,
-    ocr: options.Ocr = "rapidocr",
-    ocr_models: options.OcrModels = None,
-    jobs: options.Jobs = None,
-    llm_base_url: options.LlmBaseUrl = None,
-    llm_model: options.LlmModel = None,
-    llm_in_house: options.LlmInHouse = False,
-    llm_timeout: options.LlmTimeout = Endpoint.timeout,
-    llm_budget: options.LlmBudget = Endpoint.budget,
-    llm_concurrency: options.LlmConcurrency = Endpoint.concurrency,
+    settings: SettingsFor,
     takes: Annotated[str, setting("takes", "LIST", "The tasks to take: read, review or both.")] = "read,review",
     name: Annotated[str | None, setting("name", "NAME", "Default: the host's name and a number.")] = None,
     metrics: Annotated[
@@ -59,20 +49,8 @@ def worker(
 
     if name and not re.fullmatch(r"[\w.-]{1,100}", name, re.ASCII):
         raise UsageError("--name: use up to 100 letters, digits, dots, dashes and underscores")
-    settings = Settings(
-        out=Path(),  # a worker writes to the store alone
-        registry=registry,
-        snapshot=snapshot,
-        registry_timeout=registry_timeout,
-        kb=kb,
-        ocr=ocr,
-        ocr_models=ocr_models,
-        jobs=jobs or options.cores(),
-        store=store,
-        llm=options.endpoint(llm_base_url, llm_model, llm_in_house, llm_timeout, llm_budget, llm_concurrency),
-    )
     post = Post(broker, name, _kinds(takes), beat, {"read": read_limit, "review": review_limit}, metrics)
-    raise typer.Exit(work(settings, post))
+    raise typer.Exit(work(replace(settings(Path()), store=store), post))  # it writes to the store alone
 
 
 def workers(store: Store, as_json: Json = False) -> None:
