@@ -126,6 +126,7 @@ def test_a_held_sample_is_settled_approved_by_another_and_reported(workbench):
     ann.mouse.up()
     decide(ann, typed="像是涂改过")
     expect(ann.locator(".verdict")).to_have_text("待人工核实")
+    ann.locator(".finding[open] .spot", has_text="像是涂改过").click()
     box = ann.locator(".box.chosen").bounding_box()
     assert (box["width"], box["height"]) == pytest.approx((200, 50), abs=2)
 
