@@ -108,6 +108,10 @@ class Case:
                 titles.setdefault(places[place], []).append(paper.title)
         return {number: self.wording.listed(own) for number, own in titles.items()}
 
+    @property
+    def answers(self) -> dict[str, RegistryEvidence]:
+        return {key: item for key, item in self.review.evidence.items() if isinstance(item, RegistryEvidence)}
+
     def table(self, answer: RegistryEvidence, most: int) -> tuple[list[str], list[list[Cell]]]:
         return list(map(self.title, answer.rows[0])), [list(row.values()) for row in answer.rows[:most]]
 

@@ -10,7 +10,7 @@ from pydantic import BaseModel, BeforeValidator, TypeAdapter, ValidationError
 
 from agents.reading import Box, Locator
 from agents.report_composer.masking import masked
-from agents.report_composer.record import Change
+from agents.report_composer.record import Change, Review
 from agents.report_composer.view import notice_text
 from review.actions import Action
 from review.operations import DECIDERS
@@ -46,7 +46,7 @@ def case_page(visit: Member, id: int, revision: int | None = None, unmasked: boo
     seen = standing if is_current else operations.docket(actor, id, revision)
     if unmasked:
         visit.reveal(seen, f"review, revision {seen.latest.number}")
-    recorded, setup = operations.review(seen), seen.latest.read_inputs(store).setup
+    recorded, setup = _recorded(store, seen.latest), seen.latest.read_inputs(store).setup
     review = recorded if recorded.language == visit.language else operations.review(seen, visit.language)
     wording = setup.wording() if review.language == setup.language else visit.words
     return page(
@@ -109,6 +109,12 @@ def _place(visit: Visit, seen: Docket, sent: Sent) -> Locator:
     return place
 
 
+@lru_cache(maxsize=4)
+def _recorded(store: Store, revision: Revision) -> Review:
+    """That of a long roster runs to megabytes."""
+    return revision.read_review(store)
+
+
 @lru_cache(maxsize=1024)
 def _changes(store: Store, revision: Revision) -> list[Change]:
-    return revision.read_review(store).changes
+    return _recorded(store, revision).changes
