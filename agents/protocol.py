@@ -27,6 +27,7 @@ ConflictKind = Literal["policy", "timeliness", "ocr", "sources", "mark"]
 Confidence = Literal["high", "medium", "low"]
 AdviceKind = Literal["paper", "field", "preview", "opinion", "question", "position", "summary", "suggestion"]
 Cell = str | int | None
+SECOND_READING = ".second_reading"  # ends the name of a finding that stands beside a check's own
 ANCHOR = re.compile(r"\[(A[0-9]+)]")
 
 

@@ -26,7 +26,7 @@ class Quote(Answer):
     quote: str | None
 
 
-PAPER, FIELD = Prompt(PROMPTS / "paper.md", Kind, 200), Prompt(PROMPTS / "field.md", Quote, 200)
+PAPER, FIELD = Prompt(PROMPTS / "paper.md", Kind, 100), Prompt(PROMPTS / "field.md", Quote, 100)
 
 
 def reread(

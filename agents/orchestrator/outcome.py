@@ -4,8 +4,7 @@ from dataclasses import replace
 
 from agents.orchestrator.disputes import summary
 from agents.orchestrator.interventions import overridden
-from agents.orchestrator.second_reading import SUFFIX
-from agents.protocol import Brief, Conflict, Decision, Finding, Outcome, Settlement
+from agents.protocol import SECOND_READING, Brief, Conflict, Decision, Finding, Outcome, Settlement
 from policy_kb.rules.definitions import Judgement, Rule
 from policy_kb.rules.unknown import Gap
 
@@ -16,7 +15,9 @@ _NEVER_EXCUSED = ("registry", "contested", "doubtful", "judgement", "error")
 def decide(findings: tuple[Finding, ...], settlement: Settlement, brief: Brief) -> Decision:
     checks = brief.matter.checks
     rules: dict[str, Rule | Judgement] = {rule.check: rule for rule in checks}
-    rules |= {each.check: each for each in brief.matter.judgements} | {rule.check + SUFFIX: rule for rule in checks}
+    rules |= {each.check: each for each in brief.matter.judgements} | {
+        rule.check + SECOND_READING: rule for rule in checks
+    }
     ordered = sorted(findings, key=lambda finding: list(rules).index(finding.check))
     ordered = [overridden(finding, rules[finding.check], settlement.scopes[0], brief) for finding in ordered]
     failed = {finding.check for finding in ordered if finding.status == "fail"}

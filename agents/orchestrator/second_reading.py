@@ -3,11 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from agents.protocol import Advice, Brief, Finding
+from agents.protocol import SECOND_READING, Advice, Brief, Finding
 from policy_kb.rules.definitions import Severity
 from policy_kb.rules.unknown import Gap
-
-SUFFIX = ".second_reading"
 
 
 def missed(findings: Sequence[Finding]) -> set[str]:
@@ -35,7 +33,7 @@ def _weight(finding: Finding) -> Severity | None:
 
 def _hold(finding: Finding, preview: Advice, brief: Brief) -> Finding:
     return Finding(
-        check=finding.check + SUFFIX,
+        check=finding.check + SECOND_READING,
         title=brief.wording("judgement.reread_title", subject=finding.title),
         agent="CrossRefOrchestrator",
         status="unknown",

@@ -8,7 +8,8 @@ from typing import Literal, Self
 from pydantic import Field, model_validator
 
 from agents.advising.adviser import PROMPTS, Adviser, Answer, Line, Prompt
-from agents.advising.grounding import Ungrounded, faithful, quoted, shown
+from agents.advising.grounding import Ungrounded, faithful, occurrences, quoted, shown
+from agents.passage import Spot
 from agents.protocol import Advice, Basis, Brief, Confidence, Dossier, Evidence, Finding, Lookup, Paper
 from policy_kb.rules.definitions import Judgement, Question
 from policy_kb.rules.scope import Scope
@@ -115,7 +116,7 @@ class Bench:
     def _cited(self, papers: Sequence[Paper]) -> Iterator[tuple[str, dict[str, str]]]:
         """Those that hold, and whose content is at hand. What is wrong with the others has been computed."""
         for cited in self.basis.cited:
-            if cited.standing.is_sound and any(cited.evidence.at.file == paper.heading.at.file for paper in papers):
+            if cited.standing.is_sound and any(_holds(paper, cited.evidence) for paper in papers):
                 if cited.clause:
                     yield from self._in_force([cited.clause])
                 elif cited.text:
@@ -153,6 +154,11 @@ class Bench:
             on_the_spot=len(evidence),
             gaps=(Gap("judgement", judgement.check),),
         )
+
+
+def _holds(paper: Paper, spot: Spot) -> bool:
+    """One file may hold several papers."""
+    return spot.at.file == paper.heading.at.file and any(occurrences(spot.text, paper.body))
 
 
 def _clause(name: str, law: str, article: int | None, text: str) -> dict[str, str]:

@@ -8,6 +8,7 @@ from agents.judging import condensed, only_evidence
 from agents.passage import Spot
 from agents.protocol import (
     ANCHOR,
+    SECOND_READING,
     Advice,
     Basis,
     Brief,
@@ -237,7 +238,9 @@ def _intervention(made: Intervention, in_force: bool, scope: Scope, brief: Brief
     wording, matter = brief.wording, brief.matter
     titles = {rule.check: rule.title for rule in matter.checks} | {j.check: j.title for j in matter.judgements}
     if made.kind == "override":
-        subject = titles[made.subject][wording.language] if made.subject in titles else made.subject
+        check = made.subject.removesuffix(SECOND_READING)
+        subject = titles[check][wording.language] if check in titles else check
+        subject = subject if check == made.subject else wording("judgement.reread_title", subject=subject)
         value = wording("status.pass" if made.value == "pass" else f"severity.{made.value}")
     else:
         spec = brief.pack.fields.get(made.subject)

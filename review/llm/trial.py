@@ -71,7 +71,7 @@ class _Opinion(_Example):
         questions = {rule.check: (rule.judgement, rule.clauses) for rule in matter.checks if rule.judgement}
         questions |= {each.check: (each, each.clauses) for each in matter.judgements}
         said = bench.opinion(self.check, *questions[self.check])
-        return said and (said.answer or "ask")
+        return (said.answer or "ask") if said else None
 
 
 class _Side(Model):
@@ -107,7 +107,7 @@ class _Suggestion(_Example):
             self.check, title, "DataValidator", "fail", rule.otherwise, (defect,), remedy, (), rule.clauses
         )
         said = suggestion(failed, bench.adviser, bench.brief)
-        return said and said.text
+        return said.text if said else None
 
 
 class Examples(Model):

@@ -1,11 +1,15 @@
 """The four uses, with a model that is sensible, lies, or does what a submission tells it to."""
 
+import shutil
+
 import pytest
 
 from agents.data_validator.database import Database
 from agents.data_validator.registry import Registry
 from agents.report_composer.composing import compose
 from agents.report_composer.view import Endorsements
+from policy_kb.errors import UsageError
+from policy_kb.loading import BUNDLED, load_pack
 from review.graph import Case, review_case
 from review.inputs import ModelSetup
 from review.llm.client import Client
@@ -213,3 +217,17 @@ def test_a_suggestion_has_only_the_findings_figures(server, advised, text, kept)
     server.play(suggestion={"suggestion": text})
     result = advised(claim(), jobless_registry(first="2026-03"))
     assert (result.outcome, [advice.text for advice in result.advice]) == ("reject", [text] * kept)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("may_ask: [period_start,", "may_ask: [staff,", "query of this matter, called 'staff'"),
+        ("otherwise: note  # a wrong", "otherwise: reject  # a wrong", "otherwise"),
+    ],
+)
+def test_a_judgement_neither_refuses_nor_reaches_past_its_matter(tmp_path, old, new, message):
+    file = shutil.copytree(BUNDLED / "social_insurance", tmp_path / "pack") / "matters" / "arrears.yaml"
+    file.write_text(file.read_text("utf-8").replace(old, new), "utf-8")
+    with pytest.raises(UsageError, match=rf"arrears.yaml:\d+: .*{message}"):
+        load_pack(tmp_path / "pack")

@@ -49,7 +49,8 @@ def test_only_the_first_run_asks_and_nothing_later_changes_what_was_said(office,
         office.change_registry(f"UPDATE person SET name = '{MAN.name}' WHERE id_number = '{MAN.id_number}'")
         assert do(operations, ANN, "held", actions.Rollback(to=1)).outcome == "manual"
         cleared = actions.Override(check="identity.match.second_reading", result="pass", reason="另一人的材料")
-        assert do(operations, ANN, "held", cleared).outcome == "pass"
+        done = do(operations, ANN, "held", cleared)
+        assert done.outcome == "pass" and "（模型复读）" in done.interventions[0].text
         used = gather(store).model
         assert (used.requests, used.tokens_in, used.tokens_out, used.unheard) == (2, 200, 40, 0) and used.seconds.total
     assert office.run(llm=llm, as_of=office.settings.as_of.replace(day=16))["short"] == "reject"
