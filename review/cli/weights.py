@@ -151,6 +151,7 @@ def fit(
 
 @contextmanager
 def _record(folder: Path, store: str | None) -> Iterator[list["Subject"]]:
+    from agents.report_composer.masking import masked
     from review.store.database import Damaged, Store
     from review.tuning.survey import subjects
 
@@ -159,6 +160,8 @@ def _record(folder: Path, store: str | None) -> Iterator[list["Subject"]]:
             yield subjects(opened)
         except Damaged as error:
             raise UsageError(f"{error}; 'policy-review replay' names the submission") from error
+        except UsageError as error:  # it may quote a submission's name
+            raise UsageError(options.printable(masked(str(error)))) from error
 
 
 def _loaded(file: Path, subjects: list["Subject"]) -> "WeightFile":

@@ -135,7 +135,7 @@ def fit(found: "Fit", out: Path) -> None:
         _turns(found.turns)
         say("", *found.caveats, "", f"Written to {out}. It is not live.")
     if found.declined:
-        say(f"No file was written. {found.declined}", err=True)
+        say(f"No file was written. {found.declined}", *found.caveats, err=True)
 
 
 def _rates(rates: "Rates") -> tuple[str, str]:

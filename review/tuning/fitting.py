@@ -76,7 +76,8 @@ def fit(subjects: list[Subject], labels: Labels, start: WeightFile, tolerance: f
     # Dealt by a hash of the name, so that the same labels always give the same file.
     dealt = sorted(labelled, key=lambda subject: hashlib.sha256(subject.name.encode()).digest())
     cases = [case for subject in dealt if (case := _case(subject, labels[subject.name], matrix))]
-    found = Fit(tolerance=tolerance, labelled=len(labelled), cases=len(cases))
+    caveats = tuple(_caveats(cases, subjects, labels)) if cases else ()
+    found = Fit(tolerance=tolerance, labelled=len(labelled), cases=len(cases), caveats=caveats)
     if len(cases) < (needed := fewest_cases(tolerance)):
         return found.model_copy(update={"declined": _too_few(found, needed)})
 
@@ -97,7 +98,7 @@ def fit(subjects: list[Subject], labels: Labels, start: WeightFile, tolerance: f
         curve=tuple(curve.values()),
         chosen=curve[margin] if margin else None,
         turns=tuple(turns(matrix, fitted[margin])) if margin else (),
-        caveats=tuple(_caveats(cases, subjects, labels)),
+        caveats=caveats,
     )
 
 
@@ -195,7 +196,7 @@ def _out_of_reach(found: Fit, unseen: int) -> str:
 
 
 def _caveats(cases: list[Case], subjects: list[Subject], labels: Labels) -> Iterator[str]:
-    yield "The promise is about submissions like the labelled ones, and takes the labels to be right."
+    yield "A promise is about submissions like the labelled ones, and takes the labels to be right."
     unlabelled = [s for s in subjects if s.name not in labels and s.exposure.conflicts]
     held = sum(case.subject.outcome_unaided(case.subject.weights.matrix) == "manual" for case in cases)
     unchecked = sum(subject.docket.latest.outcome != "manual" for subject in unlabelled)

@@ -17,9 +17,10 @@ from review.operations import Operations
 from review.refusals import Refused
 from review.web import errors
 from review.web.headers import guarded
-from review.web.routes import accounts, api, cases, documents, queue, sessions, uploads
+from review.web.routes import accounts, api, cases, documents, metrics, queue, sessions, stats, tuning, uploads
 from review.web.site import Site
 from review.web.uploading import Uploads
+from review.workers.metrics import registry_for
 
 ROUTERS = (
     sessions.router,
@@ -28,7 +29,10 @@ ROUTERS = (
     cases.router,
     documents.router,
     uploads.router,
+    stats.router,
+    tuning.router,
     api.router,
+    metrics.router,
 )
 LONGEST_BODY = 1_000_000  # bytes; an upload has a limit of its own
 
@@ -43,10 +47,11 @@ def create_app(operations: Operations, site: Site) -> FastAPI:
         max_body_size=LONGEST_BODY,
         redirect_slashes=False,
         middleware=[Middleware(guarded), Middleware(TrustedHostMiddleware, site.names, www_redirect=False)],
-        exception_handlers=dict.fromkeys((Refused, RequestValidationError, HTTPException, Exception), errors.answer),
     )
+    for failure in (Refused, RequestValidationError, HTTPException, Exception):
+        app.add_exception_handler(failure, errors.answer)
     app.state.operations, app.state.accounts, app.state.site = operations, Accounts(operations.log), site
-    app.state.uploads = Uploads(operations)
+    app.state.uploads, app.state.metrics = Uploads(operations), registry_for(operations.store)
     for router in ROUTERS:
         app.include_router(router, include_in_schema=router.prefix.startswith("/api/"))
     app.mount("/static", StaticFiles(directory=Path(__file__).with_name("static")))

@@ -28,6 +28,8 @@ class Entry(NamedTuple):
 NAVIGATION = (
     Entry("/", "nav.queue", READERS),
     Entry("/uploads", "nav.uploads", ("reviewer",)),
+    Entry("/stats", "nav.stats", READERS),
+    Entry("/tuning", "nav.tuning", ("analyst", "approver", "admin")),
     Entry("/accounts", "nav.accounts", ("admin",)),
 )
 

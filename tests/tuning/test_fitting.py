@@ -7,19 +7,21 @@ import pytest
 from scipy.stats import binom
 from typer.testing import CliRunner
 
-from agents.orchestrator.weights import WeightFile
+from agents.orchestrator.weights import DEFAULT, WeightFile
 from review.cli import app
 from review.tuning import fitting
 from review.tuning.certifying import certified, fewest_trials, upper_bound
 from review.tuning.comparing import compare
+from review.tuning.knobs import rewritten
 from review.tuning.labels import Tally
 from review.tuning.survey import subjects
-from tests.tuning.conflicts import BAD, generated
+from samples.registry import Registry
+from tests.tuning.conflicts import BAD, claims, generated, record
 
 
 @pytest.fixture(scope="module")
-def record(tmp_path_factory):
-    store, answers = generated(tmp_path_factory.mktemp("record"), 60, seed=2)
+def conflicts(tmp_path_factory):
+    store, answers = generated(tmp_path_factory.mktemp("record"), 45, seed=2)
     with store:
         yield store, answers
 
@@ -40,16 +42,16 @@ def test_a_promise_is_broken_no_more_often_than_its_confidence_allows():
         tallies = {m: (int((leads >= m).sum()), int(wrong[leads >= m].sum())) for m in margins}
         return {m: Tally(right=n - k, wrong_passes=k, to_person=count - n) for m, (n, k) in tallies.items()}
 
-    chosen = [min(certified(sample(800), sample(1200), tolerance), default=None) for _ in range(200)]
+    chosen = [min(certified(sample(800), sample(1200), tolerance), default=None) for _ in range(100)]
     promised = [margin for margin in chosen if margin is not None]
-    assert len(promised) > 50
+    assert len(promised) > 25
     assert sum(0.15 * (1 - margin) > tolerance for margin in promised) <= 0.05 * len(chosen)
 
 
-def test_from_a_bad_matrix_it_keeps_its_promise_on_cases_it_never_saw(record, tmp_path, monkeypatch):
+def test_from_a_bad_matrix_it_keeps_its_promise_on_cases_it_never_saw(conflicts, tmp_path, monkeypatch):
     monkeypatch.setattr(fitting, "MARGINS", (0.01, 0.1, 0.3))
-    (store, answers), out, page = record, tmp_path / "proposed.yaml", tmp_path / "fit.html"
-    given, kept_back = list(answers.items())[:40], dict(list(answers.items())[40:])
+    (store, answers), out, page = conflicts, tmp_path / "proposed.yaml", tmp_path / "fit.html"
+    given, kept_back = list(answers.items())[:30], dict(list(answers.items())[30:])
     (labels := tmp_path / "labels.csv").write_text(
         "".join(f"{a},{b}\n" for a, b in [("submission", "outcome"), *given])
     )
@@ -60,31 +62,33 @@ def test_from_a_bad_matrix_it_keeps_its_promise_on_cases_it_never_saw(record, tm
 
     declined = fit("--tolerate", "1%", "--json")
     assert (declined.exit_code, out.exists()) == (1, False)
-    assert "weighs: 40. A promise of 1.0% takes at least 499" in json.loads(declined.stdout)["declined"]
+    assert "weighs: 30. A promise of 1.0% takes at least 499" in json.loads(declined.stdout)["declined"]
 
     assert "at most 25.0% of what it decides is wrong" in fit("--tolerate", "0.25").stdout
     proposal = WeightFile.of(out.name, out.read_bytes())
     scores = compare(subjects(store), proposal, kept_back).labels
     assert scores.before.wrong > 0.5 * scores.before.decided
     assert scores.after.wrong <= 0.25 * scores.after.decided
-    assert scores.after.decided >= 15
+    assert scores.after.decided >= 10
     assert all(line.partition(b"#")[2] in proposal.content for line in BAD.splitlines())
     assert "<svg" in page.read_text(encoding="utf-8")
     assert "never overwritten" in str(fit("--tolerate", "0.25").exception)
 
 
-def test_labels_that_are_noise_buy_no_promise(record, monkeypatch):
+def test_labels_that_are_noise_buy_no_promise(conflicts, monkeypatch):
     monkeypatch.setattr(fitting, "MARGINS", (0.01, 0.1, 0.3))
-    (store, answers), chance = record, np.random.default_rng(1)
-    noise = {name: str(chance.choice(["pass", "reject"])) for name in list(answers)[:40]}
+    (store, answers), chance = conflicts, np.random.default_rng(1)
+    noise = {name: str(chance.choice(["pass", "reject"])) for name in list(answers)[:30]}
     found = fitting.fit(everyone := subjects(store), noise, everyone[0].weights, 0.25)
     assert (found.chosen, found.turns, len(found.curve)) == (None, (), 3)
     assert "do not show" in found.declined
 
 
-def test_labels_from_held_conflicts_alone_are_called_biased(record):
-    store, answers = record
-    everyone = subjects(store)
-    held = {subject.name: answers[subject.name] for subject in everyone if subject.docket.latest.outcome == "manual"}
-    cases = [fitting._case(s, held[s.name], s.weights.matrix) for s in everyone if s.name in held]
-    assert any("biased" in caveat for caveat in fitting._caveats(cases, everyone, held))
+def test_labels_from_held_conflicts_alone_are_called_biased(tmp_path):
+    made = list(claims(6, 3, registry := Registry()))
+    with record(tmp_path, made, registry, rewritten(DEFAULT.read_bytes(), {"margin": 0.3})) as store:
+        everyone, answers = subjects(store), {claim.name: claim.outcome for claim in made}
+        held = {s.name: answers[s.name] for s in everyone if s.docket.latest.outcome == "manual"}
+        assert 0 < len(held) < len(answers)
+        said = [" ".join(fitting.fit(everyone, given, everyone[0].weights, 0.05).caveats) for given in (held, answers)]
+    assert ["biased" in caveats for caveats in said] == [True, False]

@@ -54,6 +54,7 @@ ROWS = [
     Row("POST /tuning/proposals/{number}", TUNERS, 404, {"data": {"step": "approve"}}),
     Row("GET /tuning/proposals/{number}/file", TUNERS, 404),
     Row("POST /tuning/rollback", {"approver"}, 409, {"data": {"version": 0, "reason": "r"}}),
+    Row("GET /metrics", MEMBERS),
     Row("GET /api/v1/openapi.json", ANYBODY),
     Row("GET /api/v1/submissions", MEMBERS),
     Row("GET /api/v1/submissions/{id}", MEMBERS),

@@ -79,7 +79,7 @@ def load_file(visit: Tuner, draft: Drafted) -> Response:
 @router.post("/tuning/preview")
 def preview(visit: Tuner, draft: Drafted) -> dict[str, str]:
     file, warnings = draft.checked(_proposals(visit))
-    shown = page(visit, "tuning_preview.html", warnings=warnings, **_effect(visit, file))
+    shown = page(visit, "tuning_preview.html", 200, warnings=warnings, **_effect(visit, file))
     return {"html": bytes(shown.body).decode()}
 
 
