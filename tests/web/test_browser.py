@@ -13,6 +13,7 @@ from review.accounts import Accounts
 from review.cli.reviewing import SAMPLES, SAMPLES_AS_OF
 from review.store.audit import Key, Log, verify
 from review.store.database import Store
+from samples.registry import Person
 from tests.agents.test_reports import pdf_text
 from tests.web.bench import PASSWORD, ROOT
 
@@ -141,3 +142,32 @@ def test_a_held_sample_is_settled_approved_by_another_and_reported(workbench):
     ready(stale)
     decide(stale, "m", "Enter")
     expect(stale.locator(".notices")).to_contain_text("这一格要问单位")
+
+
+def test_a_side_is_taken_and_rolled_back_and_a_notice_is_edited(workbench, tmp_path):
+    (folder := tmp_path / "no card").mkdir()
+    person = Person("温子安", "1985-02-17", 559)  # in the samples' registry
+    whose = f"姓名：{person.name}\n身份证号：{person.id_number}"
+    (folder / "form.txt").write_text(f"失业保险金申领表\n{whose}\n失业原因：个人辞职", encoding="utf-8")
+    (folder / "proof.txt").write_text(f"参保缴费证明\n{whose}\n累计缴费月数：99", encoding="utf-8")
+    ann = workbench("ann")
+    uploaded(ann, folder)
+    decide(ann, "o", "Space", "Tab", typed="另有裁决")
+    ann.locator(".finding summary", has_text="累计缴费月数").first.click()
+    decide(ann, "2")
+    expect(ann.locator(".notices")).to_contain_text("认定“累计缴费月数”为 99")
+
+    ann.keyboard.press("h")
+    ann.locator("[data-opens=rollback][data-set-to='2']").click()
+    decide(ann)
+    expect(ann.locator("#history")).to_contain_text("第 4 版")
+    expect(ann.locator(".notices")).to_contain_text("已不再适用")
+
+    ann.keyboard.press("t")
+    ann.locator("#notice textarea").fill("请带身份证到三号窗口。")
+    with ann.expect_navigation():
+        ann.locator("#notice form button").first.click()
+    with ann.expect_download() as download:
+        ann.keyboard.press("d")
+        ann.locator("#downloads a[href*='notice.pdf']").click()
+    assert "请带身份证到三号窗口。" in pdf_text(download.value.path().read_bytes())

@@ -53,3 +53,17 @@ terms:
   insured: {zh: 该参保人, en: this person}
   last_year: {zh: 该单位上年度, en: this employer's last year}
   registered_employer: {zh: 该单位, en: this employer}
+  # The registry's columns.
+  sex: {zh: 性别, en: Sex}
+  death_date: {zh: 死亡日期, en: Died}
+  former_name: {zh: 曾用名, en: Former name}
+  renamed_on: {zh: 更名日期, en: Renamed}
+  start_date: {zh: 开始日期, en: Start}
+  end_date: {zh: 结束日期, en: End}
+  end_reason: {zh: 结束原因, en: Why it ended}
+  first_month: {zh: 起始月, en: From}
+  last_month: {zh: 截止月, en: To}
+  kind: {zh: 类别, en: Kind}
+  province: {zh: 省份, en: Province}
+  status: {zh: 状态, en: Status}
+  updated_at: {zh: 同步时间, en: Synchronised}
