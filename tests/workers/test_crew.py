@@ -7,12 +7,14 @@ import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from functools import cache
 
 import pytest
 from prometheus_client import generate_latest
 from typer.testing import CliRunner
 
 from agents import orchestrator
+from agents.report_composer.templates import Templates
 from policy_kb.errors import UsageError
 from review import crew
 from review.actions import Override
@@ -31,6 +33,8 @@ from tests.helpers import MAN, WOMAN, record
 from tests.llm.endpoint import Server
 from tests.review.office import ANN, Office, do
 from tests.workers.cluster import stranger, substance, text_only
+
+TEMPLATES = cache(Templates)
 
 
 class Farm:
@@ -75,7 +79,9 @@ class Patient(Tasks):
 
 
 @pytest.fixture
-def farm(tmp_path, inline, monkeypatch):
+def farm(tmp_path, inline, monkeypatch, pack):
+    monkeypatch.setattr("review.office.load_pack", lambda *_: pack)  # loading it is most of a small run
+    monkeypatch.setattr("review.printing.Templates", TEMPLATES)
     office = Office(tmp_path)
     with office.store() as store, ThreadPoolExecutor(1) as threads:
         farm = Farm(office, store, threads)
