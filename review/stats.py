@@ -67,7 +67,7 @@ class Defect(Part):
 
 class Conflicts(Part):
     total: int
-    resolution_rate: float | None  # settled without a person
+    resolution_rate: float | None  # settled without a person, leaving out marks, which only ever ask for one
     settled_by: dict[str, int]
     by_kind: dict[str, dict[str, int]]
 
@@ -204,9 +204,10 @@ def defects(sketches: Sequence[Sketch]) -> list[Defect]:
 
 def conflicts(sketches: Sequence[Sketch]) -> Conflicts:
     found, ways = [conflict for sketch in sketches for conflict in sketch.conflicts], (*BY_MACHINE, "person", "open")
+    disputes = [way for kind, way in found if kind != "mark"]
     return Conflicts(
         total=len(found),
-        resolution_rate=_rate(sum(way in BY_MACHINE for _, way in found), len(found)),
+        resolution_rate=_rate(sum(way in BY_MACHINE for way in disputes), len(disputes)),
         settled_by=_counted([way for _, way in found], ways),
         by_kind={kind: _counted([way for of, way in found if of == kind], ways) for kind in get_args(ConflictKind)},
     )

@@ -25,13 +25,16 @@ def given(dossier: Dossier, basis: Basis, brief: Brief) -> dict[str, Known]:
         Record.of(mark.grounds, text=mark.evidence.text, asks=mark.asks, place=place(mark.evidence.at))
         for mark in dossier.marks
     ]
+    problems = [_problem(problem, brief) for problem in dossier.problems if problem.is_failure]
+    # That nothing was found rests on the papers that were looked through.
+    papers = tuple(paper.heading for paper in dossier.papers)
     return {
         "as_of": Known(brief.as_of),
         "matters": Known([brief.pack.matters[name].title for name in dossier.matters]),
-        "problems": Known([_problem(problem, brief) for problem in dossier.problems if problem.is_failure]),
+        "problems": Known(problems, () if problems else papers),
         "oddities": Known([_problem(problem, brief) for problem in dossier.problems if not problem.is_failure]),
         "unplaced": Known([Record.of((spot,), title=spot.text, place=place(spot.at)) for spot in dossier.unplaced]),
-        "marks": Known(marks),
+        "marks": Known(marks, () if marks else papers),
         "citations": Known([_citation(cited, brief) for cited in basis.cited]),
     }
 

@@ -24,7 +24,7 @@ def test_the_figures_follow_what_reviewers_did(office):
     assert before["outcomes"] == {"manual": 1, "reject": 0, "supplement": 1, "pass": 0}
     assert [(d["check"], d["failed"], d["applied"]) for d in before["defects"]] == [("materials.complete", 1, 2)]
     assert (before["conflicts"]["resolution_rate"], before["conflicts"]["settled_by"]["open"]) == (0, 1)
-    assert 0 < before["evidence"]["evidenced"] <= before["evidence"]["findings"]
+    assert 0 < before["evidence"]["evidenced"] == before["evidence"]["findings"]
 
     with office.operations() as operations:
         do(operations, ANN, "held", Choose(fact="paid_months", candidate=0))
