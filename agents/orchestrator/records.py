@@ -63,7 +63,9 @@ def tables(dossier: Dossier, brief: Brief) -> dict[str, Known]:
 
 
 def required_papers(dossier: Dossier, scope: Scope, brief: Brief) -> Known:
-    records = []
+    # A paper that is always required is so because of what is applied for.
+    form = form_of(dossier, brief)
+    records, applied_for = [], tuple(paper.heading for paper in ([form] if form else dossier.papers))
     for paper in brief.matter.required:
         trace = Trace()
         needed = scope.value(paper.when, trace=trace) if paper.when else True
@@ -72,7 +74,7 @@ def required_papers(dossier: Dossier, scope: Scope, brief: Brief) -> Known:
         # A page that could not be read or placed may be the very paper: that is the office's doubt, not a defect.
         present = True if headings else absent([paper.kind], dossier) if _has_doubts(dossier) else False
         described = Record.of(kind=paper.kind, title=brief.title(paper.kind), standard=scope.say(paper.standard))
-        missing = () if headings or needed is False else grounds
+        missing = () if headings or needed is False else grounds or applied_for
         records.append(
             Record({**described.fields, "needed": Known(needed, missing), "present": Known(present, headings)})
         )
