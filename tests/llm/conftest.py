@@ -13,6 +13,13 @@ def server(monkeypatch):
         started.shutdown()
 
 
+@pytest.fixture(autouse=True)
+def one_pack(monkeypatch, pack):
+    """Every run would load it twice."""
+    for module in ("review.office", "review.llm.trial"):
+        monkeypatch.setattr(f"{module}.load_pack", lambda *_: pack)
+
+
 @pytest.fixture
 def office(tmp_path, inline):
     return Office(tmp_path)
