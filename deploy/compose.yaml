@@ -1,5 +1,4 @@
 # A store, a broker, workers and Prometheus on one host. docs/workers.md says how to use it.
-name: policy-review
 
 x-product: &product
   image: policy-review
