@@ -99,7 +99,10 @@ class Client:
         endpoint = self.endpoint
         # No proxy, redirect, key or header from the environment: text goes where the user said, and nowhere else.
         http = openai.DefaultAsyncHttpxClient(
-            trust_env=False, follow_redirects=False, event_hooks={"request": [self._own_headers]}
+            trust_env=False,
+            follow_redirects=False,
+            verify=not endpoint.base_url.startswith("http://"),  # which has no use for certificates, slow to load
+            event_hooks={"request": [self._own_headers]},
         )
         async with openai.AsyncOpenAI(
             base_url=endpoint.base_url, api_key="unused", http_client=http, max_retries=0, timeout=None
