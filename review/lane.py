@@ -5,7 +5,7 @@ import os
 import signal
 import threading
 from collections.abc import Callable, Iterator
-from concurrent.futures import CancelledError, Future, ProcessPoolExecutor, wait
+from concurrent.futures import Future, ProcessPoolExecutor, wait
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager, suppress
 from queue import LifoQueue
@@ -27,6 +27,7 @@ class Stopped(BaseException):
 class Lane:
     def __init__(self) -> None:
         self._pool: ProcessPoolExecutor | None = None
+        self._process: Future[int] = Future()
         self._closed = threading.Event()
 
     def __enter__(self) -> "Lane":
@@ -42,7 +43,6 @@ class Lane:
     def supervised(self, check: Callable[[], None], task: Callable[..., T], *arguments: object) -> T:
         """The process is killed if `check` raises, or the lane is closed."""
         with self._started() as pool:
-            process = pool.submit(os.getpid)
             answer = pool.submit(task, *arguments)
             try:
                 while wait([answer], GLANCE).not_done:
@@ -50,22 +50,27 @@ class Lane:
                         raise Stopped
                     check()
             except BaseException:
-                self._kill(process)
+                self._end()
                 raise
             return answer.result()
 
-    def _kill(self, process: Future[int]) -> None:
-        self._pool = None
-        with suppress(BrokenProcessPool, CancelledError, ProcessLookupError):
-            os.kill(process.result(), signal.SIGTERM)
+    def _end(self) -> None:
+        """It is waited for, since a pool that is still closing as Python exits may raise there."""
+        pool, self._pool = self._pool, None
+        if pool:
+            with suppress(BrokenProcessPool, ProcessLookupError):
+                os.kill(self._process.result(), signal.SIGTERM)
+            pool.shutdown(cancel_futures=True)
 
     @contextmanager
     def _started(self) -> Iterator[ProcessPoolExecutor]:
         if self._closed.is_set():
             raise Stopped
-        self._pool = self._pool or ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _settle_in)
+        if (pool := self._pool) is None:
+            pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _settle_in)
+            self._process, self._pool = pool.submit(os.getpid), pool
         try:
-            yield self._pool
+            yield pool
         except BrokenProcessPool as error:
             # Ctrl-C ends the worker and its parent alike, and is no fault of the file's.
             if self._closed.wait(0.2):
@@ -75,8 +80,7 @@ class Lane:
 
     def close(self) -> None:
         self._closed.set()
-        if self._pool:
-            self._pool.shutdown(wait=False, cancel_futures=True)
+        self._end()
 
 
 class Lanes:

@@ -21,6 +21,8 @@ from review.settings import Settings
 from review.store.database import Store
 from review.tuning.history import live_weights
 
+_PACKS: dict[object, Pack] = {}
+
 
 @dataclass(frozen=True)
 class Office:
@@ -35,7 +37,8 @@ class Office:
 
     @classmethod
     def open(cls, settings: Settings) -> "Office":
-        pack, ocr = load_pack(settings.pack, settings.region), Ocr.chosen(settings.ocr, settings.ocr_models)
+        pack = _pack(pack_files(settings.pack), settings.region, settings.pack)
+        ocr = Ocr.chosen(settings.ocr, settings.ocr_models)
         return cls(
             Library(pack, KnowledgeBase(settings.kb) if settings.kb else None),
             load_weights(settings.weights, pack),
@@ -60,16 +63,22 @@ class Office:
 
     @classmethod
     def restored(cls, setup: Setup, store: Store, base: KnowledgeBase | None) -> "Office":
-        with tempfile.TemporaryDirectory() as scratch:
-            (matters := Path(scratch, "matters")).mkdir()
-            for path, digest in setup.pack.items():
-                folder = matters if "/" in path else matters.parent
-                (folder / Path(path).name).write_bytes(store.get(digest))
-            pack = load_pack(scratch, setup.region)
+        pack = _pack({path: store.get(digest) for path, digest in setup.pack.items()}, setup.region)
         weights = WeightFile.of(setup.weights.name, store.get(setup.weights.sha256))
         return cls(
             Library(pack, base if base and base.digest == setup.kb else None), weights, setup.wording(), setup.ocr
         )
+
+
+def _pack(files: dict[str, bytes], region: str | None, folder: str | None = None) -> Pack:
+    """Each content is parsed and checked once. With its folder, a mistake is named by the analyst's own path."""
+    if (key := (tuple(sorted(files.items())), region)) not in _PACKS:
+        with tempfile.TemporaryDirectory() as scratch:
+            (matters := Path(scratch, "matters")).mkdir()
+            for path, content in () if folder else files.items():
+                ((matters if "/" in path else matters.parent) / Path(path).name).write_bytes(content)
+            _PACKS[key] = load_pack(folder or scratch, region)
+    return _PACKS[key]
 
 
 def registry_of(settings: Settings) -> Registry:

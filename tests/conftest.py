@@ -2,6 +2,7 @@ import os
 from pathlib import Path
 
 import pytest
+from filelock import FileLock
 from hypothesis import settings
 
 from agents.document_parser.vision.models import Ocr
@@ -28,9 +29,12 @@ def engine():
 @pytest.fixture(scope="session")
 def demo(tmp_path_factory):
     """The samples, reviewed once through the real command."""
-    out = tmp_path_factory.mktemp("demo")
-    done = cli("demo", "--out", out)
-    assert done.returncode == 0, done.stderr
+    base = tmp_path_factory.getbasetemp()
+    out = (base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / "demo"  # one for all of xdist's workers
+    with FileLock(f"{out}.lock"):
+        if not (out / "summary.xlsx").exists():
+            done = cli("demo", "--out", out)
+            assert done.returncode == 0, done.stderr
     return out
 
 

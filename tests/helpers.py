@@ -107,10 +107,11 @@ def claim(reason="合同期满", make=typed, id_number=None, **papers):
     return {"form": make("失业保险金申领表", *lines), "card": id_card(MAN)} | papers
 
 
-def jobless_registry(reason="合同期满", first="2024-08"):
+def jobless_registry(reason="合同期满", first="2024-08", people=(MAN,)):
     registry = Registry()
-    registry.employ(MAN, MILL, "2020-06-01", "2026-07-31", reason)
-    registry.paid(MAN, "unemployment", first, "2026-07")
+    for person in people:
+        registry.employ(person, MILL, "2020-06-01", "2026-07-31", reason)
+        registry.paid(person, "unemployment", first, "2026-07")
     return registry
 
 

@@ -2,7 +2,7 @@
 
 import secrets
 import signal
-import threading
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from typing import TYPE_CHECKING, Annotated
 
@@ -61,8 +61,9 @@ def open_workbench(settings: Settings, site: "Site", demo: bool = False) -> None
             for warning in filter(None, (operations.warning, site.warning, not accounts.all(operator()) and lonely)):
                 typer.echo(f"warning: {warning}", err=True)
             app = create_app(operations, site)
+            warming = ThreadPoolExecutor(2)
             for _ in range(2):  # at once, so that each of the printer's lanes gets one
-                threading.Thread(target=operations.printer.lanes.call, args=[warm_up], daemon=True).start()
+                warming.submit(operations.printer.lanes.call, warm_up)
             typer.echo(f"The workbench is at {site.url(listener)} (Ctrl-C stops it).")
             # No access log: a search in an address may be somebody's ID number.
             config = uvicorn.Config(app, log_level="warning", server_header=False, timeout_graceful_shutdown=5)

@@ -109,7 +109,8 @@ def test_postgresql_with_native_dates(postgres, url, pack, tmp_path):
     assert reviewed(retirement(), postgres)[0].outcome == "pass"
     database = Database(postgres, "", 0.5)
     for name, query in pack.queries.items():
-        assert Registry(database).ask(name, query, dict.fromkeys(query.keys, "x")).failure is None
+        failure = Registry(database).ask(name, query, dict.fromkeys(query.keys, "x")).failure
+        assert failure is None or (query.optional and "does not exist" in failure)
     with pytest.raises(Unavailable, match="read-only"):
         database.rows("DELETE FROM person RETURNING name", {})
     with pytest.raises(Unavailable, match="no answer"):

@@ -5,29 +5,35 @@ import shlex
 import shutil
 import subprocess
 import sys
+from functools import partial
 from pathlib import Path
 
 import pytest
 
 from policy_kb.loading import BUNDLED
 from review.cli import main
-from tests.helpers import cli, record
+from tests.helpers import record
 
 PAGE = Path(__file__).parents[2] / "docs" / "first-check.md"
 MATTER, RULE = "matters/subsidy.yaml", "claimed <= most_due"
 
 
 @pytest.fixture
-def kb(monkeypatch, capsys):
+def command(monkeypatch, capsys, inline):
     """The command line in this process, since starting one for each mistake would take a minute."""
 
     def run(*arguments):
-        monkeypatch.setattr(sys, "argv", ["policy-review", "kb", *map(str, arguments)])
+        monkeypatch.setattr(sys, "argv", ["policy-review", *map(str, arguments)])
         with pytest.raises(SystemExit) as stop:
             main()
         return stop.value.code, "".join(capsys.readouterr())
 
     return run
+
+
+@pytest.fixture
+def kb(command):
+    return partial(command, "kb")
 
 
 @pytest.fixture
@@ -43,9 +49,10 @@ def edit(path, old, new):
     return f"{path}:{text[: text.index(old)].count(chr(10)) + 1}: "
 
 
-def test_the_commands_that_a_new_pack_suggests_work(tmp_path):
-    suggested = re.findall(r"^ +policy-review (.+)$", cli("kb", "new", "my pack", cwd=tmp_path).stdout, re.MULTILINE)
-    assert [cli(*shlex.split(command), cwd=tmp_path).returncode for command in suggested] == [0, 0]
+def test_the_commands_that_a_new_pack_suggests_work(command, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    suggested = re.findall(r"^ +policy-review (.+)$", command("kb", "new", "my pack")[1], re.MULTILINE)
+    assert [command(*shlex.split(line))[0] for line in suggested] == [0, 0]
     assert record(tmp_path / "out" / "sample")["outcome"] == "pass"
 
 
@@ -192,19 +199,15 @@ def test_a_file_saved_on_windows(kb, folder, encoding, code):
     assert (done, "save it as UTF-8" in said) == (code, bool(code))
 
 
-def test_the_page_for_a_first_check_can_be_followed(tmp_path):
+def test_the_page_for_a_first_check_can_be_followed(command, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
     steps = re.findall(r"([^\n]*(?:\n[^\n]+)?)\n\n```(\w+)\n(.*?)```", PAGE.read_text(encoding="utf-8"), re.DOTALL)
     for before, language, block in steps:
         if language == "console":
-            for command, shown in re.findall(r"^\$ (.+)\n((?:[^$].*\n)*)", block, re.MULTILINE):
-                program, *arguments = shlex.split(command)
-                done = (
-                    cli(*arguments, cwd=tmp_path)
-                    if program == "policy-review"
-                    else subprocess.run([program, *arguments], cwd=tmp_path, capture_output=True, text=True)
-                )
-                assert shown.strip() in done.stdout + done.stderr, command
-                assert done.returncode == (2 if shown.startswith("policy-review:") else 0), command
+            for line, shown in re.findall(r"^\$ (.+)\n((?:[^$].*\n)*)", block, re.MULTILINE):
+                program, *arguments = shlex.split(line)
+                code, printed = command(*arguments) if program == "policy-review" else subprocess.getstatusoutput(line)
+                assert (shown.strip() in printed, code) == (True, 2 if shown.startswith("policy-review:") else 0), line
             continue
         name, *old = re.findall(r"`([^`]+)`", before)
         if old:

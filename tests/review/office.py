@@ -12,8 +12,7 @@ from review.operations import Actor, Operations
 from review.settings import Settings
 from review.store.database import Store, sha256
 from review.store.dockets import docket
-from samples.registry import Registry
-from tests.helpers import AS_OF, MAN, MILL, WOMAN, claim, cli, id_card
+from tests.helpers import AS_OF, MAN, WOMAN, claim, cli, id_card, jobless_registry
 
 ANN, BEN = Actor("ann", frozenset({"reviewer"})), Actor("ben", frozenset({"approver"}))
 
@@ -26,11 +25,7 @@ def jobless(person=MAN, reason="合同期满", **papers):
 class Office:
     def __init__(self, folder, store=None):
         self.inbox, self.out, self.registry = folder / "inbox", folder / "out", folder / "registry.db"
-        registry = Registry()
-        for person in (MAN, WOMAN):
-            registry.employ(person, MILL, "2020-06-01", "2026-07-31", "合同期满")
-            registry.paid(person, "unemployment", "2024-08", "2026-07")
-        url, key = registry.save(self.registry), folder / "signing.key"
+        url, key = jobless_registry(people=(MAN, WOMAN)).save(self.registry), folder / "signing.key"
         self.settings = Settings(self.out, AS_OF, url, formats=("md",), store=store, audit_key=key)
 
     @contextmanager

@@ -13,24 +13,31 @@ from review.lane import Died, Lane
 from review.settings import Settings
 from review.store.database import sha256
 from samples import files
-from tests.helpers import AS_OF, MAN, cli, jobless_registry, record
+from samples.registry import Person
+from tests.helpers import AS_OF, MAN, WOMAN, cli, jobless_registry, record
 
-FORM = files.word("失业保险金申领表", [("姓名", MAN.name), ("身份证号", MAN.id_number), ("失业原因", "合同期满")])
-CARD = files.word("身份证复印件", [("姓名", MAN.name), ("公民身份号码", MAN.id_number)])
+
+def papers(person):
+    whose = ("姓名", person.name), ("身份证号", person.id_number)
+    return files.word("失业保险金申领表", [*whose, ("失业原因", "合同期满")]), files.word("身份证复印件", whose)
+
+
+THIRD = Person("温子安", "1985-02-17", 559)
+FORM, CARD = papers(THIRD)
 
 
 @pytest.fixture
 def inbox(tmp_path):
-    for name in ("good", "other"):
+    for name, person in (("good", MAN), ("other", WOMAN)):
         (folder := tmp_path / "inbox" / name).mkdir(parents=True)
-        (folder / "a.docx").write_bytes(FORM)
-        (folder / "b.docx").write_bytes(CARD)
+        for file, content in zip(("a.docx", "b.docx"), papers(person), strict=True):
+            (folder / file).write_bytes(content)
     return tmp_path / "inbox"
 
 
 @pytest.fixture
 def url(tmp_path):
-    return jobless_registry().save(tmp_path / "registry.db")
+    return jobless_registry(people=(MAN, WOMAN, THIRD)).save(tmp_path / "registry.db")
 
 
 def test_broken_files_cost_only_their_own_submission(inbox, url, tmp_path):
@@ -125,7 +132,7 @@ def test_flags_go_before_variables_and_variables_before_the_file(inbox, url, tmp
 
 def test_snapshot_take_then_run_without_the_registry(inbox, url, tmp_path):
     snapshot = f"sqlite:///{tmp_path / 'snapshot.db'}"
-    assert "person 1" in cli("snapshot", "take", "--registry", url, "--to", snapshot).stdout
+    assert "person 3" in cli("snapshot", "take", "--registry", url, "--to", snapshot).stdout
     (tmp_path / "registry.db").unlink()
     done = cli("run", inbox, "--out", tmp_path / "out", "--registry", url, "--snapshot", snapshot, "--format", "json")
     assert "using the snapshot of" in done.stderr

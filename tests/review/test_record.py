@@ -133,6 +133,7 @@ def test_an_interrupted_review_resumes_with_the_answers_it_had(any_office, monke
         assert store.rows(sa.text("SELECT * FROM checkpoints")) == []
 
 
+@pytest.mark.parametrize("any_office", ["sqlite", pytest.param("postgresql", marks=pytest.mark.servers)], indirect=True)
 def test_two_runs_at_once_and_a_kill_leave_each_submission_reviewed_once(any_office):
     office, count = any_office, 24
     for n in range(count):

@@ -7,6 +7,9 @@ from agents.document_parser.vision.models import Ocr
 from agents.orchestrator.weights import DEFAULT
 from agents.report_composer.record import Review
 from review.cli.reviewing import SAMPLES
+from review.desk import Desk
+from review.store.database import Store
+from review.store.dockets import dockets
 from samples.draw import draw
 from tests.helpers import cli, record
 
@@ -60,23 +63,23 @@ def test_the_review_names_its_engine_and_models(demo):
     assert record(demo / "3-arrears-old-rate")["ocr"] == {"engine": "rapidocr", **Ocr.chosen().hashes}
 
 
-def rerun(demo, out, *arguments):
-    shutil.copytree(demo / ".readings", out / ".readings")
-    assert cli("demo", "--out", out, "--format", "json", *arguments).returncode == 0
-
-
-def test_a_second_run_gives_the_same_hash_at_every_step(demo, tmp_path):
-    rerun(demo, tmp_path)
-    for name in EXPECTED:
-        first, second = ([m["output_hash"] for m in record(out / name)["trace"]] for out in (demo, tmp_path))
-        assert first == second
+def test_a_review_computed_again_has_the_same_hash_at_every_step(demo):
+    with Store.open(f"sqlite:///{demo}/review.db") as store:
+        for docket in dockets(store):
+            traces = (
+                docket.latest.read_review(store).trace,
+                Desk(store).review(docket.latest.read_inputs(store))[1].trace,
+            )
+            assert [message.output_hash for message in traces[0]] == [message.output_hash for message in traces[1]]
 
 
 def test_one_sample_turns_when_a_weight_changes(demo, tmp_path):
     """Trust the registry above the agency's paper, whatever its age, and the certificate no longer decides."""
     weights = DEFAULT.read_text(encoding="utf-8").replace("match: 0.15, freshness: 0.4", "match: 0.15, freshness: 0")
     (tmp_path / "weights.yaml").write_text(weights.replace("agency: 0.9", "agency: 0.7"), encoding="utf-8")
-    rerun(demo, tmp_path, "--weights", tmp_path / "weights.yaml")
+    for name in ("review.db", "audit.key"):
+        shutil.copy(demo / name, tmp_path)
+    assert cli("demo", "--out", tmp_path, "--format", "json", "--weights", tmp_path / "weights.yaml").returncode == 0
     turned = {name: now for name in EXPECTED if (now := record(tmp_path / name)["outcome"]) != EXPECTED[name][0]}
     assert turned == {"1-retirement-stale-registry": "manual"}
 

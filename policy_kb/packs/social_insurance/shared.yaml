@@ -93,8 +93,8 @@ shared:
             that: paper.present
             else: {zh: '缺少{paper.title}：{paper.standard}', en: '{paper.title} is missing: {paper.standard}'}
         holds:
-          zh: '已提交：{[paper.title for paper in required_papers if paper.present]}。'
-          en: 'Handed in: {[paper.title for paper in required_papers if paper.present]}.'
+          zh: '已提交：{[paper.title for paper in required_papers if paper.needed and paper.present]}。'
+          en: 'Handed in: {[paper.title for paper in required_papers if paper.needed and paper.present]}.'
         otherwise: supplement
         remedy: {zh: 补交所缺材料。, en: Hand in what is missing.}
         accounts_for: [missing_paper]
