@@ -8,6 +8,7 @@ from hypothesis import settings
 from agents.document_parser.vision.models import Ocr
 from agents.document_parser.vision.rapid import RapidEngine
 from policy_kb.loading import load_pack
+from review import crew
 from review.lane import Lanes
 from tests.helpers import cli
 from tests.servers import postgres_server
@@ -48,6 +49,8 @@ def postgres():
 def inline(monkeypatch):
     """Workers' tasks run in the test's own process, which saves starting one."""
     monkeypatch.setattr(Lanes, "call", lambda _, task, *arguments: task(*arguments))
+    for kept in (crew.store_of, crew._desk):  # as in a new worker: relative paths name other files in another test
+        kept.cache_clear()
 
 
 @pytest.fixture(scope="session")

@@ -110,7 +110,7 @@ class Listener:
                 text, count = re.subn(rf"(?<![a-z0-9]){re.escape(label)}(?![a-z0-9])", " ", text)
                 names += [name for other, name in found if other == label and count]
             if names:
-                return list(dict.fromkeys(names)), text.strip()
+                return sorted(set(names)), text.strip()
         return [], text
 
     def _reply(self, question: Question, written: str) -> Request | None:
