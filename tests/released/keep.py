@@ -1,0 +1,44 @@
+"""Keeps one of everything that users store, in today's formats: `python -m tests.released.keep NAME`.
+
+Run it for each release that changes a format. What was kept earlier is never made again. All of it is invented.
+"""
+
+import shutil
+import sys
+import tempfile
+from pathlib import Path
+
+from agents.orchestrator.weights import DEFAULT
+from policy_kb.loading import load_pack
+from review.accounts import Accounts
+from review.actions import Approve, Override, SignOff
+from review.operations import Actor
+from tests.helpers import WOMAN, cli
+from tests.knowledge.statutes import LAW, library_of
+from tests.review.office import ANN, BEN, Office, do, jobless
+
+PASSWORD = "an invented password"
+
+
+def keep(folder):
+    office = Office(folder).put("approved", jobless(card=None)).put("open", jobless(WOMAN))
+    office.run()
+    with office.operations() as operations:
+        do(operations, ANN, "approved", Override(check="materials.complete", result="pass", reason="seen"))
+        do(operations, ANN, "approved", SignOff())
+        do(operations, BEN, "approved", Approve())
+        Accounts(operations.log).add(Actor("admin", frozenset({"admin"})), "ann", ["reviewer"], PASSWORD)
+    shutil.rmtree(office.inbox)
+    shutil.rmtree(office.out / ".review.db.locks")
+    (folder / "kb").mkdir()
+    library_of(folder / "kb", load_pack("social_insurance"), {"law.md": LAW})
+    (folder / "weights.yaml").write_bytes(DEFAULT.read_bytes())
+    cli("kb", "new", folder / "pack").check_returncode()
+    snapshot = f"sqlite:///{folder / 'snapshot.db'}"
+    cli("snapshot", "take", "--registry", office.settings.registry, "--to", snapshot).check_returncode()
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch:
+        keep(Path(scratch))
+        print(shutil.make_archive(str(Path(__file__).with_name(sys.argv[1])), "xztar", scratch))

@@ -1,0 +1,52 @@
+"""What users stored with a release opens whole in this one."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+
+from agents.data_validator.database import Database
+from agents.data_validator.snapshot import taken_on
+from agents.orchestrator.weights import load_weights
+from agents.report_composer.record import Review
+from policy_kb.loading import load_pack
+from policy_kb.statutes.base import KnowledgeBase
+from review.accounts import Accounts
+from review.actions import SignOff
+from review.operations import Operations
+from review.settings import Settings
+from review.store.audit import Key, verify
+from tests.helpers import AS_OF, MAN
+from tests.released.keep import PASSWORD
+from tests.review.office import ANN, do
+
+
+@pytest.fixture(params=sorted(Path(__file__).parent.glob("*.tar.xz")), ids=lambda path: path.name)
+def kept(request, tmp_path):
+    shutil.unpack_archive(request.param, tmp_path)
+    return tmp_path
+
+
+def test_a_store_is_read_verified_and_worked_on(kept, inline):
+    settings = Settings(kept / "out", formats=(), audit_key=kept / "signing.key")
+    with Operations.opened(settings) as operations:
+        approved = operations.docket(ANN, "approved")
+        outcomes = [revision.read_review(operations.store).outcome for revision in approved.revisions]
+        assert (approved.stage, outcomes) == ("approved", ["supplement", "pass"])
+        assert operations.desk.review(approved.latest.read_inputs(operations.store))[1].outcome == "pass"
+        assert "初审通过" in operations.report(approved, "report.md").decode()
+        assert Accounts(operations.log).log_in("ann", PASSWORD, "127.0.0.1")
+        do(operations, ANN, "open", SignOff())
+        assert operations.docket(ANN, "open").stage == "signed_off"
+        assert verify(operations.store, Key.of(operations.store, settings.audit_key)).fault is None
+
+
+def test_files_open(kept, pack):
+    assert Review.model_validate_json((kept / "out" / "open" / "review.json").read_bytes()).outcome == "pass"
+    assert load_weights(kept / "weights.yaml", pack).matrix.margin == 0.08
+    assert "subsidy" in load_pack(kept / "pack").matters
+    base = KnowledgeBase(kept / "kb")
+    assert "万分之三" in base.provision(base.wording_on("中华人民共和国渔船互助法", AS_OF), "3").text
+    snapshot = Database(f"sqlite:///{kept / 'snapshot.db'}", "", 2)
+    assert taken_on(snapshot).year >= 2026
+    assert MAN.name in str(snapshot.rows("SELECT name FROM person", {}))
