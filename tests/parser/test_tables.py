@@ -74,6 +74,12 @@ def test_a_heading_centred_over_its_parts_with_no_rules(pack):
     assert wages(pack, page(["工资表"], [], *header, JANUARY, OCTOBER)) == PAID
 
 
+@pytest.mark.parametrize("word", ["合 计", "Total", "Grand Total", "SUBTOTAL:"])
+def test_a_row_of_totals_is_no_entry(pack, word):
+    rows = HEADER, JANUARY, OCTOBER, [word, *TOTAL[1:]]
+    assert wages(pack, files.xlsx([["工资表"], *rows])) == PAID
+
+
 def test_merged_cells_and_a_two_row_header(pack):
     book = openpyxl.Workbook()
     sheet = book.active

@@ -13,7 +13,7 @@ conventions:
     (日期|时间|年月|类别|类型|方式|状态|情况|性质|事由|依据|名称|号码|金额|部门|比例|工种|职务)$
   label_endings: 名称|全称|号码|号|编号|日期|时间|年月|月份|金额|合计|总额|总计|小计|数额|数|类别|类型|性质|情况|说明|之和|为|是
   titles: (表|书|证明|证|单|函|通知|报告|说明|合同|协议|册|执照|清单|记录|凭证|决定)$
-  totals: ^(本页|本月|全年)?(合计|总计|小计|共计|累计|汇总|平均)
+  totals: ^(本页|本月|全年)?(合计|总计|小计|共计|累计|汇总|平均)|^(grand\s?|sub-?)?totals?:?$
   review_marks: 复核|核实|核查|核对|复查|复审|再审|再核|查证|查验|存疑|有疑|疑似|可疑|待查|待核|确认|人工|有误|不符|不一致|review|check|verify
   # Hidden from a language model, beside the names and numbers that fields read.
   private:
