@@ -67,7 +67,7 @@ def _index(folder: Path) -> dict[str, dict[str, str]]:
         cells = (b for b in read_text(decoded(path.read_bytes()) or "") if isinstance(b, Block))
         rows = [{b.frame.left: b.text for b in row} for _, row in groupby(cells, key=lambda b: b.frame.top)]
         for n, header in enumerate(rows):
-            names = {column: squeeze(text).lower() for column, text in header.items()}
+            names = {column: re.sub("[ -]", "_", squeeze(text).lower()) for column, text in header.items()}
             if "file" in names.values():
                 named = ({names[c]: text for c, text in row.items() if c in names} for row in rows[n + 1 :])
                 return {row["file"]: row for row in named if "file" in row}

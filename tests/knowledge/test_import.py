@@ -84,11 +84,10 @@ def test_importing_again_changes_nothing_and_a_bad_file_costs_itself(tmp_path):
 
 
 def test_an_index_gives_what_the_text_does_not(tmp_path):
-    written(
-        tmp_path, {"a.md": "某办法\n第一条 甲。", "Sources.csv": "目录\nFile;Level;Effective\na.md;部门规章;2020/1/2"}
-    )
+    index = "目录\nFile;Level;Effective;Official URL\na.md;部门规章;2020/1/2;https://example.org/a"
+    written(tmp_path, {"a.md": "某办法\n第一条 甲。", "Sources.csv": index})
     [(statute, _)] = read_statutes(tmp_path)[0].values()
-    assert (statute.level, statute.effective) == ("rule", date(2020, 1, 2))
+    assert (statute.level, statute.effective, statute.url) == ("rule", date(2020, 1, 2), "https://example.org/a")
 
 
 def test_the_graph_holds_what_the_texts_say_of_each_other(library):
