@@ -86,7 +86,7 @@ class Bot:
             case Request(intent="help"):
                 usable = (name for name, tool in TOOLS.items() if not actor.roles.isdisjoint(tool.roles))
                 return Answer(lines=tuple(words(f"help.{name}") for name in ("intro", *usable, "forget"))), memory
-            case Request(intent="cancel") if was_asking:
+            case Request(intent="cancel") if was_asking and not asked.arguments:
                 return self._line("chat.canceled"), memory
             case Request(intent="confirm" | "cancel"):
                 if "number" not in asked.arguments:

@@ -9,11 +9,12 @@ from review.chat.messages import Memory, Question, Request
 from review.store.queue import Known
 
 _NUMBER = r"\W*(?:任务|task)?\W*(?P<number>\d{1,9})?\W*"
+_PLEASE = r"(?:(?:好的?|那就?|请|帮我|麻烦|ok|yes|please)\W*)*"
 # What is said to the bot itself. Each must be the whole message.
 _TURNS = {
-    "confirm": rf"(?:确认|确定|confirm){_NUMBER}",
-    "cancel": rf"(?:取消|算了|不用了|cancel|never ?mind){_NUMBER}",
-    "task": r"(?:查看?|how is )?(?:任务|task|#)\W*(?P<number>\d{1,9})?"
+    "confirm": rf"(?!.*\?){_PLEASE}(?:确认|确定|confirm)吧?{_NUMBER}",  # 确定？ asks "are you sure?"
+    "cancel": rf"{_PLEASE}(?:取消|算了|不用了|cancel|never ?mind)吧?{_NUMBER}",
+    "task": _PLEASE + r"(?:[查看]{1,2}(?:一下)?\s*|how is |status of )?(?:任务|task|#)\W*(?P<number>\d{1,9})?"
     r"(?:号?的?(?:进度|状态|怎么?样了?|好了[吗没]|完成了[吗没]|呢)|\W|doing|going|status|progress)*",
     "forget": r"(?:忘[记掉了]吧?|清[除空](?:记忆|上下文|对话)?|重新开始|forget(?: it| everything)?|clear|reset)\W*",
     "help": r"(?:帮助|菜单|怎么用|你[能会](?:做|干)[什啥]么?|你是谁|help|what can you do|\?)\W*",
@@ -21,13 +22,13 @@ _TURNS = {
     r"|再见|hi|hello|hey|thanks?(?: you)?|ok(?:ay)?|good morning|bye)\W*){1,6}",
 }
 _WRITES = {
-    "override": r"改判|overrid\w*",
-    "recheck": r"重新?[核审检]?[查核审]|再[核审查]一[遍次下]|复查|re-?check",
-    "sign_off": r"(?:提交|报送?|送)(?:审批|复核)|送审|sign(?:\s*|.*\s)off",
-    "approve": r"批准|审批(?:通过)?|批了|approve\b",
+    "override": r"改判|override",
+    "recheck": r"重新?[核审检]?[查核审]|再[核审查]一[遍次下]|复查|re-?check(?![a-z])",
+    "sign_off": r"(?:提交|报送?|送)(?:审批|复核)|送审|sign(?:-?|.*\s)off",
+    "approve": r"批准|审批(?:通过)?|批了|(?<![a-z])approve(?![a-z])",
 }
 _READS = {
-    "why": r"为[什啥何]么?|[什啥]么?原因|原因|怎么[没不会]|卡在哪里?|哪里?[不有]|[什啥]么?问题"
+    "why": r"为[什啥何]么?|[什啥]么?原因|原因|理由|的依据|怎么[没不会]|卡在哪里?|哪里?[不有]|[什啥]么?问题"
     r"|why|what(?:'?s| is) wrong",
     "missing": r"[缺少差补][了些正交]?(?:[什啥]么?|哪些?)|缺件|齐了?[吗没]|齐全|missing|lack\w*|still needs?",
     "status": r"状态|进[度展]|怎么?样|如何|结[果论]|情况|到哪一?步|[过批审完好]了?[吗没]|是否|[查看](?:一下|[查看询])"
@@ -35,27 +36,50 @@ _READS = {
 }
 _TODAY = (
     r"(?:今[天日]|today).*(?:[几多]少?[件份]|多少|情况|统计|数据|量|figures|numbers|stats|many)"
-    r"|(?:many|figures|stats).*today|^统计|日报|^(?:今[天日]|today)\W*$"
+    r"|(?:many|figures|stats).*today|^统计|^stats|日报|^(?:今[天日]|today)(?:怎么样|如何)?\W*$"
 )
-# A question about a write, or a denial of one, asks for none.
 _ASKS = (
-    r"[吗没呢?]|是否|能不能|可不可以|[什啥]么|怎么|如何|多久|不要|别|不用"
-    r"|^(?:is|has|was|did|can|who|when|why|how|what)\b|don'?t|do not"
+    r"[吗呢?]|[了过有]没|没有?\W*$|是否|能否|(\w)不\1|[什啥]么|怎么|如何|多久|谁|哪"
+    r"|^\W*(?:is|has|was|did|can|should|who|when|why|how|what)\b"
 )
+# An order that is put as a question, out of politeness.
+_POLITE = (
+    r"(?:(?:能不能|可不可以|能否)?(?:帮[我忙]|麻烦)|(?:can|could|would|will) you)(.*?)(?:(?<!了)[吗么])?\W*$"
+    r"|(?:好|行|可以)[吗么]\W*$"
+)
+# Before a write's verb: a denial, or a wish to know.
+# A check's title may stand there too, so 不, 没 or 未 alone counts only next to the verb.
+_NO_ORDER = (
+    r"不[要用必能可该应得许予需想同急]|(?<![分特个])别(?![处人的])|勿|无[需须法]|暂缓|撤[销回]|取消|已经"
+    r"|(?:[不没未待已]|拒绝)[有给再把]?\s*$|n['’]t\b|\b(?:not?|cannot|cant|dont|never|undo|cancel)\b"
+    r"|[查看问](?:一?下|[查看询])|请问|\b(?:tell|show|if|whether)\b"
+)
+_DONE_OR_REFUSED = r"\s*(?:[过完中人不未]|退回|驳回|拒绝)"  # after the verb
+_ITS_COURSE = r"状态|进[度展]|结[果论]|情况|意见|记录|时间|流程|status|result|history"
 ON_POLICY = r"政策|规定|法律|法规|条例|条件|依据|第.{1,6}条|\b(?:policy|rules?|law|article|eligible|limit)\b"
 # What may stand around a follow-up without naming anything.
 _FILLER = (
     r"[那这它他她该此][个件份么]?|帮[我忙]|麻烦|一下|[查看]看?|现在|目前|材料|申请|东西|通?过|退回|失败|拒绝?|补正"
-    r"|[了的呢啊呀吧吗还要需是请再没未不被有行把给]|\W|\b(?:and|about|what|is|its?|s|that|this|the|one|did|does|do|was|has"
-    r"|of|for|from|with|please|now|then|fail|failed|held|refused|rejected|not|pass|still)\b"
+    r"|请问|[你您]好|谢谢|[了的呢啊呀吧吗还要需是请再没未不被有行把给]|\W"
+    r"|\b(?:and|about|what|which|is|are|its?|s|that|this|the|one|did|does|do|was|has|documents|papers|thanks"
+    r"|application|claim|of|for|from|with|please|now|then|fail|failed|held|refused|rejected|not|pass|still)\b"
 )
-_REASON = r"[,;.。\s]*(?:理由[是为]?|原因[是为:]|因为|because|reason)[:\s]*(?P<reason>.+)"
+# Not the 理由, 原因 or "reasons" that a check's title may hold.
+_REASON = (
+    r"[,;.。\s]*(?:理由[是:]|(?<!的)理由为?|原因[是:]|(?<!\w)原因为|(?<!原)因为|because|reason(?!s))"
+    r"[:\s]*(?P<reason>.+)"
+)
 _RESULTS = {
-    "reject": r"不予?通过|不符合|拒绝|驳回|reject|refus",
+    "reject": r"(?:不[予能]?|[未没]能?)通过|不符合|拒绝|驳回|reject|refus|fail|not (?:pass|eligible)",
     "supplement": r"补正|supplement",
-    "manual": r"待?核实|人工|manual|hold",
-    "pass": r"通过|pass",
+    "manual": r"待?(?:人工)?核实|待?人工|manual|\bhold",
+    "pass": r"通过|pass(?!port)",
 }
+_RESULT = (
+    r"(?:(?P<denied>不[要用必是需]*|无需|别|(?:not|n['’]t) )|(?P<aimed>[为成]|\b(?:to|as) ))??[\s\"“「]*(?:"
+    + "|".join(f"(?P<{result}>{words})" for result, words in _RESULTS.items())
+    + ")"
+)
 ABOUT_ONE = (*_READS, *_WRITES)
 
 
@@ -69,14 +93,16 @@ class Listener:
         text = fold(written := said(text))
         for turn, pattern in _TURNS.items():
             if found := re.fullmatch(pattern, text, re.IGNORECASE):
-                number = found.groupdict().get("number") or self.memory.task
+                drops_a_question = turn == "cancel" and self.memory.question
+                number = found.groupdict().get("number") or (None if drops_a_question else self.memory.task)
                 return Request(intent=turn, arguments={"number": str(number)} if number else {})
         if self.memory.question and (reply := self._reply(self.memory.question, written)):
             return reply
         overriding = re.search(_WRITES["override"], text, re.IGNORECASE) and re.search(_REASON, text, re.IGNORECASE)
         names, rest = self.named(text[: overriding.start()] if overriding else text)
-        rules = _READS if re.search(_ASKS, rest) else _WRITES | _READS
-        intent = next((intent for intent, pattern in rules.items() if re.search(pattern, rest)), None)
+        intent = _ordered(rest) or next((read for read, pattern in _READS.items() if re.search(pattern, rest)), None)
+        if intent is None and names and re.search("|".join(_WRITES.values()), rest):
+            intent = "status"  # or the model might take it for the order that it is not
         # Whatever is left may name a submission that does not exist, and then the remembered one is not meant.
         left = re.sub(_FILLER, "", re.sub("|".join((_WRITES | _READS).values()), " ", rest))
         if not names and re.search(_TODAY, rest):
@@ -89,9 +115,10 @@ class Listener:
         if intent is None and (not names or (left and not re.search(_ASKS, rest))):
             return None
         asked = {"reason": written[overriding.start("reason") :]} if overriding else {}
-        asked |= {"words": rest} if intent == "override" else {}
-        bare = not left or (intent == "override" and not re.search(r"\d", rest))
-        return self.about(intent or (self.memory.intent if not left else "status"), names, asked, remembered=bare)
+        if intent == "override":
+            asked["words"] = rest
+            left = re.sub(_FILLER, "", re.sub(f"{_RESULT}|{_WRITES[intent]}", " ", rest))
+        return self.about(intent or (self.memory.intent if not left else "status"), names, asked, remembered=not left)
 
     def about(self, intent: str, names: list[str], asked: Mapping[str, str], remembered: bool) -> Request | Question:
         names = names or ([self.memory.submission] if remembered and self.memory.submission else [])
@@ -101,17 +128,12 @@ class Listener:
         return Question(request=request, lacks="submission", choices={name: name for name in names})
 
     def named(self, text: str) -> tuple[list[str], str]:
-        """The submissions that it names, by their own names before their applicants', and the rest of it."""
-        text = fold(text).lower()
-        for labels in (lambda k: [k.name], lambda k: [k.applicant, k.claimant or ""]):
-            found = [(label, k.name) for k in self.known for label in map(_plain, labels(k)) if label and label in text]
-            names = []
-            for label in sorted({label for label, _ in found}, key=len, reverse=True):
-                text, count = re.subn(rf"(?<![a-z0-9]){re.escape(label)}(?![a-z0-9])", " ", text)
-                names += [name for other, name in found if other == label and count]
-            if names:
-                return sorted(set(names)), text.strip()
-        return [], text
+        """The submissions that it names, by their own names or their applicants', and the rest of it."""
+        own, text = _taken(fold(text).lower(), [(k.name, k.name) for k in self.known])
+        people = [(label, k.name) for k in self.known for label in (k.applicant, k.claimant) if label]
+        theirs, text = _taken(text, people)
+        # An applicant may have several, of which the name picks one. Where the two disagree, neither is passed over.
+        return sorted(own if own & theirs else own | theirs), text.strip()
 
     def _reply(self, question: Question, written: str) -> Request | None:
         """The detail that was asked for. Anything else is a new message, and the question is dropped."""
@@ -119,7 +141,7 @@ class Listener:
         if question.lacks == "reason":
             value = written[found.start("reason") :] if (found := re.match(_REASON, text, re.IGNORECASE)) else written
         elif question.lacks == "result":
-            value = result_in(text)
+            value = None if self.named(text)[0] or re.search(_ASKS, text.lower()) else result_in(text)
         elif question.lacks == "number":
             value = found["number"] if (found := re.fullmatch(_NUMBER, text)) else None
         elif question.lacks == "submission" and not value:
@@ -137,13 +159,41 @@ def said(text: str) -> str:
 def chosen(text: str, choices: Mapping[str, str]) -> str | None:
     """By its number in the list, by itself, or as it is shown."""
     text = text.lower()
-    if re.fullmatch(r"[0-9]{1,2}", text) and 1 <= int(text) <= len(choices):
-        return list(choices)[int(text) - 1]
+    if (found := re.fullmatch(r"第?\s*([0-9]{1,2})\s*[项个条份.。]?", text)) and 1 <= int(found[1]) <= len(choices):
+        return list(choices)[int(found[1]) - 1]
     return next((key for key, shown in choices.items() if text in (_plain(key), _plain(shown))), None)
 
 
 def result_in(text: str) -> str | None:
-    return next((result for result, words in _RESULTS.items() if re.search(words, text, re.IGNORECASE)), None)
+    """The one that it aims at, and not the one that it starts from. In doubt none, and then it is asked for."""
+    found = [each for each in re.finditer(_RESULT, text, re.IGNORECASE) if not each["denied"]]
+    meant = {each.lastgroup for each in [each for each in found if each["aimed"]] or found}
+    return meant.pop() if len(meant) == 1 else None
+
+
+def _ordered(text: str) -> str | None:
+    """The write that it asks for. A clause that denies one, or asks after one, orders nothing."""
+    for clause in re.split(r"[,;。!]|\. |(?<=\?)", text):
+        clause = re.sub(_POLITE, r"\1", clause)
+        for intent, pattern in _WRITES.items():
+            if verb := re.search(pattern, clause):
+                before, after = clause[: verb.start()], clause[verb.end() :]
+                reports = re.match(_DONE_OR_REFUSED, after) or re.search(_ITS_COURSE, clause)
+                aimed = intent == "override" and re.search(_RESULT, after)
+                if not (re.search(_ASKS, clause) or re.search(_NO_ORDER, before) or (reports and not aimed)):
+                    return intent
+                break
+    return None
+
+
+def _taken(text: str, labels: Iterable[tuple[str, str]]) -> tuple[set[str], str]:
+    """The names whose labels stand in it, the longest first, and the text without those."""
+    found = [(plain, name) for label, name in labels if (plain := _plain(label)) and plain in text]
+    names = set()
+    for label in sorted({label for label, _ in found}, key=len, reverse=True):
+        text, count = re.subn(rf"(?<![a-z0-9]){re.escape(label)}(?![a-z0-9])", " ", text)
+        names |= {name for other, name in found if other == label and count}
+    return names, text
 
 
 def _plain(label: str) -> str:

@@ -9,8 +9,10 @@ from agents.report_composer.view import reasons
 from agents.wording import Wording
 from policy_kb.concepts import mentioned
 from policy_kb.library import Library
+from policy_kb.pack import Pack
 from policy_kb.statutes.index import tokens
 from policy_kb.statutes.search import Search
+from policy_kb.text import Language, fold, has_han
 from review.chat.calls import Call, Said
 from review.chat.intents import ON_POLICY
 from review.refusals import Refused
@@ -18,6 +20,10 @@ from review.store.dockets import Docket
 from review.store.queue import Filter
 
 LISTED, CLAUSES, LONGEST = 6, 3, 240
+_SMALL_WORDS = (
+    r"\b(?:an?|the|is|are|was|be|do|does|has|have|can|may|must|what|when|who|where|how|why|which|it|its|that|this|there"
+    r"|of|on|in|at|to|for|from|by|with|and|or|not?|one|about)\b"
+)
 
 
 def status(call: Call, submission: str) -> Said:
@@ -34,12 +40,14 @@ def standing(call: Call, seen: Docket) -> Said:
 def why(call: Call, submission: str) -> Said:
     seen = call.operations.docket(call.actor, submission)
     review, words = _review(call, seen), call.words
-    found = [
-        words("chat.because", statement=reason.text, clause=finding.source_reference)
-        for reason in reasons(review, words)
-        for finding in [next((f for f in review.findings if reason.text in f.statements), None)]
-        if finding and reason.level != "note"
-    ]
+    clauses = {
+        s: f.source_reference for f in review.findings[::-1] if f.effect not in (None, "note") for s in f.statements
+    }
+    # The report's reasons are the first few of each finding. The others follow, so that they are shown or counted.
+    statements = dict.fromkeys(
+        [*(reason.text for reason in reasons(review, words) if reason.text in clauses), *clauses]
+    )
+    found = [words("chat.because", statement=statement, clause=clauses[statement]) for statement in statements]
     return Said([conclusion(seen, review, words), *listed(found or [words("meaning.pass")], words)], seen.id)
 
 
@@ -85,6 +93,12 @@ def policy(call: Call, question: str) -> Said:
     return Said([words("chat.clauses", day=day), *listed(found, words)] if found else [words("chat.no_clause")])
 
 
+def on_the_subject(text: str, pack: Pack) -> bool:
+    """A pack's concepts may know no English, so there two words of one clause's gist count as well."""
+    in_english = not has_han(text) and any(len(words) > 1 for words in _shared_words(text, pack).values())
+    return in_english or bool(mentioned(text, pack.concepts))
+
+
 def task(call: Call, number: int) -> Said:
     found, here = call.journal.task(number), call.task.address
     if found is None or not (found.asked_by == call.actor.name or found.address.conversation == here.conversation):
@@ -117,14 +131,27 @@ def _articles(library: Library, question: str, day: date, words: Wording) -> lis
     return [f"{words.provision(h.statute.title, h.provision.key)} {excerpt(h.provision.text)}" for h in hits]
 
 
+def _shared_words(question: str, pack: Pack) -> dict[str, set[str]]:
+    """With each clause's gist, in the language of the question, which may not be that of the reply."""
+
+    def stems(text: str) -> set[str]:
+        return {word.removesuffix("s") for word in tokens(re.sub(_SMALL_WORDS, " ", fold(text).lower()))}
+
+    asked = stems(re.sub(ON_POLICY, " ", question, flags=re.IGNORECASE))
+    language: Language = "zh" if has_han(question) else "en"
+    return {name: asked & stems(clause.gist[language]) for name, clause in pack.clauses.items()}
+
+
 def _gists(library: Library, question: str, day: date, words: Wording) -> list[str]:
     """With no statutes imported, the pack's own clauses: those of a concept that is named, then by shared words."""
-    pack, asked = library.pack, set(tokens(re.sub(ON_POLICY, " ", question)))
+    pack = library.pack
     concepts = (pack.concepts[name] for name in mentioned(question, pack.concepts))
     named = {clause: 1 + 2 / n for concept in concepts for n, clause in enumerate(concept.clauses, 1)}
     gists = {name: clause.gist[words.language] for name, clause in pack.clauses.items()}
-    shared = {name: asked & set(tokens(gist)) for name, gist in gists.items()}
+    shared = _shared_words(question, pack)
     spread = Counter(word for found in shared.values() for word in found)
+    if not has_han(question):
+        named |= {name: 0.5 for name, found in shared.items() if len(found) > 1}  # English words are seldom rare
     scores = {name: named.get(name, 0) + sum(1 / spread[word] for word in found) for name, found in shared.items()}
     current = (name for name in scores if pack.graph.in_force(name, day) and not pack.graph.displacement(name, day))
     best = sorted((name for name in current if scores[name] >= 0.5), key=lambda name: -scores[name])[:CLAUSES]

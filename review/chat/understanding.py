@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 from datetime import date
 
 from agents.advising.adviser import Model
-from policy_kb.concepts import mentioned
 from policy_kb.text import fold
 from review.chat.guessing import guessed
 from review.chat.intents import ABOUT_ONE, Listener, result_in, said
 from review.chat.messages import Memory, Question, Request
+from review.chat.reading import on_the_subject
 from review.chat.tools import TOOLS
 from review.llm.client import Client
 from review.llm.meter import Meter
@@ -32,7 +32,7 @@ class Interpreter:
 
     def understand(self, text: str, actor: Actor, memory: Memory) -> Request | Question | None:
         pack, known = self.operations.desk.office(self.operations.setup).pack, self.operations.directory(actor)
-        listener = Listener(known, memory, lambda words: bool(mentioned(words, pack.concepts)))
+        listener = Listener(known, memory, lambda words: on_the_subject(words, pack))
         found = listener.understand(text)
         if found is None:
             text, language = said(text), self.operations.settings.language

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 import yaml
 
+from review.chat import reading
 from review.chat.calls import words
 from review.chat.tools import TOOLS
 from review.llm.client import Client
@@ -36,7 +37,7 @@ def test_labelled_conversations(room):
     assert wrong == []
 
 
-def test_a_reply_is_the_task_then_the_conclusion_then_the_link_with_ids_masked(room):
+def test_a_reply_is_the_task_then_the_conclusion_then_the_link_with_ids_masked(room, monkeypatch):
     heading, conclusion, *reasons, link = room.say("A003 为什么").text.splitlines()
     assert (heading, link) == ("任务 #1 · 已完成", f"{WORKBENCH}/submissions/{room.docket('A003').id}")
     assert conclusion.startswith("A003（失业保险金申领、江采薇）：")
@@ -44,6 +45,12 @@ def test_a_reply_is_the_task_then_the_conclusion_then_the_link_with_ids_masked(r
     assert "身份证" in room.say(f"{WOMAN.id_number} 缺什么").lines[1]
     assert room.say("今天的统计").lines[0] == "今天收到 3 件，审批 0 件。"
     assert len(room.say("早上好").text.splitlines()) == 1
+    review = room.operations.review(room.docket("A002"))
+    many = [
+        f.model_copy(update={"statements": list("abcdefghij")}) for f in review.findings if f.effect == "supplement"
+    ]
+    monkeypatch.setattr(reading, "_review", lambda *_: review.model_copy(update={"findings": many}))
+    assert room.say("A002 为什么").lines[-1].startswith("另有 4 项")  # what is not shown is counted
 
 
 def test_memory_is_each_senders_own_in_each_conversation_and_expires(room):
@@ -56,6 +63,7 @@ def test_memory_is_each_senders_own_in_each_conversation_and_expires(room):
 
 
 def test_a_policy_question_gets_clauses_and_no_verdict(office, room, pack, tmp_path):
+    assert "第 86 条 要点" in room.say("How is the late fee calculated?").lines[1]
     assert "第 86 条 要点" in room.say("晚交社保的滞纳金怎么算").lines[1]
     assert room.say("关于养鸽子有何政策").lines == ("没有找到相关条款。",)
     (kb := tmp_path / "kb").mkdir()

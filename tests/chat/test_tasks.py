@@ -46,6 +46,8 @@ def test_a_write_shows_its_effect_and_runs_once_when_whoever_asked_confirms(room
     card = room.say(OVERRIDE, id="asking")
     assert all(words in card.text for words in ("补正 → 初审通过", "恢复到第 1 版", "窗口已验，*无误*", "确认 1"))
     assert room.click(card, by="cho").result == room.say("确认 1", group=None).result == "refused"
+    for text in ("确定？", "不确认", "改判 A003", "取消"):  # that 取消 drops the question, and not the card
+        room.say(text)
     assert room.docket("A002").latest.number == 1
     done = room.say("确认", id="confirming")
     assert (room.click(card), room.docket("A002").latest.number) == (done, 2)
