@@ -78,7 +78,7 @@ def search(leaf: Leaf, words: str, after: int, mask: Mask) -> tuple[int, str] | 
     wanted = squeeze(words).lower()
     for n in (*range(after + 1, len(leaf.lines)), *range(min(after + 1, len(leaf.lines)))):
         for block in leaf.lines[n]:
-            if wanted in (text := squeeze(block.text).lower()) and (wanted == text or wanted in mask(text)):
+            if wanted in (text := squeeze(block.text).lower()) and mask(wanted) in mask(text):
                 return n, anchor(block.at)
     place = anchored(leaf, wanted.upper()) if leaf.lines and leaf.lines[0][0].at.cell else None
     return (line_of(leaf, place), anchor(place)) if place else None

@@ -14,7 +14,7 @@ from agents.report_composer.crops import MASK_COLOUR
 from agents.report_composer.masking import masked
 from review import web
 from review.store.dockets import Act, Cause
-from review.web.excerpts import excerpt
+from review.web.excerpts import excerpt, search
 from review.web.leaves import Leaf, turned
 from review.web.pictures import picture
 from review.web.words import words
@@ -76,6 +76,14 @@ def test_a_long_sheet_comes_in_stretches_and_is_searched_without_spelling_out_an
     for typed in (WOMAN.id_number, "ｂ４００"):
         assert 'data-found="B400"' in leaf(find=typed).text
     assert leaf(find=WOMAN.id_number[:12]).json()["error"] == "not_found"
+
+
+def test_a_whole_number_is_found_within_a_sentence_and_no_part_of_it():
+    line = Block("text", f"身份证号：{MAN.id_number}，请查", Locator(paragraph=1), Box(0, 0, 1, 1))
+    leaf = Leaf(Locator(), None, [line], [])
+    assert search(leaf, MAN.id_number, -1, masked) == (0, "p1")
+    parts = (MAN.id_number[start:end] for start in range(14) for end in range(max(7, start + 5), 19))
+    assert {part for part in parts if search(leaf, part, -1, masked)} == {MAN.id_number}
 
 
 def test_a_number_with_a_cell_for_each_digit_is_masked():
