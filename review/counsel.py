@@ -44,7 +44,9 @@ class Counsel:
         lookups: tuple[Lookup, ...],
         brief: Brief,
     ) -> "Counsel":
-        adviser = Adviser(Secrets.of(dossier, lookups, brief.pack), setup.language, model, replies)
+        secrets = Secrets.of(dossier, lookups, brief.pack)
+        corrected = secrets.corrected(brief.interventions, brief.pack) if brief.interventions else None
+        adviser = Adviser(secrets, setup.language, model, replies, corrected=corrected)
         return cls(adviser, setup.in_house, dossier, basis, lookups, brief)
 
     def __repr__(self) -> str:

@@ -84,12 +84,15 @@ class Adviser:
     model: Model | None = None  # with none, only the record answers
     replies: dict[str, Reply] = field(default_factory=dict)
     void: set[str] = field(default_factory=set)  # requests whose answer was not grounded
+    corrected: Secrets | None = None  # the secrets, with those that reviewers typed
 
     def ask(self, prompt: Prompt[A], data: Mapping[str, object], ground: Callable[[A], T]) -> T | None:
         """No answer reaches an agent but through `ground`, which raises Ungrounded for what was made up."""
-        placeholders = Placeholders(self.secrets)
-        request = json.dumps(placeholders.hidden({"language": self.language, **data}), ensure_ascii=False)
-        digest = prompt.digest(request)
+        # What was answered before a correction stays answered. Anything new is sent with more hidden.
+        for placeholders in map(Placeholders, filter(None, (self.secrets, self.corrected))):
+            request = json.dumps(placeholders.hidden({"language": self.language, **data}), ensure_ascii=False)
+            if (digest := prompt.digest(request)) in self.replies:
+                break
         if self.model and digest not in self.replies:
             self.replies[digest] = self.model.reply(prompt, request)
         if (reply := self.replies.get(digest)) is None or reply.failure:

@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from agents.advising.grounding import Ungrounded
 from agents.passage import Spot
-from agents.protocol import Dossier, Lookup
+from agents.protocol import Dossier, Intervention, Lookup
 from policy_kb.pack import Pack
 from policy_kb.text import fold
 
@@ -33,9 +33,11 @@ class Secrets:
     @classmethod
     def of(cls, dossier: Dossier, lookups: Iterable[Lookup], pack: Pack) -> "Secrets":
         """All that the papers or the registry gave as a name or a number, in any reading."""
-        found = (*_read(dossier, pack), *_registered(lookups, pack))
-        words = {fold(word): _LABELS[kind] for word, kind in found if kind in _LABELS and len(word.strip()) > 1}
-        return cls(words, pack.conventions.private)
+        return cls(_labelled((*_read(dossier, pack), *_registered(lookups, pack))), pack.conventions.private)
+
+    def corrected(self, interventions: Iterable[Intervention], pack: Pack) -> "Secrets":
+        """With those that reviewers typed."""
+        return replace(self, words={**_labelled(_typed(interventions, pack)), **self.words})
 
     def spans(self, text: str) -> Iterator[tuple[int, int, str]]:
         """Those that overlap are one, so that no end of either shows."""
@@ -95,6 +97,10 @@ class Placeholders:
         return "".join([*parts, text[done:]])
 
 
+def _labelled(found: Iterable[tuple[str, str]]) -> dict[str, str]:
+    return {fold(word): _LABELS[kind] for word, kind in found if kind in _LABELS and len(word.strip()) > 1}
+
+
 def _read(dossier: Dossier, pack: Pack) -> Iterator[tuple[str, str]]:
     for paper in dossier.papers:
         yield from ((str(seal.lettering), "organisation") for seal in paper.seals)
@@ -110,6 +116,12 @@ def _registered(lookups: Iterable[Lookup], pack: Pack) -> Iterator[tuple[str, st
         for column, kind in pack.queries[lookup.query].columns.items():
             kind = pack.fields[column].type if kind == "text" and column in pack.fields else kind
             yield from ((str(row[column]), kind) for row in lookup.rows if row.get(column))
+
+
+def _typed(interventions: Iterable[Intervention], pack: Pack) -> Iterator[tuple[str, str]]:
+    for made in interventions:
+        if made.kind == "correct" and (spec := pack.fields.get(made.subject)):
+            yield str(spec.typed(made.value) or made.value), spec.type
 
 
 def _letters(text: str) -> str:

@@ -59,10 +59,6 @@ class Client:
     meter: Meter = field(default_factory=Meter)
     until: float = float("inf")  # by time.monotonic(); no request starts later
 
-    def ask(self, prompt: Prompt[A], request: str) -> A | None:
-        reply = self.reply(prompt, request)
-        return None if reply.failure else prompt.answer.model_validate_json(reply.content)
-
     def reply(self, prompt: Prompt[A], request: str) -> Reply:
         reply = Reply(prompt.digest(request), prompt.role)
         messages = [{"role": "system", "content": prompt.text}, {"role": "user", "content": request}]

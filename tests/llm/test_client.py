@@ -31,7 +31,7 @@ def test_a_good_reply_is_typed_and_counted(server, content):
     server.play(every=Play(content))
     said = reply(server)
     assert (json.loads(said.content), said.attempts, said.tokens_in, said.tokens_out) == (GOOD, 1, 100, 20)
-    assert Client(server.endpoint(model="deepseek-flash")).ask(SUGGESTION, "{}").suggestion == "好"
+    assert reply(server, model="deepseek-flash").content == said.content
     plain, deepseek = (asked.body for asked in server.asked)
     assert plain["response_format"] == {"type": "json_object"} and plain["max_tokens"] and "thinking" not in plain
     assert deepseek["thinking"] == {"type": "disabled"}

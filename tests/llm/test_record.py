@@ -58,6 +58,19 @@ def test_only_the_first_run_asks_and_nothing_later_changes_what_was_said(office,
     assert not [path for path in office.out.rglob("*") if path.is_file() and KEY.encode() in path.read_bytes()]
 
 
+def test_a_name_that_a_reviewer_typed_is_masked_too(office, server):
+    office.put("case", jobless()).run(llm=server.endpoint())
+    with office.operations() as operations:
+        read = operations.review(operations.docket(ANN, "case")).evidence
+        key = next(key for key, spot in read.items() if getattr(spot, "field", None) == "name")
+        do(operations, ANN, "case", actions.Correct(evidence=key, value="吴大海", reason="看原件"))
+    office.run(llm=server.endpoint(), as_of=office.settings.as_of.replace(day=16))
+    assert server.roles == ["suggestion"] and "吴大海" not in server.sent
+    with office.store() as store:
+        latest = office.docket("case").latest
+        assert "吴大海" in latest.read_review(store).advice[0].text and differences(Desk(store), latest) == []
+
+
 def test_the_workbench_labels_a_models_words_and_shows_them_as_text(office, server, llm):
     server.plays["suggestion"] = {"suggestion": "<b>月数不足</b>"}
     office.run(llm=llm)
