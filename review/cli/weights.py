@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from policy_kb.errors import UsageError
-from review.cli import options
+from review.cli import options, weights_text
 from review.cli.terminal import say
 from review.settings import store_url
 
@@ -74,15 +74,13 @@ def explain(
     lang: options.Lang = "zh",
 ) -> None:
     """Each conflict's scores, and the smallest change in each weight that turns it."""
-    from policy_kb.yaml_files import did_you_mean
-    from review.cli import weights_text
     from review.tuning import explaining
+    from review.tuning.survey import Names
 
     with _record(folder, store) as subjects:
         named = {subject.name: subject for subject in subjects}
-        if name not in named:
-            raise UsageError(f"the store has no submission '{name}'{did_you_mean(name, list(named))}")
-        found = explaining.explain(named[name], _loaded(file, [named[name]]) if file else named[name].weights)
+        subject = named[Names(named).meant_by(name)]
+        found = explaining.explain(subject, _loaded(file, [subject]) if file else subject.weights)
     _page(html, "explanation", lang, found)
     _json(found.model_dump(mode="json")) if as_json else weights_text.explanation(found)
 
@@ -98,7 +96,6 @@ def compare(
     lang: options.Lang = "zh",
 ) -> None:
     """Every outcome that FILE would flip, and why. Nothing is recorded."""
-    from review.cli import weights_text
     from review.tuning import comparing
     from review.tuning.labels import labels_of
 
@@ -128,9 +125,8 @@ def fit(
 
     Exit 1, with the reason, if the labels cannot support the promise.
     """
-    from review.cli import weights_text
     from review.tuning import fitting
-    from review.tuning.history import history
+    from review.tuning.history import live_weights
     from review.tuning.labels import labels_of
     from review.tuning.survey import newest, stored
 
@@ -139,12 +135,11 @@ def fit(
         raise UsageError(f"--out: {out} exists, and is never overwritten; name a new file")
     with _record(folder, store) as subjects:
         used, opened = newest(subjects).setup.weights, subjects[0].store
-        live = history(opened).live
-        start = _loaded(file, subjects) if file else stored(opened, live.weights if live else used)
+        start = _loaded(file, subjects) if file else stored(opened, live_weights(opened) or used)
         found = fitting.fit(subjects, labels_of(subjects, labels), start, tolerance)
+    _page(html, "fit", lang, found)  # first, since a proposal left by a failed call would bar the next
     if found.chosen:
         _write(out, fitting.proposed(start, found), "xb")
-    _page(html, "fit", lang, found)
     _json(found.model_dump(mode="json")) if as_json else weights_text.fit(found, out)
     raise typer.Exit(1 if found.declined else 0)
 

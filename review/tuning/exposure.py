@@ -26,6 +26,7 @@ class Exposure:
     weakest: float  # the confidence of the least sure fact; 0 in a record that gives none
     unsettled: bool  # whether something was read for a fact that is unknown
     aided: bool  # by a person's decision
+    decided: bool  # by one that still stands, and is more than a mark
     reread: bool  # by a model. The facts were then settled a second time, which the record does not show
 
     @classmethod
@@ -38,6 +39,7 @@ class Exposure:
             weakest=min((f.confidence for f in review.facts.values() if f.confidence is not None), default=0),
             unsettled=any(fact.value is None and fact.evidence for fact in review.facts.values()),
             aided=bool(review.interventions),
+            decided=any(made.in_force and made.kind != "mark" for made in review.interventions),
             reread=any(call.role in ("paper", "field") for call in (review.model.calls if review.model else ())),
         )
 

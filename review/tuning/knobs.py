@@ -1,6 +1,7 @@
 """The numbers of a matrix by their places, such as `standing.agency`: to read, to turn and to write back."""
 
 import io
+import json
 from collections.abc import Iterator, Mapping
 from typing import Any
 
@@ -53,9 +54,11 @@ def rewritten(content: bytes, values: Mapping[str, float]) -> bytes:
     """With its comments and layout as they were."""
     from ruamel.yaml import YAML
 
+    # The loader that checked the file takes a tab for a space, and this one does not.
+    text = content.decode(json.detect_encoding(content)).expandtabs(4)  # YAML allows the same encodings
     yaml = YAML()
     yaml.width, yaml.preserve_quotes = 1000, True
-    yaml.dump(_set(yaml.load(content), values), written := io.BytesIO())
+    yaml.dump(_set(yaml.load(text), values), written := io.BytesIO())
     return written.getvalue()
 
 

@@ -12,9 +12,8 @@ from agents.protocol import Outcome
 from agents.report_composer.record import Part
 from policy_kb.errors import UsageError
 from policy_kb.text import Language, squeeze
-from policy_kb.yaml_files import did_you_mean
 from review.inputs import shipped_wording
-from review.tuning.survey import Subject
+from review.tuning.survey import Names, Subject
 
 Labels = dict[str, Outcome]
 OUTCOMES: tuple[Outcome, ...] = get_args(Outcome)
@@ -56,21 +55,25 @@ def _class(outcome: Outcome, label: Outcome) -> str:
 
 def labels_of(subjects: list[Subject], table: Path | None = None) -> Labels:
     """The outcome that people reached or put their names to. A table's word goes before theirs."""
-    seen = (s.docket for s in subjects if s.docket.stage != "open" or s.exposure.aided)
+    seen = (subject.docket for subject in subjects if _is_vouched_for(subject))
     reached: Labels = {d.name: d.latest.outcome for d in seen if d.latest.outcome != "manual" and not d.failure}
     return reached | (read_labels(table, {subject.name for subject in subjects}) if table else {})
+
+
+def _is_vouched_for(subject: Subject) -> bool:
+    turned_back = subject.docket.acts[-1].action in ("sent_back", "reopened")
+    return subject.docket.stage != "open" or (subject.exposure.decided and not turned_back)
 
 
 def read_labels(path: Path, names: Collection[str]) -> Labels:
     """A row with no outcome is no label. Headings and outcomes may be worded as in the reports."""
     outcomes = {word: outcome for outcome in OUTCOMES for word in _words("outcome", outcome)}
     labels: Labels = {}
-    for line, name, written in _rows(path):
+    known = Names(names)
+    for line, given, written in _rows(path):
         if not written:
             continue
-        if name not in names:
-            hint = did_you_mean(name, list(names))
-            raise UsageError(f"{path}:{line}: the store has no submission '{name}'{hint}")
+        name = known.meant_by(given, f"{path}:{line}: ")
         if (outcome := outcomes.get(_folded(written))) is None:
             raise UsageError(f"{path}:{line}: '{written}' is none of {', '.join(OUTCOMES)}")
         if labels.setdefault(name, outcome) != outcome:

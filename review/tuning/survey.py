@@ -1,12 +1,16 @@
 """The record as tuning sees it: each submission's latest revision, and its outcome under any matrix."""
 
+from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 
 from agents.orchestrator.weights import Matrix, WeightFile
 from agents.protocol import Outcome
+from agents.report_composer.masking import masked
 from agents.report_composer.record import Input
 from policy_kb.errors import UsageError
+from policy_kb.yaml_files import did_you_mean
 from review.inputs import Inputs
 from review.store.database import Store
 from review.store.dockets import Docket, dockets
@@ -50,6 +54,26 @@ class Subject:
     def outcome_unaided(self, matrix: Matrix) -> Outcome:
         run = self.unaided.under(matrix) if self.exposure.aided else self.rescored(matrix)
         return run.outcome if run else self.docket.latest.outcome
+
+
+class Names:
+    """Submissions' names are printed with their ID numbers masked, and people copy them from there."""
+
+    def __init__(self, names: Iterable[str]) -> None:
+        self._alike: dict[str, list[str]] = defaultdict(list)
+        for name in names:
+            self._alike[masked(name)].append(name)
+
+    def meant_by(self, written: str, where: str = "") -> str:
+        if written in self._alike.get(masked(written), ()):
+            return written
+        match self._alike.get(written):
+            case None:
+                hint = did_you_mean(masked(written), list(self._alike))
+                raise UsageError(f"{where}the store has no submission '{written}'{hint}")
+            case [name]:
+                return name
+        raise UsageError(f"{where}'{written}' stands for several submissions; write it in full")
 
 
 def subjects(store: Store) -> list[Subject]:

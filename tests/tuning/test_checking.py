@@ -67,7 +67,8 @@ def test_a_number_is_written_back_and_nothing_else_moves():
     )
     row = "{authority: 0.4, match: 0.3, freshness: 0.2, integrity: 0.1}"
     shared = SHIPPED.replace(f"policy_vs_data: {row}", f"policy_vs_data: &row {row}").replace(f"a: {row}", "a: *row")
-    for text in (shared, json.dumps(yaml.safe_load(SHIPPED)), "\ufeff" + SHIPPED.replace("\n", "\r\n")):
+    tabbed = SHIPPED.replace("0.9     #", "0.9\t#"), json.dumps(yaml.safe_load(SHIPPED), indent="\t")
+    for text in (shared, *tabbed, "\ufeff" + SHIPPED.replace("\n", "\r\n")):
         for knob in ("matrix.policy_vs_data.match", "matrix.data_vs_data.match"):
             files = (WeightFile.of("w", content) for content in (text.encode(), rewritten(text.encode(), {knob: 0.9})))
             assert [(turn.knob, turn.after) for turn in turns(*(file.matrix for file in files))] == [(knob, 0.9)]

@@ -10,8 +10,10 @@ import pytest
 from typer.testing import CliRunner
 
 from agents.orchestrator.weights import DEFAULT, WeightFile
+from agents.reading import Locator
+from agents.report_composer.masking import masked
 from policy_kb.errors import UsageError
-from review.actions import Approve, Choose, SignOff
+from review.actions import Approve, Choose, Mark, Reopen, SendBack, SignOff
 from review.cli import app
 from review.desk import Desk
 from review.graph import review_case
@@ -138,6 +140,33 @@ def test_an_approved_review_is_shown_apart(office):
         do(operations, BEN, "closed", Approve())
         found = compare(subjects(operations.store), edited({"margin": 0.9}), {})
     assert (found.flips, found.reviews, [flip.after for flip in found.approved]) == ([], 0, ["manual"])
+
+
+def test_a_remark_is_no_label_and_nor_is_what_an_approver_turned_back(office):
+    office.put("held", HELD).run()
+    with office.operations() as operations:
+
+        def after(actor, action):
+            do(operations, actor, "held", action)
+            return labels_of(subjects(operations.store))
+
+        assert after(ANN, Choose(fact="paid_months", candidate=1)) == after(ANN, SignOff()) == {"held": "pass"}
+        assert after(BEN, SendBack(reason="选错了")) == {}
+        assert after(ANN, SignOff()) == after(BEN, Approve()) == {"held": "pass"}
+        assert after(BEN, Reopen(reason="批错了")) == {}
+    office.put("held", jobless()).run()
+    with office.operations() as operations:
+        assert after(ANN, Mark(place=Locator("form"), reason="字迹潦草", hold=False)) == {}
+
+
+def test_a_submission_may_be_named_as_it_was_printed(everyone, tmp_path):
+    name = f"<b>{MAN.id_number}"
+    explained = CliRunner().invoke(app, ["weights", "explain", str(everyone[0].store.file.parent), masked(name)])
+    assert f"{masked(name)}: pass" in explained.stdout
+    (path := tmp_path / "labels.csv").write_text(f"submission,outcome\n{masked(name)},pass\n")
+    assert read_labels(path, [name]) == {name: "pass"}
+    with pytest.raises(UsageError, match=r":2: .* write it in full"):
+        read_labels(path, [name, name.replace(MAN.id_number[6:14], "19700101")])
 
 
 def test_errors_stand_apart():

@@ -9,11 +9,15 @@ from typer.testing import CliRunner
 
 from agents.orchestrator.weights import DEFAULT, WeightFile
 from review.cli import app
+from review.operations import Actor
+from review.store.audit import Key, Log
 from review.tuning import fitting
 from review.tuning.certifying import certified, fewest_trials, upper_bound
 from review.tuning.comparing import compare
+from review.tuning.history import history
 from review.tuning.knobs import rewritten
 from review.tuning.labels import Tally
+from review.tuning.proposals import Proposals
 from review.tuning.survey import subjects
 from samples.registry import Registry
 from tests.tuning.conflicts import BAD, claims, generated, record
@@ -64,6 +68,7 @@ def test_from_a_bad_matrix_it_keeps_its_promise_on_cases_it_never_saw(conflicts,
     assert (declined.exit_code, out.exists()) == (1, False)
     assert "weighs: 30. A promise of 1.0% takes at least 499" in json.loads(declined.stdout)["declined"]
 
+    assert fit("--tolerate", "0.25", "--lang", "fr").exit_code and not out.exists()
     assert "at most 25.0% of what it decides is wrong" in fit("--tolerate", "0.25").stdout
     proposal = WeightFile.of(out.name, out.read_bytes())
     scores = compare(subjects(store), proposal, kept_back).labels
@@ -92,3 +97,14 @@ def test_labels_from_held_conflicts_alone_are_called_biased(tmp_path):
         assert 0 < len(held) < len(answers)
         said = [" ".join(fitting.fit(everyone, given, everyone[0].weights, 0.05).caveats) for given in (held, answers)]
     assert ["biased" in caveats for caveats in said] == [True, False]
+
+
+def test_it_does_not_start_from_a_matrix_that_was_rolled_back(tmp_path, pack, monkeypatch):
+    starts, analyst, approver = [], Actor("lin", frozenset({"analyst"})), Actor("zhao", frozenset({"approver"}))
+    monkeypatch.setattr(fitting, "fit", lambda _, __, start, ___: starts.append(start.content))
+    with record(tmp_path, list(claims(1, 3, registry := Registry())), registry, BAD) as store:
+        proposals = Proposals(Log(store, Key.of(store, None)), pack)
+        proposals.approve(approver, proposals.propose(analyst, 0, BAD, "试用").number)
+        proposals.roll_back(approver, history(store).version, "误判太多")
+    CliRunner().invoke(app, ["weights", "fit", str(tmp_path), "--out", str(tmp_path / "proposed.yaml")])
+    assert starts == [DEFAULT.read_bytes()]
