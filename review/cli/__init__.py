@@ -25,6 +25,7 @@ from review.cli import (
 )
 
 CONFIG = Path("policy-review.toml")
+_QUOTING = r"put text in plain single quotes, as in weights = 'D:\mine.yaml'"
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.command()(reviewing.run)
@@ -75,10 +76,16 @@ def _read_config(path: Path, root: Any) -> dict[str, Any]:
         settings = {key.replace("-", "_"): value for key, value in tomllib.loads(path.read_text("utf-8-sig")).items()}
     except OSError as error:
         raise UsageError(f"{path}: {error.strerror}") from error
+    except UnicodeDecodeError as error:
+        raise UsageError(f"{path}: not UTF-8 text; save it as UTF-8") from error
     except ValueError as error:
-        raise UsageError(f"{path}: {error}") from error
+        misquoted = str(error).startswith(("Invalid value", "Invalid hex", "Unescaped"))
+        raise UsageError(f"{path}: {error}" + f"; {_QUOTING}" * misquoted) from error
     if unknown := sorted(settings.keys() - _settable(root)):
         raise UsageError(f"{path}: no setting '{unknown[0]}'; there are {', '.join(sorted(_settable(root)))}")
+    for key, value in settings.items():
+        if isinstance(value, str) and any(char < " " for char in value.strip()):  # "D:\new" holds a line break
+            raise UsageError(f"{path}: {key}: a backslash in double quotes is an escape; {_QUOTING}")
     return {
         key: ",".join(map(str, value)) if isinstance(value, list) else str(value) for key, value in settings.items()
     }
