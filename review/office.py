@@ -27,6 +27,7 @@ _PACKS: dict[object, Pack] = {}
 @dataclass(frozen=True)
 class Office:
     library: Library
+    pack_files: dict[str, bytes]  # as they were checked
     weights: WeightFile
     wording: Wording
     ocr: dict[str, str]  # the engine, and the hash of each model
@@ -37,10 +38,12 @@ class Office:
 
     @classmethod
     def open(cls, settings: Settings) -> "Office":
-        pack = _pack(pack_files(settings.pack), settings.region, settings.pack)
+        files = pack_files(settings.pack)
+        pack = _pack(files, settings.region, settings.pack)
         ocr = Ocr.chosen(settings.ocr, settings.ocr_models)
         return cls(
             Library(pack, KnowledgeBase(settings.kb) if settings.kb else None),
+            files,
             load_weights(settings.weights, pack),
             Wording.load(settings.language, settings.templates),
             {"engine": ocr.engine, **ocr.hashes},
@@ -51,7 +54,7 @@ class Office:
         shipped, llm = shipped_wording(self.wording.language).sentences, settings.llm
         live = None if settings.weights else live_weights(store)
         return Setup(
-            pack={path: store.put(content) for path, content in pack_files(settings.pack).items()},
+            pack={path: store.put(content) for path, content in self.pack_files.items()},
             region=settings.region,
             weights=live or Input(name=self.weights.name, sha256=store.put(self.weights.content)),
             kb=self.library.base.digest if self.library.base else None,
@@ -63,11 +66,10 @@ class Office:
 
     @classmethod
     def restored(cls, setup: Setup, store: Store, base: KnowledgeBase | None) -> "Office":
-        pack = _pack({path: store.get(digest) for path, digest in setup.pack.items()}, setup.region)
+        files = {path: store.get(digest) for path, digest in setup.pack.items()}
+        library = Library(_pack(files, setup.region), base if base and base.digest == setup.kb else None)
         weights = WeightFile.of(setup.weights.name, store.get(setup.weights.sha256))
-        return cls(
-            Library(pack, base if base and base.digest == setup.kb else None), weights, setup.wording(), setup.ocr
-        )
+        return cls(library, files, weights, setup.wording(), setup.ocr)
 
 
 def _pack(files: dict[str, bytes], region: str | None, folder: str | None = None) -> Pack:

@@ -17,10 +17,12 @@ from agents import orchestrator
 from agents.data_validator.database import Database
 from agents.orchestrator.weights import DEFAULT
 from policy_kb.errors import UsageError
+from policy_kb.loading import BUNDLED
 from review import crew
 from review.actions import Approve, Override, SignOff
 from review.batch import Batch
 from review.desk import Desk
+from review.office import Office
 from review.refusals import Refused
 from review.replay import differences
 from review.store import tables
@@ -107,6 +109,15 @@ def test_new_weights_revise_open_reviews_and_keep_their_decisions(office, tmp_pa
     office.put("open", jobless(card=None, reason="单位裁员")).put("closed", jobless(WOMAN, card=None))
     assert office.run() == {"closed": "supplement", "open": "supplement"}
     assert office.docket("closed").stage == "open"
+
+
+def test_a_pack_edited_as_a_batch_starts_is_used_as_it_was_checked(office, tmp_path):
+    pack = shutil.copytree(BUNDLED / "social_insurance", tmp_path / "pack")
+    settings = replace(office.settings, pack=str(pack), formats=())
+    checked = Office.open(settings)
+    (pack / "pack.yaml").write_text("")
+    with office.store() as store:
+        assert Office.restored(checked.kept(settings, store), store, None).pack.digest == checked.pack.digest
 
 
 def test_an_earlier_pass_cannot_be_signed_off_while_its_newer_files_are_unreviewed(office, monkeypatch):
