@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from agents.document_parser.formats.archive import File, is_litter, unpacked
-from agents.document_parser.formats.plain import decoded
+from agents.document_parser.formats.plain import NAMES, decoded
 from agents.document_parser.limits import within
 from agents.reading import Locator, Problem, Unreadable
 from policy_kb.errors import UsageError
@@ -79,6 +79,6 @@ def submissions(inbox: Path, out: Path) -> tuple[list[Submission], list[str]]:
 def legible(name: str) -> str:
     """A name that was unzipped in GBK on a UTF-8 system is not valid text as it stands."""
     return "/".join(
-        decoded(os.fsencode(part)) or ascii(part) if any("\udc80" <= char <= "\udcff" for char in part) else part
+        decoded(os.fsencode(part), NAMES) or ascii(part) if any("\udc80" <= char <= "\udcff" for char in part) else part
         for part in name.split("/")
     )

@@ -198,3 +198,15 @@ def test_a_quotation_mark_left_open_does_not_swallow_rows_in_silence():
 def test_plain_sentences_are_paragraphs():
     blocks = seen("情况说明\n本人林晓禾，现申请补缴。\n".encode("gbk")).blocks
     assert [(block.type, block.at.paragraph) for block in blocks] == [("text", 1), ("text", 2)]
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        (text, encoding)
+        for text, legacy in [("2 × 30 ÷ 4", "cp1252"), ("Zoë Müller paid £5", "cp1252"), ("王玥的说明", "gbk")]
+        for encoding in ("utf-8", "utf-16", legacy)
+    ],
+)
+def test_short_text_is_read_as_it_was_written(text, encoding):
+    assert [block.text for block in seen(text.encode(encoding)).blocks] == [text]

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from agents.document_parser.formats.package import member_of, opened_zip
-from agents.document_parser.formats.plain import decoded
+from agents.document_parser.formats.plain import NAMES, decoded
 from agents.document_parser.limits import within
 from agents.reading import Locator, Problem, Unreadable
 
@@ -90,7 +90,7 @@ def _named(archive: zipfile.ZipFile) -> list[tuple[str, zipfile.ZipInfo]]:
     members = archive.infolist()
     stated = [_stated_name(member) for member in members]
     unmarked = [member.filename for member, name in zip(members, stated, strict=True) if name is None]
-    lines = (decoded("\n".join(unmarked).encode("cp437")) or "").split("\n")
+    lines = (decoded("\n".join(unmarked).encode("cp437"), NAMES) or "").split("\n")
     told = dict(zip(unmarked, lines, strict=True)) if len(lines) == len(unmarked) else {}
     names = ((name or told.get(m.filename) or m.filename) for m, name in zip(members, stated, strict=True))
     return sorted(zip((name.replace("\\", "/") for name in names), members, strict=True), key=lambda pair: pair[0])

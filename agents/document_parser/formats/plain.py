@@ -4,7 +4,7 @@ import csv
 import io
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from charset_normalizer import from_bytes
 
@@ -14,17 +14,18 @@ from agents.document_parser.limits import within
 from agents.reading import Block, Problem, Unreadable
 from policy_kb.text import has_han
 
+NAMES = "utf_8", "gb18030"  # read as Windows-1252, half a Chinese character can be a backslash
+TEXT = *NAMES, "utf_16", "cp1252"
 _DELIMITERS = "\t;|,"
 _CONTROL = re.compile("[\0-\x08\x0e-\x1f]")
-_HIGH_BYTES = re.compile(rb"[\x80-\xff]{3}")  # any Chinese word has such a run, and a £ or an é has none
 _BARE_COMMA = re.compile(r",(?!\s)(?!(?<=\d,)\d{3}\b)")  # as neither a sentence nor 1,204.50 has it
 _FILLED_LINE = re.compile(r'[^\s,;|"][^\r\n]*')
 
 
-def decoded(data: bytes) -> str | None:
+def decoded(data: bytes, among: Sequence[str] = TEXT) -> str | None:
     # Left to choose among all encodings, it reads short GBK as Big5. Nor may it refuse text for looking odd.
-    legacy = "gb18030" if _HIGH_BYTES.search(data) else "cp1252"
-    best = from_bytes(data, cp_isolation=["utf_8", legacy, "utf_16"], threshold=10).best()
+    readings = from_bytes(data, cp_isolation=list(among), threshold=10)
+    best = min(readings, key=lambda reading: reading.encoding != "utf_8", default=None)  # seldom valid by chance
     return None if best is None else str(best).removeprefix("\ufeff")
 
 
