@@ -3,6 +3,7 @@
 import hashlib
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache
 from importlib.resources import files
 from pathlib import Path
 from typing import Annotated, Literal, Self
@@ -146,8 +147,7 @@ class WeightFile:
 def load_weights(path: Path | None, pack: Pack) -> WeightFile:
     file = YamlFile.read(path or DEFAULT)
     matrix = file.parse(Matrix)
-    # The shipped file serves every pack, so only a user's own must keep to this one's facts.
-    for fact, problem in unweighable(list(matrix.facts) if path else [], pack):
+    for fact, problem in unweighable(list(matrix.facts), pack):
         raise file.error(("facts", fact), problem)
     return WeightFile(file.path.name, file.content, matrix)
 
@@ -156,6 +156,8 @@ def unweighable(facts: list[str], pack: Pack) -> Iterator[tuple[str, str]]:
     """Those of the facts that are out of the matrix's reach, each with the reason."""
     matters = pack.matters.values()
     for fact in facts:
+        if fact in _shipped_facts():  # the shipped file serves every pack, and analysts start from a copy of it
+            continue
         sources = [matter.facts[fact] for matter in matters if fact in matter.facts]
         if not sources and any(fact in matter.define for matter in matters):
             yield fact, "the law fixes how it is computed, so it cannot be weighed"
@@ -166,3 +168,8 @@ def unweighable(facts: list[str], pack: Pack) -> Iterator[tuple[str, str]]:
             )
         elif all(source.prevails and source.prevails.indispensable for source in sources):
             yield fact, FIXED_BY_LAW
+
+
+@cache
+def _shipped_facts() -> frozenset[str]:
+    return frozenset(YamlFile.read(DEFAULT).parse(Matrix).facts)

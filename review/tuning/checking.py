@@ -1,7 +1,7 @@
 """Everything that is wrong with a weight file, and what is allowed but seldom meant."""
 
 import difflib
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from itertools import pairwise, product
 from pathlib import Path
 from typing import Any
@@ -29,16 +29,14 @@ def schema() -> dict[str, Any]:
     return about | Matrix.model_json_schema() | about
 
 
-def check(
-    path: Path, pack: Pack, content: bytes | None = None, excused: Collection[str] = ()
-) -> tuple[list[str], list[str]]:
+def check(path: Path, pack: Pack, content: bytes | None = None) -> tuple[list[str], list[str]]:
     """Errors and warnings, each with its line. There is no error exactly when a run would take the file."""
     try:
         file = YamlFile.read(path) if content is None else YamlFile.of(path, content)
     except UsageError as error:
         return [str(error)], []
     facts = file.data.get("facts") if isinstance(file.data, dict) else None
-    names = [name for name in facts if isinstance(name, str) and name not in excused] if isinstance(facts, dict) else []
+    names = [name for name in facts if isinstance(name, str)] if isinstance(facts, dict) else []
     errors: list[Slip] = [(("facts", fact), problem) for fact, problem in unweighable(names, pack)]
     warnings: list[Slip] = []
     try:

@@ -24,9 +24,8 @@ class Proposals:
         return WeightFile.of(DEFAULT.name, DEFAULT.read_bytes())
 
     def checked(self, content: bytes) -> tuple[WeightFile, list[str]]:
-        """With its warnings. The shipped file serves every pack, so a copy may name facts that this one lacks."""
-        shipped = self.live(History()).matrix.facts
-        errors, warnings = check(Path("YAML"), self.pack, content, excused=shipped)
+        """With its warnings."""
+        errors, warnings = check(Path("YAML"), self.pack, content)
         if errors:
             raise Refused("invalid", "bad_weights", problems="; ".join(errors[:5]))
         return WeightFile.of("draft", content), warnings

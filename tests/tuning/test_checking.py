@@ -8,6 +8,7 @@ import yaml
 
 from agents.orchestrator.weights import DEFAULT, WeightFile, load_weights
 from policy_kb.errors import UsageError
+from policy_kb.loading import load_pack
 from review.tuning.checking import check, schema
 from review.tuning.knobs import rewritten, turns
 
@@ -21,6 +22,12 @@ def test_the_published_schema_is_the_model():
     assert validator.is_valid(yaml.safe_load(SHIPPED))
     for old, new in (("margin: 0.08", "margin: 8"), ("agency:", "agncy:"), ("registry: 7 ", "registry: 0 ")):
         assert not validator.is_valid(yaml.safe_load(SHIPPED.replace(old, new)))
+
+
+def test_a_copy_of_the_shipped_file_serves_any_pack(tmp_path):
+    (copy := tmp_path / "mine.yaml").write_text(SHIPPED, encoding="utf-8")
+    assert check(copy, pack := load_pack("expenses"))[0] == []
+    assert load_weights(copy, pack).matrix == load_weights(None, pack).matrix
 
 
 @pytest.mark.parametrize(
