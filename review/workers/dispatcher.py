@@ -15,7 +15,7 @@ from review.workers.roster import Worker, roster
 from review.workers.routing import missing, needs_sending, overlooked, route
 from review.workers.tasks import OPEN, Order, Task, Tasks
 
-ROUND = 0.1  # seconds between looks at the store
+ROUND = 0.25  # seconds between looks at the store; the tasks in flight keep workers busy meanwhile
 REST = 1.0  # the same, while something is missing
 
 
