@@ -75,12 +75,16 @@ class Office:
 def _pack(files: dict[str, bytes], region: str | None, folder: str | None = None) -> Pack:
     """Each content is parsed and checked once. With its folder, a mistake is named by the analyst's own path."""
     if (key := (tuple(sorted(files.items())), region)) not in _PACKS:
-        with tempfile.TemporaryDirectory() as scratch:
-            (matters := Path(scratch, "matters")).mkdir()
-            for path, content in () if folder else files.items():
-                ((matters if "/" in path else matters.parent) / Path(path).name).write_bytes(content)
-            _PACKS[key] = load_pack(folder or scratch, region)
+        _PACKS[key] = load_pack(folder, region) if folder else _unpacked(files, region)
     return _PACKS[key]
+
+
+def _unpacked(files: dict[str, bytes], region: str | None) -> Pack:
+    with tempfile.TemporaryDirectory() as scratch:
+        (matters := Path(scratch, "matters")).mkdir()
+        for path, content in files.items():
+            ((matters if "/" in path else matters.parent) / Path(path).name).write_bytes(content)
+        return load_pack(scratch, region)
 
 
 def registry_of(settings: Settings) -> Registry:
