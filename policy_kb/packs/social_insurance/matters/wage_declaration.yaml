@@ -83,7 +83,7 @@ checks:
     otherwise: supplement
     remedy: {zh: 每人只保留一行，并重算合计。, en: 'Keep one row a person, and add up again.'}
     cases:
-      - {name: namesakes, given: {identified: [{name: 王桂, id_number: a}, {name: 王桂, id_number: b}]}, expect: pass}
+      - {name: namesakes, given: {identified: [{name: 同名者, id_number: a}, {name: 同名者, id_number: b}]}, expect: pass}
       - {name: twice, given: {identified: [{id_number: a}, {id_number: b}, {id_number: a}]}, expect: fail}
 
   - check: roster.average
