@@ -6,15 +6,15 @@ import tempfile
 from itertools import count, cycle, islice
 from pathlib import Path
 
-from agents.orchestrator.weights import DEFAULT
+from agents.orchestrator.weight_matrix import DEFAULT
 from benchmarks.timing import PRODUCT, cost
-from review.desk import Desk
+from review.pipeline.runner import Desk
 from review.settings import store_url
 from review.store.audit import Key, Log
+from review.store.case_history import dockets
 from review.store.database import Store
-from review.store.dockets import dockets
-from review.store.ledger import Ledger
-from review.tuning.knobs import rewritten
+from review.store.history_writer import Ledger
+from review.tuning.parameters import rewritten
 
 EDITS = {
     "a nudge": {"standing.employer": 0.5, "margin": 0.1},

@@ -8,11 +8,11 @@ import time
 from pathlib import Path
 from statistics import median
 
-from agents.orchestrator.weights import WeightFile
-from review.tuning.comparing import compare
-from review.tuning.fitting import fit, proposed
-from review.tuning.survey import subjects
-from tests.tuning.conflicts import generated
+from agents.orchestrator.weight_matrix import WeightFile
+from review.tuning.compare import compare
+from review.tuning.dataset import subjects
+from review.tuning.fit import fit, proposed
+from tests.review.tuning.builders import generated
 
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("folder", metavar="DIR", type=Path, nargs="?")

@@ -14,10 +14,10 @@ from statistics import median
 
 from benchmarks.timing import PRODUCT, cost
 from policy_kb.library import Library
-from policy_kb.loading import load_pack
-from policy_kb.statutes.base import KnowledgeBase
+from policy_kb.pack_format.load import load_pack
+from policy_kb.search import Search
+from policy_kb.statutes.database import KnowledgeBase
 from policy_kb.statutes.index import searchable
-from policy_kb.statutes.search import Search
 
 ARTICLES_EACH = 50
 QUESTIONS = ("公司一直不给交社保怎么办", "下班路上被车撞了算不算工伤", "被辞退以后失业金最多能领几个月，需要哪些材料")

@@ -12,15 +12,15 @@ from pathlib import Path
 from fastapi.testclient import TestClient
 from httpx import Response
 
-from agents.document_parser.formats.archive import File
-from review.accounts import ROLES, Accounts
-from review.cli.reviewing import SAMPLES, SAMPLES_AS_OF
-from review.operations import Actor, Operations
+from agents.document_parser.formats.named_file import File
+from review.casework.accounts import ROLES, Accounts
+from review.casework.operations import Actor, Operations
+from review.cli.run import SAMPLES, SAMPLES_AS_OF
 from review.settings import Settings
-from review.store import queue
-from review.store.dockets import Docket
+from review.store import worklist
+from review.store.case_history import Docket
 from review.web.app import create_app
-from review.web.site import Site
+from review.web.listen import Site
 
 ADMIN, PASSWORD = Actor("cli:benchmark", frozenset(ROLES)), "only a benchmark"
 OUTCOMES = ("pass", "pass", "supplement", "manual", "reject")
@@ -44,7 +44,7 @@ def copy(operations: Operations, real: Docket, numbers: range) -> None:
             name, outcome = f"case-{n}", OUTCOMES[n % len(OUTCOMES)]
             act = pen.append(ADMIN.name, "revised", name, **{**real.acts[0].detail, "outcome": outcome})
             other = review.model_copy(update={"outcome": outcome, "fingerprints": []})
-            queue.file(pen.link, Docket(name, (act,)), other, wording)
+            worklist.file(pen.link, Docket(name, (act,)), other, wording)
 
 
 def measure(operations: Operations) -> None:

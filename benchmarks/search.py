@@ -14,10 +14,10 @@ import bm25s
 import rjieba
 
 from policy_kb.library import Library
-from policy_kb.loading import load_pack
-from policy_kb.statutes.base import KnowledgeBase
+from policy_kb.pack_format.load import load_pack
+from policy_kb.search import Search
+from policy_kb.statutes.database import KnowledgeBase
 from policy_kb.statutes.index import searchable
-from policy_kb.statutes.search import Search
 from policy_kb.statutes.vectors import Vectors
 
 DAY = date(2026, 12, 25)

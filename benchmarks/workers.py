@@ -15,13 +15,13 @@ from pathlib import Path
 
 from benchmarks.timing import PRODUCT, cost
 from review.store.audit import Key, verify
-from review.store.dockets import dockets
+from review.store.case_history import dockets
 from review.workers.tasks import OPEN
 from samples.registry import Registry
 from tests.brokers import broker_server, kill, until
 from tests.helpers import AS_OF, MAN, MILL
+from tests.review.workers.cluster import Cluster, stranger, substance, text_only
 from tests.servers import postgres_server
-from tests.workers.cluster import Cluster, stranger, substance, text_only
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 

@@ -6,11 +6,11 @@ from functools import cached_property
 
 import networkx as nx
 
-from policy_kb.names import Names, title_key
-from policy_kb.pack import Pack
-from policy_kb.precedence import Norm
-from policy_kb.statutes.base import KnowledgeBase, names_of
-from policy_kb.statutes.links import Link
+from policy_kb.law.law_names import Names, title_key
+from policy_kb.law.precedence import Norm
+from policy_kb.pack_format.model import Pack
+from policy_kb.statutes.cross_references import Link
+from policy_kb.statutes.database import KnowledgeBase, names_of
 from policy_kb.statutes.statute import Provision, Statute
 
 

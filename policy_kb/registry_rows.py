@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 from datetime import date
 
-from policy_kb.facts import Query
+from policy_kb.pack_format.fact_schema import Query
 from policy_kb.rules.unknown import Gap, Known, Record, Unknown, Value
 from policy_kb.text import has_han, squeeze
 from policy_kb.values.month import Month

@@ -7,22 +7,22 @@ from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from agents.report_composer.composing import Style
-from agents.report_composer.summary import Entry, index, workbook
-from review import output
-from review.clerk import Clerk, Delivery
-from review.crew import Crew, LocalCrew
-from review.guard import checked_ocr
-from review.inbox import Submission, submissions
-from review.inputs import Setup
-from review.lane import Died, Lanes
-from review.linking import link, linked_to
-from review.office import Office, registry_of, registry_warning
-from review.printing import Printer, style_of
+from agents.report_composer.batch_summary import Entry, index, workbook
+from agents.report_composer.render import Style
+from review.execution.executor import Crew, LocalCrew
+from review.execution.process_pool import Died, Lanes
+from review.execution.safe_read import checked_ocr
+from review.intake.duplicates import link, linked_to
+from review.intake.inbox import Submission, submissions
+from review.intake.submit import Clerk, Delivery
+from review.pipeline.resources import Office, registry_of, registry_warning
+from review.publishing import output_files
+from review.publishing.reports import Printer, style_of
 from review.settings import Sending, Settings
 from review.store.audit import Key, Log
 from review.store.database import Store
-from review.store.ledger import Ledger
+from review.store.history_writer import Ledger
+from review.store.inputs import Setup
 
 
 @dataclass(frozen=True)
@@ -52,10 +52,10 @@ class Batch:
             warnings.append(f"{len(loose)} loose file(s) belong to no submission and were not read, such as {loose[0]}")
         Store(settings.store_url)  # a wrong address is refused before a folder is made
         if sending:
-            from review.workers.crew import RemoteCrew, must_answer
+            from review.workers.remote_executor import RemoteCrew, must_answer
 
             must_answer(sending.broker)
-        output.prepare(settings.out)
+        output_files.prepare(settings.out)
         with Store.open(settings.store_url, create=True) as store, Lanes(settings.jobs) as lanes, ExitStack() as stack:
             ledger = Ledger(Log(store, Key.of(store, settings.audit_key)))
             local = LocalCrew(settings, store, lanes, registry, office.pack)
@@ -81,9 +81,9 @@ class Batch:
         entries |= {e.folder: e for e in self._each([name for name in linked if name not in failed], self._link)}
 
         ordered, style = [entries[name] for name in by_name], self.style
-        report = f"report.{style.formats[0]}" if style.formats else output.RECORD
-        output.write(self.settings.out / "index.md", index(ordered, report, style.wording, style.templates))
-        output.write(self.settings.out / "summary.xlsx", workbook(ordered, style.wording))
+        report = f"report.{style.formats[0]}" if style.formats else output_files.RECORD
+        output_files.write(self.settings.out / "index.md", index(ordered, report, style.wording, style.templates))
+        output_files.write(self.settings.out / "summary.xlsx", workbook(ordered, style.wording))
         return ordered
 
     def _take(self, submission: Submission) -> None:
@@ -102,7 +102,7 @@ class Batch:
                 review = self.printer.publish(name).latest.read_review(self.clerk.store)
                 return Entry.of(review, self.style.wording, self.style.mask)
             except Exception as error:
-                output.withdraw(self.settings.out / name)  # an earlier pass must not stand for this run
+                output_files.withdraw(self.settings.out / name)  # an earlier pass must not stand for this run
                 reason = str(error) if isinstance(error, Died) else f"{type(error).__name__}: {error}"
                 return Entry(name, self.style.mask(name), "error", reasons=(self.style.mask(reason)[:300],))
 

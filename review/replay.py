@@ -6,11 +6,11 @@ from pathlib import Path
 from typing import Any
 
 from policy_kb.errors import UsageError
-from review.desk import Desk
-from review.inputs import code_digest
-from review.output import RECORD
+from review.pipeline.runner import Desk
+from review.publishing.output_files import RECORD
+from review.store.case_history import Docket, Revision
 from review.store.database import Damaged, sha256
-from review.store.dockets import Docket, Revision
+from review.store.inputs import code_digest
 
 # These tell of one computation, or of the revision before, and not of the submission.
 _INCIDENTAL = ("trace_id", "trace", "revision", "changes")

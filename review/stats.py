@@ -7,12 +7,12 @@ from functools import lru_cache
 from math import ceil
 from typing import get_args
 
-from agents.protocol import Agent, ConflictKind, Outcome
-from agents.report_composer.record import Call, Part, Review
-from review.chat.figures import Tally, tally
+from agents.protocol.messages import Agent, ConflictKind, Outcome
+from agents.protocol.review_json import Call, Part, Review
 from review.chat.messages import Result
+from review.chat.stats import Tally, tally
+from review.store.case_history import Docket, Stage, dockets
 from review.store.database import Store
-from review.store.dockets import Docket, Stage, dockets
 
 INTERVENTIONS = ("choose", "correct", "mark", "override")
 BY_MACHINE = ("law", "weights", "immaterial")

@@ -6,11 +6,11 @@ import pytest
 from filelock import FileLock
 from hypothesis import settings
 
-from agents.document_parser.vision.models import Ocr
-from agents.document_parser.vision.rapid import RapidEngine
-from policy_kb.loading import load_pack
-from review import crew
-from review.lane import Lanes
+from agents.document_parser.ocr.model_files import Ocr
+from agents.document_parser.ocr.rapid import RapidEngine
+from policy_kb.pack_format.load import load_pack
+from review.execution import executor
+from review.execution.process_pool import Lanes
 from tests.helpers import cli
 from tests.servers import postgres_server
 
@@ -52,7 +52,8 @@ def postgres():
 def inline(monkeypatch):
     """Workers' tasks run in the test's own process, which saves starting one."""
     monkeypatch.setattr(Lanes, "call", lambda _, task, *arguments: task(*arguments))
-    for kept in (crew.store_of, crew._desk):  # as in a new worker: relative paths name other files in another test
+    # As in a new worker: relative paths name other files in another test.
+    for kept in (executor.store_of, executor._desk):
         kept.cache_clear()
 
 

@@ -10,13 +10,13 @@ from functools import cache
 from agents.data_validator.database import Database
 from agents.data_validator.registry import Registry as LiveRegistry
 from agents.document_parser.reader import read
-from agents.reading import Block, Box, Glyph, Locator, Reading
-from agents.report_composer.composing import compose
-from agents.report_composer.view import Endorsements
-from policy_kb.values.lettering import Lettering
-from review.graph import Case, review_case
-from review.office import Office
-from review.printing import style_of
+from agents.protocol.blocks import Block, Box, Glyph, Locator, Reading
+from agents.report_composer.render import compose
+from agents.report_composer.view_model import Endorsements
+from policy_kb.values.seal_text import Lettering
+from review.pipeline.graph import Case, review_case
+from review.pipeline.resources import Office
+from review.publishing.reports import style_of
 from review.settings import Settings
 from samples.registry import Employer, Person, Registry
 

@@ -7,8 +7,8 @@ from contextlib import closing
 from dataclasses import replace
 from typing import NamedTuple
 
-from agents.reading import Block, Locator, Reading
-from policy_kb.values.lettering import Lettering
+from agents.protocol.blocks import Block, Locator, Reading
+from policy_kb.values.seal_text import Lettering
 from tests.helpers import reviewed, scan, typed
 from tests.sound_submissions import AS_OF, COLUMNS, MATTERS, Sheet, Submission
 

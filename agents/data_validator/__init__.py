@@ -4,8 +4,8 @@ from collections import defaultdict
 from itertools import islice, product
 
 from agents.data_validator.registry import Registry
-from agents.judging import finding
-from agents.protocol import Basis, Brief, Dossier, Finding, Lookup, Settlement
+from agents.protocol.messages import Basis, Brief, Dossier, Finding, Lookup, Settlement
+from agents.shared.run_checks import finding
 
 MOST_CANDIDATES = 12
 

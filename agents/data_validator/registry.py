@@ -9,8 +9,8 @@ from typing import Any
 
 from agents.data_validator.database import Database, Unavailable
 from agents.data_validator.snapshot import taken_on
-from agents.protocol import Cell, Lookup
-from policy_kb.facts import Query
+from agents.protocol.messages import Cell, Lookup
+from policy_kb.pack_format.fact_schema import Query
 from policy_kb.registry_rows import belongs, synchronised
 from policy_kb.values.types import ValueType
 

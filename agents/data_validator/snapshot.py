@@ -8,7 +8,7 @@ import sqlalchemy as sa
 
 from agents.data_validator.database import Database, Unavailable, engine_for, reason_for
 from policy_kb.errors import UsageError
-from policy_kb.facts import Query
+from policy_kb.pack_format.fact_schema import Query
 
 FORMAT = 1
 BATCH = 5_000

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Protocol, TypeVar
 
-from agents.reading import Box
+from agents.protocol.blocks import Box
 
 
 class Framed(Protocol):

@@ -1,6 +1,6 @@
 """Caps on what is read. Each is set above real use, and a file past one is refused by its name."""
 
-from agents.reading import Unreadable
+from agents.protocol.blocks import Unreadable
 
 LIMITS = {
     "file_megabytes": 500,

@@ -4,24 +4,24 @@ from collections.abc import Callable, Iterable, Iterator
 
 from agents.document_parser.containers.extract import holds_files
 from agents.document_parser.containers.pdf_attachments import is_portfolio_cover
-from agents.document_parser.formats import doc, docx, ofd, pdf, picture
-from agents.document_parser.formats.compound import OLE, ole_kind, ole_pictures, ole_plain_text
-from agents.document_parser.formats.flow import paragraphs
+from agents.document_parser.formats import doc, docx, image, ofd, pdf
+from agents.document_parser.formats.csv_text import read_text, text_of
+from agents.document_parser.formats.html_xml import is_markup, read_markup, untagged
 from agents.document_parser.formats.mail import is_eml, parse_eml
 from agents.document_parser.formats.mail_body import as_marks, read_mail
-from agents.document_parser.formats.markup import is_markup, read_markup, untagged
 from agents.document_parser.formats.msg import is_msg, parse_msg
+from agents.document_parser.formats.ole import OLE, ole_kind, ole_pictures, ole_plain_text
 from agents.document_parser.formats.opendocument import is_opendocument, opendocument_pictures, read_opendocument
-from agents.document_parser.formats.package import ZIP, Package, name_of, parsed
-from agents.document_parser.formats.plain import read_text, text_of
 from agents.document_parser.formats.rtf import RTF, read_rtf
+from agents.document_parser.formats.word_model import paragraphs
 from agents.document_parser.formats.xls import BARE_WORKBOOK, read_xls
 from agents.document_parser.formats.xlsx import read_xlsx, xlsx_pictures
+from agents.document_parser.formats.zip_xml import ZIP, Package, name_of, parsed
+from agents.document_parser.geometry import Picture
 from agents.document_parser.limits import within
-from agents.document_parser.vision.engine import Engine
-from agents.document_parser.vision.engines import EngineFailed
-from agents.document_parser.vision.geometry import Picture
-from agents.reading import Block, Locator, Problem, Reading, Unreadable
+from agents.document_parser.ocr.engine import Engine
+from agents.document_parser.ocr.factory import EngineFailed
+from agents.protocol.blocks import Block, Locator, Problem, Reading, Unreadable
 
 Parts = Iterator[Block | Problem]
 _PICTURES = (b"\xff\xd8\xff", b"\x89PNG", b"II*\0", b"MM\0*")
@@ -57,14 +57,14 @@ def read_degraded(data: bytes, fault: Problem) -> Reading:
 def page_picture(data: bytes, at: Locator) -> Picture | None:
     """The page or pasted picture that a locator's box lies on."""
     if at.picture:
-        image = picture.opened(_pasted(data)[at.picture - 1])
+        picture = image.opened(_pasted(data)[at.picture - 1])
     elif data.startswith(ZIP):
         return ofd.ofd_page(Package(data), at.page or 1)
     elif _is_pdf(data):
         return pdf.pdf_page(data, at.page or 1)
     else:
-        image = picture.opened(data)
-    return picture.as_shown(image, at.page or 1) if image else None
+        picture = image.opened(data)
+    return image.as_shown(picture, at.page or 1) if picture else None
 
 
 def _parts(data: bytes, engine: Engine) -> Parts:
@@ -80,8 +80,8 @@ def _parts(data: bytes, engine: Engine) -> Parts:
         return doc.read_doc(data, engine) if ole_kind(data) == "doc" else read_xls(data, engine)
     if data.startswith(RTF):
         return read_rtf(data)
-    if image := picture.opened(data):
-        return picture.read_picture(image, engine)
+    if picture := image.opened(data):
+        return image.read_picture(picture, engine)
     if data.startswith(_PICTURES):
         raise Unreadable("damaged")
     if _is_pdf(data):

@@ -1,7 +1,7 @@
 """CrossRefOrchestrator: settles the facts, then derives the outcome. It checks nothing itself."""
 
-from agents.orchestrator.interventions import amended
 from agents.orchestrator.outcome import decide
-from agents.orchestrator.settling import settle
+from agents.orchestrator.resolve_facts import settle
+from agents.orchestrator.reviewer_decisions import amended
 
 __all__ = ["amended", "decide", "settle"]

@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from agents.orchestrator.disputes import summary
-from agents.orchestrator.interventions import overridden
-from agents.protocol import SECOND_READING, Brief, Conflict, Decision, Finding, Outcome, Settlement
-from policy_kb.gates import VALID_PAPERS
-from policy_kb.rules.definitions import Judgement, Rule, Severity
+from agents.orchestrator.conflicts import summary
+from agents.orchestrator.reviewer_decisions import overridden
+from agents.protocol.messages import SECOND_READING, Brief, Conflict, Decision, Finding, Outcome, Settlement
+from policy_kb.pack_format.gate_schema import VALID_PAPERS
+from policy_kb.rules.schema import Judgement, Rule, Severity
 from policy_kb.rules.unknown import Gap
 
 # These are the office's to clear up, whatever else is wrong with the submission.

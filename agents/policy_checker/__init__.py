@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from datetime import date
 
-from agents.judging import finding
-from agents.protocol import Basis, Brief, Cited, Dossier, Finding, OfficialText, Settlement
-from policy_kb.citations import Citation, find_citations
+from agents.protocol.messages import Basis, Brief, Cited, Dossier, Finding, OfficialText, Settlement
+from agents.shared.run_checks import finding
+from policy_kb.citation_status import Reference, standing
+from policy_kb.law.citation_parser import Citation, find_citations
 from policy_kb.library import Library
-from policy_kb.rules.definitions import Judgement, Rule
-from policy_kb.standing import Reference, standing
-from policy_kb.statutes.links import node_of
+from policy_kb.rules.schema import Judgement, Rule
+from policy_kb.statutes.cross_references import node_of
 
 
 def find_basis(dossier: Dossier, library: Library, brief: Brief) -> Basis:

@@ -8,8 +8,8 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageDraw
 
-from agents.passage import Passage, Spot
-from agents.reading import Block, Box, Locator
+from agents.protocol.blocks import Block, Box, Locator
+from agents.protocol.passage import Passage, Spot
 from agents.report_composer.masking import hidden_spans
 
 PagePictures = Callable[[Locator], NDArray[np.uint8] | None]

@@ -15,7 +15,7 @@ import jinja2
 import jinja2.sandbox
 import typst
 
-from agents.wording import TEMPLATES
+from agents.protocol.wording import TEMPLATES
 from policy_kb.errors import UsageError
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>|#~&$!]|:(?=//)|(?<=www)\.|@|^[-+=]|(?<=^\d)[.)](?= )|(?<=^\d\d)[.)](?= )")

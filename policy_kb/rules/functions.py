@@ -7,12 +7,12 @@ from collections.abc import Callable, Collection, Iterable
 from datetime import date, timedelta
 from decimal import ROUND_FLOOR, ROUND_HALF_UP, Decimal
 
-from policy_kb.rules import periods
+from policy_kb.rules import working_days
 from policy_kb.rules.unknown import Unknown, Value, unknown_among, unknown_within
 from policy_kb.values import identifiers
-from policy_kb.values.lettering import Lettering
 from policy_kb.values.month import Month
 from policy_kb.values.names import Words, same_name
+from policy_kb.values.seal_text import Lettering
 
 LONGEST_PERIOD = 1_500  # months: longer than any life
 LARGEST = 10**18
@@ -205,10 +205,10 @@ FUNCTIONS: dict[str, Callable[..., Value]] = {
     "date": lambda year, month, day: date(year, month, day),
     "month": _month,
     "months": _months,
-    "add_months": periods.add_months,
-    "add_working_days": periods.add_working_days,
-    "next_working_day": periods.next_working_day,
-    "working_days": periods.working_days,
+    "add_months": working_days.add_months,
+    "add_working_days": working_days.add_working_days,
+    "next_working_day": working_days.next_working_day,
+    "working_days": working_days.working_days,
     "valid_id": identifiers.valid_id,
     "id_birth_date": identifiers.birth_date,
     "id_sex": identifiers.sex,

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from datetime import date
 from decimal import Decimal
 
-from policy_kb.rules.definitions import Definition, Parameter
 from policy_kb.rules.functions import items_of
 from policy_kb.rules.interpreter import Locals, Trace, evaluate
+from policy_kb.rules.schema import Definition, Parameter
 from policy_kb.rules.syntax import Expression, Loop, Sentence
 from policy_kb.rules.unknown import Known, Record, Unknown, Value
 from policy_kb.text import Language, Text

@@ -10,7 +10,7 @@ from typing import Any, Self
 from pydantic import GetCoreSchemaHandler
 from pydantic_core import CoreSchema, core_schema
 
-from policy_kb.rules.slips import advice, has_bare_date
+from policy_kb.rules.hints import advice, has_bare_date
 from policy_kb.text import Bilingual, Language
 
 LONGEST = 2_000

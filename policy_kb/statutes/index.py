@@ -15,7 +15,7 @@ import bm25s
 import rjieba
 from numpy.typing import NDArray
 
-from policy_kb.statutes.base import KnowledgeBase
+from policy_kb.statutes.database import KnowledgeBase
 from policy_kb.statutes.statute import Provision, Statute
 from policy_kb.text import HAN, fold
 

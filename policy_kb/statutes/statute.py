@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Literal
 
-from policy_kb.names import title_key
-from policy_kb.precedence import Level
+from policy_kb.law.law_names import title_key
+from policy_kb.law.precedence import Level
 
 Kind = Literal["article", "section", "annex"]
 

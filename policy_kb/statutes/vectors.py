@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from policy_kb.errors import UsageError
-from policy_kb.statutes.base import KnowledgeBase
+from policy_kb.statutes.database import KnowledgeBase
 from policy_kb.statutes.index import searchable
 
 FILE = "vectors.npz"

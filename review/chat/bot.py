@@ -4,14 +4,14 @@ import logging
 from dataclasses import dataclass
 from pathlib import PurePath
 
-from review.chat.journal import Journal
+from review.casework.operations import Actor
 from review.chat.messages import Answer, Attachment, Memory, Message, Question, Request, Result
-from review.chat.reading import listed
+from review.chat.read_tools import listed
+from review.chat.slot_filling import Interpreter
+from review.chat.state import Journal
 from review.chat.tasks import SLOW, Tasks, plain
 from review.chat.tools import TOOLS
-from review.chat.understanding import Interpreter
-from review.operations import Actor
-from review.refusals import Refused
+from review.errors import Refused
 
 LONGEST, CHOICES = 2000, 12
 

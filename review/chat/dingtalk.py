@@ -15,12 +15,12 @@ import requests
 from dingtalk_stream.utils import DINGTALK_OPENAPI_ENDPOINT
 
 from agents.document_parser.limits import LIMITS
-from agents.wording import Wording
+from agents.protocol.wording import Wording
 from policy_kb.errors import UsageError
 from review.chat.bot import Bot
 from review.chat.messages import Address, Answer, Attachment, Message
 from review.chat.outbox import Outbox, Undelivered
-from review.refusals import Refused
+from review.errors import Refused
 
 T = TypeVar("T")
 TIMEOUT, DOWNLOAD, POLL = 20, 600, 0.25  # seconds

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from policy_kb.text import fold
 from review.chat.messages import Memory, Question, Request
-from review.store.queue import Known
+from review.store.worklist import Known
 
 _NUMBER = r"\W*(?:任务|task)?\W*(?P<number>\d{1,9})?\W*"
 _PLEASE = r"(?:(?:好的?|那就?|请|帮我|麻烦|ok|yes|please)\W*)*"

@@ -4,7 +4,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from agents.report_composer.record import Part
+from agents.protocol.review_json import Part
 
 State = Literal["pending", "running", "waiting_approval", "succeeded", "failed", "canceled"]
 # What became of a message. A stranger is an unknown sender, or anyone in a group that is not allowed.

@@ -6,9 +6,9 @@ from collections.abc import Callable
 
 import sqlalchemy as sa
 
-from review.chat.journal import Journal
 from review.chat.messages import Address, Answer
-from review.store.chat import chat_outbox
+from review.chat.state import Journal
+from review.store.chat_tables import chat_outbox
 
 WINDOW = 61  # seconds; a little over the minute that the other side counts
 PAUSES = (0, 5, 30, 120, 660, 660)  # before each attempt

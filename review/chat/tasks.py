@@ -4,14 +4,14 @@ import logging
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
+from agents.protocol.wording import Wording
 from agents.report_composer.masking import masked
-from agents.wording import Wording
-from review.chat.calls import Call, Said, words
-from review.chat.journal import Journal
+from review.casework.operations import Actor, Operations
 from review.chat.messages import Answer, Confirmation, Message, Request, Result, State, Task
+from review.chat.state import Journal
+from review.chat.tool_types import Call, Said, words
 from review.chat.tools import TOOLS, Door, called
-from review.operations import Actor, Operations
-from review.refusals import Refused
+from review.errors import Refused
 
 CARD_MINUTES = 10
 SLOW = "submit"  # it runs apart from the conversation, and reports when it is done

@@ -6,14 +6,14 @@ from functools import partial
 
 from pydantic import BaseModel, Field, ValidationError
 
-from agents.protocol import Outcome
-from review import actions
-from review.actions import Reason, Role
-from review.chat import reading, writing
-from review.chat.calls import Call, Said
+from agents.protocol.messages import Outcome
+from review.casework import actions
+from review.casework.actions import Reason, Role
+from review.casework.operations import DECIDERS, READERS, Actor
+from review.chat import read_tools, write_tools
 from review.chat.messages import Address
-from review.operations import DECIDERS, READERS, Actor
-from review.refusals import Refused
+from review.chat.tool_types import Call, Said
+from review.errors import Refused
 
 
 class Nothing(BaseModel):
@@ -62,22 +62,22 @@ def _decision(
     def step(work: Callable[[Call, str, actions.Action], Said], call: Call, submission: str, **rest: object) -> Said:
         return work(call, submission, action(**rest))
 
-    run, preview = partial(step, writing.perform), partial(step, writing.preview)
+    run, preview = partial(step, write_tools.perform), partial(step, write_tools.preview)
     return Tool(schema, DECIDERS if second else ("reviewer",), run, preview, "approver" if second else None)
 
 
 TOOLS = {
-    "status": Tool(OneSubmission, READERS, reading.status),
-    "why": Tool(OneSubmission, READERS, reading.why),
-    "missing": Tool(OneSubmission, READERS, reading.missing),
-    "today": Tool(Nothing, READERS, reading.today),
-    "policy": Tool(PolicyQuestion, READERS, reading.policy),
-    "task": Tool(OneTask, READERS, reading.task),
+    "status": Tool(OneSubmission, READERS, read_tools.status),
+    "why": Tool(OneSubmission, READERS, read_tools.why),
+    "missing": Tool(OneSubmission, READERS, read_tools.missing),
+    "today": Tool(Nothing, READERS, read_tools.today),
+    "policy": Tool(PolicyQuestion, READERS, read_tools.policy),
+    "task": Tool(OneTask, READERS, read_tools.task),
     "recheck": _decision(actions.Recheck),
     "override": _decision(actions.Override, Overriding),
     "sign_off": _decision(actions.SignOff),
     "approve": _decision(actions.Approve, second=True),
-    "submit": Tool(Parcel, ("reviewer",), writing.submit, writing.preview_submission),
+    "submit": Tool(Parcel, ("reviewer",), write_tools.submit, write_tools.preview_submission),
 }
 
 

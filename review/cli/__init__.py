@@ -9,43 +9,30 @@ from typing import Annotated, Any
 import typer
 
 from policy_kb.errors import UsageError
-from review.cli import (
-    accounts,
-    chatting,
-    knowledge,
-    llm,
-    parsing,
-    record,
-    reviewing,
-    serving,
-    snapshots,
-    stats,
-    weights,
-    workers,
-)
+from review.cli import accounts, audit, chat, kb, llm, parse, run, serve, snapshot, stats, weights, workers
 
 CONFIG = Path("policy-review.toml")
 _QUOTING = r"put text in plain single quotes, as in weights = 'D:\mine.yaml'"
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-app.command()(reviewing.run)
-app.command()(reviewing.demo)
-app.command()(serving.serve)
-app.command()(chatting.dingtalk)
-app.command()(chatting.chat)
-app.command()(parsing.parse)
-app.command()(record.replay)
+app.command()(run.run)
+app.command()(run.demo)
+app.command()(serve.serve)
+app.command()(chat.dingtalk)
+app.command()(chat.chat)
+app.command()(parse.parse)
+app.command()(audit.replay)
 app.command()(stats.stats)
 app.command()(workers.worker)
 app.command()(workers.workers)
 app.command()(workers.trace)
 app.add_typer(accounts.app, name="accounts")
-app.add_typer(record.audit, name="audit")
-app.add_typer(knowledge.app, name="kb")
+app.add_typer(audit.audit, name="audit")
+app.add_typer(kb.app, name="kb")
 app.add_typer(weights.app, name="weights")
 app.add_typer(llm.app, name="llm")
-app.add_typer(parsing.models, name="models")
-app.add_typer(snapshots.app, name="snapshot")
+app.add_typer(parse.models, name="models")
+app.add_typer(snapshot.app, name="snapshot")
 app.add_typer(workers.tasks, name="tasks")
 
 

@@ -14,8 +14,8 @@ from review.cli import options
 from review.settings import store_url
 
 if TYPE_CHECKING:
-    from review.accounts import Accounts
-    from review.operations import Actor
+    from review.casework.accounts import Accounts
+    from review.casework.operations import Actor
 
 app = typer.Typer(no_args_is_help=True, help="Who may use the workbench and its API.")
 Name = Annotated[str, typer.Argument(metavar="NAME", help="The account.")]
@@ -96,16 +96,16 @@ def link(
     audit_key: options.AuditKey = None,
 ) -> None:
     """Link an account to a DingTalk user."""
-    from review.chat import links
+    from review.chat import account_links
 
     with _opened(folder, store, audit_key) as (accounts, admin):
-        links.link(accounts, admin, name, user and user.strip())
+        account_links.link(accounts, admin, name, user and user.strip())
 
 
 def operator() -> "Actor":
     """Whoever can read the store and its key at the command line is an admin already."""
     from review.batch import operator as name
-    from review.operations import Actor
+    from review.casework.operations import Actor
 
     return Actor(f"cli:{name()}", frozenset({"admin"}))
 
@@ -114,9 +114,9 @@ def operator() -> "Actor":
 def _opened(
     folder: Path, url: str | None, key: Path | None, create: bool = False
 ) -> Iterator[tuple["Accounts", "Actor"]]:
-    from review.accounts import Accounts
-    from review.output import prepare
-    from review.refusals import Refused
+    from review.casework.accounts import Accounts
+    from review.errors import Refused
+    from review.publishing.output_files import prepare
     from review.store.audit import Key, Log
     from review.store.database import Store
 
@@ -136,6 +136,6 @@ def _listed(roles: list[str]) -> list[str]:
 def _password() -> str:
     if sys.stdin.isatty():
         return str(typer.prompt("Password", hide_input=True, confirmation_prompt=True, err=True))
-    from agents.document_parser.formats.plain import decoded
+    from agents.document_parser.formats.csv_text import decoded
 
     return next(iter((decoded(sys.stdin.buffer.read()) or "").splitlines()), "")

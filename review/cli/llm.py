@@ -29,7 +29,7 @@ def check(
     if endpoint is None:
         raise UsageError("no model is set up; give --llm-base-url and --llm-model")
     from review.llm.client import Client
-    from review.llm.trial import trial
+    from review.llm.evaluation import trial
 
     report = trial(Client(endpoint), endpoint.model, options.language(lang))
     if as_json:

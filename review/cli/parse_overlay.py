@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from PIL import Image, ImageDraw, ImageFont
 
-from agents.document_parser.formats.archive import File
+from agents.document_parser.formats.named_file import File
 from agents.document_parser.reader import page_picture
 from agents.document_parser.structure.pair import Pair
-from agents.reading import Box, Locator, Reading, main_turn
+from agents.protocol.blocks import Box, Locator, Reading, main_turn
 
 IN_THE_FONT = str.maketrans("☑☐\ufffd", "■□?")
 COLOURS = {

@@ -10,8 +10,8 @@ from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeElapsedCo
 from rich.table import Table
 from rich.text import Text
 
-from agents.report_composer.summary import ORDER, Entry
-from agents.wording import Wording
+from agents.protocol.wording import Wording
+from agents.report_composer.batch_summary import ORDER, Entry
 from review.batch import Batch
 from review.cli.options import printable
 from review.settings import Sending, Settings

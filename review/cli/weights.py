@@ -14,8 +14,8 @@ from review.cli.terminal import say
 from review.settings import store_url
 
 if TYPE_CHECKING:
-    from agents.orchestrator.weights import WeightFile
-    from review.tuning.survey import Subject
+    from agents.orchestrator.weight_matrix import WeightFile
+    from review.tuning.dataset import Subject
 
 app = typer.Typer(no_args_is_help=True, help="Tune the weight matrix against the record, with no OCR and no registry.")
 
@@ -34,9 +34,9 @@ def show(
     schema: Annotated[bool, typer.Option("--schema", help="Print the JSON Schema for editors instead.")] = False,
 ) -> None:
     """Print the matrix that is live in DIR, or the shipped one, as a file to edit."""
-    from agents.orchestrator.weights import DEFAULT
+    from agents.orchestrator.weight_matrix import DEFAULT
     from review.store.database import Store
-    from review.tuning.history import history
+    from review.store.live_weights import history
 
     content = (DEFAULT.with_name("schema.json") if schema else DEFAULT).read_bytes()
     if (folder or store) and not schema:
@@ -51,10 +51,10 @@ def check(file: File, pack: options.Pack = "social_insurance", region: options.R
 
     Exit 0 if a run would take the file, and 2 if not.
     """
-    from policy_kb.loading import load_pack
-    from review.tuning import checking
+    from policy_kb.pack_format.load import load_pack
+    from review.tuning import check
 
-    errors, warnings = checking.check(file, load_pack(pack, region))
+    errors, warnings = check.check(file, load_pack(pack, region))
     say(*errors, *(f"warning: {warning}" for warning in warnings), err=True)
     if errors:
         raise typer.Exit(2)
@@ -74,13 +74,13 @@ def explain(
     lang: options.Lang = "zh",
 ) -> None:
     """Each conflict's scores, and the smallest change in each weight that turns it."""
-    from review.tuning import explaining
-    from review.tuning.survey import Names
+    from review.tuning import explain
+    from review.tuning.dataset import Names
 
     with _record(folder, store) as subjects:
         named = {subject.name: subject for subject in subjects}
         subject = named[Names(named).meant_by(name)]
-        found = explaining.explain(subject, _loaded(file, [subject]) if file else subject.weights)
+        found = explain.explain(subject, _loaded(file, [subject]) if file else subject.weights)
     _page(html, "explanation", lang, found)
     _json(found.model_dump(mode="json")) if as_json else weights_text.explanation(found)
 
@@ -96,11 +96,11 @@ def compare(
     lang: options.Lang = "zh",
 ) -> None:
     """Every outcome that FILE would flip, and why. Nothing is recorded."""
-    from review.tuning import comparing
+    from review.tuning import compare
     from review.tuning.labels import labels_of
 
     with _record(folder, store) as subjects:
-        found = comparing.compare(subjects, _loaded(file, subjects), labels_of(subjects, labels))
+        found = compare.compare(subjects, _loaded(file, subjects), labels_of(subjects, labels))
     _page(html, "comparison", lang, found)
     _json(found.published()) if as_json else weights_text.comparison(found)
 
@@ -125,10 +125,10 @@ def fit(
 
     Exit 1, with the reason, if the labels cannot support the promise.
     """
-    from review.tuning import fitting
-    from review.tuning.history import live_weights
+    from review.store.live_weights import live_weights
+    from review.tuning import fit
+    from review.tuning.dataset import newest, stored
     from review.tuning.labels import labels_of
-    from review.tuning.survey import newest, stored
 
     tolerance = _rate(tolerate)
     if out.exists():
@@ -136,10 +136,10 @@ def fit(
     with _record(folder, store) as subjects:
         used, opened = newest(subjects).setup.weights, subjects[0].store
         start = _loaded(file, subjects) if file else stored(opened, live_weights(opened) or used)
-        found = fitting.fit(subjects, labels_of(subjects, labels), start, tolerance)
+        found = fit.fit(subjects, labels_of(subjects, labels), start, tolerance)
     _page(html, "fit", lang, found)  # first, since a proposal left by a failed call would bar the next
     if found.chosen:
-        _write(out, fitting.proposed(start, found), "xb")
+        _write(out, fit.proposed(start, found), "xb")
     _json(found.model_dump(mode="json")) if as_json else weights_text.fit(found, out)
     raise typer.Exit(1 if found.declined else 0)
 
@@ -148,7 +148,7 @@ def fit(
 def _record(folder: Path, store: str | None) -> Iterator[list["Subject"]]:
     from agents.report_composer.masking import masked
     from review.store.database import Damaged, Store
-    from review.tuning.survey import subjects
+    from review.tuning.dataset import subjects
 
     with Store.open(store_url(folder, store)) as opened:
         try:
@@ -160,9 +160,9 @@ def _record(folder: Path, store: str | None) -> Iterator[list["Subject"]]:
 
 
 def _loaded(file: Path, subjects: list["Subject"]) -> "WeightFile":
-    from agents.orchestrator.weights import load_weights
-    from review.tuning.rehearsal import office_of
-    from review.tuning.survey import newest
+    from agents.orchestrator.weight_matrix import load_weights
+    from review.tuning.dataset import newest
+    from review.tuning.what_if import office_of
 
     setup = newest(subjects).setup
     return load_weights(file, office_of(subjects[0].store, setup).pack)
@@ -178,14 +178,14 @@ def _rate(written: str) -> float:
 
 def _json(data: Any) -> None:
     from agents.report_composer.masking import masked
-    from agents.report_composer.view import each_string
+    from agents.report_composer.view_model import each_string
 
     typer.echo(json.dumps(each_string(data, masked), ensure_ascii=False, indent=1))
 
 
 def _page(path: Path | None, kind: str, lang: str, found: object) -> None:
     if path:
-        from review.web.standalone import standalone
+        from review.web.weights_export import standalone
 
         _write(path, standalone(kind, options.language(lang), found), "wb")
 

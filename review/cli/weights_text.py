@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING
 from review.cli.terminal import percent, say, table
 
 if TYPE_CHECKING:
-    from agents.report_composer.record import Conflict
-    from review.tuning.comparing import Cause, Comparison, Flip, Standing
-    from review.tuning.explaining import Explanation, Sweep, Tip
-    from review.tuning.fitting import Fit, Rates
-    from review.tuning.knobs import Turn
+    from agents.protocol.review_json import Conflict
+    from review.tuning.compare import Cause, Comparison, Flip, Standing
+    from review.tuning.explain import Explanation, Sweep, Tip
+    from review.tuning.fit import Fit, Rates
+    from review.tuning.parameters import Turn
 
 BAR, STRIP = 20, 25  # characters
 

@@ -12,7 +12,7 @@ import typer
 from policy_kb.errors import UsageError
 from review.cli import options
 from review.cli.options import setting
-from review.cli.settings import SettingsFor, with_settings
+from review.cli.settings_options import SettingsFor, with_settings
 from review.cli.terminal import say, table
 
 if TYPE_CHECKING:
@@ -57,7 +57,7 @@ def workers(store: Store, as_json: Json = False) -> None:
     """List the workers as online, busy or offline."""
     from review.store import database
     from review.workers.logs import moment
-    from review.workers.roster import roster
+    from review.workers.membership import roster
 
     with database.Store.open(store) as opened:
         found: list[dict[str, Any]] = [
@@ -133,7 +133,7 @@ def trace(
     from agents.report_composer.masking import masked
     from review.store import database
     from review.workers.logs import moment
-    from review.workers.tracing import traced
+    from review.workers.task_trace import traced
 
     with database.Store.open(store) as opened:
         if not key.isprintable() or (found := traced(opened, key)) is None:

@@ -9,8 +9,8 @@ from typing import Any
 
 from pydantic import BaseModel, ValidationError
 
-from agents.advising.adviser import A, Failure, Prompt, Reply
-from review.llm.meter import Denied, Meter
+from agents.llm.gateway import A, Failure, Prompt, Reply
+from review.llm.budget import Denied, Meter
 from review.settings import Endpoint
 
 PAUSE = 1.0  # seconds before the second attempt, where a busy endpoint names none

@@ -8,12 +8,12 @@ from functools import cache
 from pathlib import Path
 from typing import get_args
 
-from agents.protocol import Outcome
-from agents.report_composer.record import Part
+from agents.protocol.messages import Outcome
+from agents.protocol.review_json import Part
 from policy_kb.errors import UsageError
 from policy_kb.text import Language, squeeze
-from review.inputs import shipped_wording
-from review.tuning.survey import Names, Subject
+from review.store.inputs import shipped_wording
+from review.tuning.dataset import Names, Subject
 
 Labels = dict[str, Outcome]
 OUTCOMES: tuple[Outcome, ...] = get_args(Outcome)
@@ -85,7 +85,7 @@ def read_labels(path: Path, names: Collection[str]) -> Labels:
 
 def _rows(path: Path) -> Iterator[tuple[int, str, str]]:
     """The delimiter is the one that gives both headings."""
-    from agents.document_parser.formats.plain import decoded
+    from agents.document_parser.formats.csv_text import decoded
 
     try:
         text = decoded(path.read_bytes()) or ""

@@ -3,14 +3,14 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from agents.orchestrator.weights import DEFAULT, WeightFile
-from policy_kb.pack import Pack
-from review.operations import Actor
-from review.refusals import Refused
+from agents.orchestrator.weight_matrix import DEFAULT, WeightFile
+from policy_kb.pack_format.model import Pack
+from review.casework.operations import Actor
+from review.errors import Refused
 from review.store.audit import Event, Log, Pen
-from review.tuning.checking import check
-from review.tuning.history import Act, History, Proposal, history, history_in
-from review.tuning.survey import stored
+from review.store.live_weights import Act, History, Proposal, history, history_in
+from review.tuning.check import check
+from review.tuning.dataset import stored
 
 
 @dataclass(frozen=True)

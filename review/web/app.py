@@ -12,14 +12,14 @@ from starlette.exceptions import HTTPException
 from starlette.middleware import Middleware
 from starlette.middleware.trustedhost import TrustedHostMiddleware
 
-from review.accounts import Accounts
-from review.operations import Operations
-from review.refusals import Refused
+from review.casework.accounts import Accounts
+from review.casework.operations import Operations
+from review.errors import Refused
 from review.web import errors
-from review.web.headers import guarded
+from review.web.listen import Site
 from review.web.routes import accounts, api, cases, documents, metrics, queue, sessions, stats, tuning, uploads
-from review.web.site import Site
-from review.web.uploading import Uploads
+from review.web.security_headers import guarded
+from review.web.uploads import Uploads
 from review.workers.metrics import registry_for
 
 ROUTERS = (

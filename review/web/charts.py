@@ -11,14 +11,14 @@ from xml.etree.ElementTree import Element, SubElement, tostring
 from markupsafe import Markup
 from rich.cells import cell_len, set_cell_size
 
+from agents.protocol.wording import Wording
 from agents.report_composer.masking import masked
-from agents.wording import Wording
 
 if TYPE_CHECKING:
-    from agents.report_composer.record import Conflict
-    from review.tuning.comparing import Flip
-    from review.tuning.explaining import Sweep
-    from review.tuning.fitting import Fit
+    from agents.protocol.review_json import Conflict
+    from review.tuning.compare import Flip
+    from review.tuning.explain import Sweep
+    from review.tuning.fit import Fit
 
 ROW, CELL = 24, 6.4  # a row's height, and the width of half a Chinese character
 MOST_ROWS = 25

@@ -9,13 +9,13 @@ from fastapi.responses import JSONResponse
 from pydantic import BaseModel
 from starlette.exceptions import HTTPException
 
-from agents.reading import Problem
+from agents.protocol.blocks import Problem
+from agents.protocol.wording import Wording
 from agents.report_composer.masking import masked
-from agents.wording import Wording
-from review.refusals import Refused
-from review.web.headers import guarding
-from review.web.pages import page, see
-from review.web.visits import Visit
+from review.errors import Refused
+from review.web.render import page, see
+from review.web.request_auth import Visit
+from review.web.security_headers import guarding
 
 _BY_KIND = {"forbidden": 403, "missing": 404, "conflict": 409, "invalid": 422}
 _BY_KEY = {"logged_out": 401, "no_token": 401, "too_large": 413, "throttled": 429}

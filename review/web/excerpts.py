@@ -7,10 +7,10 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import NamedTuple
 
-from agents.document_parser.formats.grid import address, position_of
-from agents.reading import Block, Locator
+from agents.document_parser.formats.sheet_model import address, position_of
+from agents.protocol.blocks import Block, Locator
 from policy_kb.text import squeeze
-from review.web.leaves import Leaf
+from review.web.document_pages import Leaf
 
 LINES, COLUMNS = 120, 256
 Mask = Callable[[str], str]

@@ -8,10 +8,10 @@ from contextlib import contextmanager
 import sqlalchemy as sa
 
 from agents.data_validator.database import reason_for
-from review.lane import Stopped
+from review.execution.process_pool import Stopped
 from review.workers import logs
 from review.workers.broker import Broker, Unreachable
-from review.workers.roster import Worker, roster
+from review.workers.membership import Worker, roster
 from review.workers.routing import missing, needs_sending, overlooked, route
 from review.workers.tasks import OPEN, Order, Task, Tasks
 

@@ -15,13 +15,13 @@ from prometheus_client.core import GaugeMetricFamily, HistogramMetricFamily, Met
 from prometheus_client.registry import Collector
 
 from policy_kb.errors import UsageError
-from review.inputs import Inputs
 from review.stats import Stats, gather
 from review.store.audit import events
 from review.store.database import Damaged, Store
+from review.store.inputs import Inputs
 from review.store.tables import audit_head, audit_log
 from review.workers import logs
-from review.workers.roster import Status, roster
+from review.workers.membership import Status, roster
 from review.workers.tasks import OPEN, Kind, Tasks
 
 STALE = 60  # seconds for which the figures over the record may lag behind it

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from review.workers.capabilities import EDITIONS, lacking, own_queue, shared_queue, shared_queues
-from review.workers.roster import Worker
+from review.workers.membership import Worker
 from review.workers.tasks import Task
 
 MESSAGE_BEATS = 6  # for which a message is good; then it counts as lost and another is sent

@@ -12,10 +12,10 @@ from typing import Any, Literal
 import sqlalchemy as sa
 
 from review.store.database import Store
-from review.store.workers import clock, task_events, tasks
+from review.store.worker_tables import clock, task_events, tasks
 from review.workers import logs
 from review.workers.capabilities import Capabilities
-from review.workers.roster import SILENT_BEATS, Worker
+from review.workers.membership import SILENT_BEATS, Worker
 
 Kind = Literal["read", "review"]
 State = Literal["waiting", "queued", "running", "done", "dead", "cancelled"]

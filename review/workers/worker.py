@@ -18,18 +18,18 @@ from filelock import FileLock
 from agents.data_validator.database import Unavailable, reason_for
 from agents.data_validator.snapshot import taken_on
 from policy_kb.errors import UsageError
-from policy_kb.statutes.base import KnowledgeBase
-from review import readings
-from review.guard import checked_ocr
-from review.inputs import code_digest
-from review.lane import Lanes
-from review.office import registry_of
+from policy_kb.statutes.database import KnowledgeBase
+from review.execution.process_pool import Lanes
+from review.execution.safe_read import checked_ocr
+from review.pipeline.resources import registry_of
 from review.settings import Settings
+from review.store import parse_cache
 from review.store.database import Store, sha256
-from review.workers import capabilities, logs, metrics, roster
-from review.workers.bench import Bench, Outdated, Slots
+from review.store.inputs import code_digest
+from review.workers import capabilities, logs, membership, metrics
 from review.workers.broker import NAMES, celery_for
 from review.workers.capabilities import Capabilities
+from review.workers.task_runner import Bench, Outdated, Slots
 from review.workers.tasks import Kind, Tasks
 
 if TYPE_CHECKING:
@@ -58,7 +58,7 @@ def work(settings: Settings, post: Post) -> int:
         if post.metrics:
             stack.enter_context(metrics.served(store, post.metrics))
         name = post.name or stack.enter_context(free_name(store))
-        worker = roster.register(store, name, offered, settings.jobs, post.beat)
+        worker = membership.register(store, name, offered, settings.jobs, post.beat)
         lanes = stack.enter_context(Lanes(settings.jobs))
         return _consume(app, Bench(settings, worker, Tasks(store), lanes, Slots(worker.jobs), post.limits))
 
@@ -67,7 +67,7 @@ def offered_by(settings: Settings, takes: Collection[Kind]) -> Capabilities:
     offered: Capabilities = {}
     if "read" in takes:
         ocr = checked_ocr(settings.ocr, settings.ocr_models)
-        offered |= capabilities.for_reading(readings.reader_of({"engine": ocr.engine, **ocr.hashes}))
+        offered |= capabilities.for_reading(parse_cache.reader_of({"engine": ocr.engine, **ocr.hashes}))
     if "review" in takes:
         kb = KnowledgeBase(settings.kb).digest if settings.kb else None
         offered |= capabilities.for_reviewing(code_digest(), _has_registry(settings), kb)
@@ -133,7 +133,7 @@ def _consume(app: "Celery", bench: Bench) -> int:
     def beat() -> None:
         while not ended.wait(worker.beat):
             try:
-                if not roster.beat(store, worker):
+                if not membership.beat(store, worker):
                     logs.warning("replaced", worker=worker.name, why="another worker has started under this name")
                     stop(1)
                     return
@@ -163,6 +163,6 @@ def _consume(app: "Celery", bench: Bench) -> int:
     finally:
         ended.set()
         with suppress(sa.exc.SQLAlchemyError):
-            roster.beat(store, worker, stopped=True)
+            membership.beat(store, worker, stopped=True)
         logs.info("stopped", worker=worker.name)
     return int(controller.exitcode or 0)

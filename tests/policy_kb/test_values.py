@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 from policy_kb.text import fold, one_edit_apart, squeeze
 from policy_kb.values.identifiers import valid_id
-from policy_kb.values.lettering import Lettering
 from policy_kb.values.month import Month
+from policy_kb.values.seal_text import Lettering
 from policy_kb.values.types import TYPES
 
 ID = "990101196603120019"

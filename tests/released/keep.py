@@ -8,14 +8,14 @@ import sys
 import tempfile
 from pathlib import Path
 
-from agents.orchestrator.weights import DEFAULT
-from policy_kb.loading import load_pack
-from review.accounts import Accounts
-from review.actions import Approve, Override, SignOff
-from review.operations import Actor
+from agents.orchestrator.weight_matrix import DEFAULT
+from policy_kb.pack_format.load import load_pack
+from review.casework.accounts import Accounts
+from review.casework.actions import Approve, Override, SignOff
+from review.casework.operations import Actor
 from tests.helpers import WOMAN, cli
-from tests.knowledge.statutes import LAW, library_of
-from tests.review.office import ANN, BEN, Office, do, jobless
+from tests.policy_kb.statutes.builders import LAW, library_of
+from tests.review.fixtures import ANN, BEN, Office, do, jobless
 
 PASSWORD = "an invented password"
 

@@ -7,18 +7,18 @@ import pytest
 
 from agents.data_validator.database import Database
 from agents.data_validator.snapshot import taken_on
-from agents.orchestrator.weights import load_weights
-from agents.report_composer.record import Review
-from policy_kb.loading import load_pack
-from policy_kb.statutes.base import KnowledgeBase
-from review.accounts import Accounts
-from review.actions import SignOff
-from review.operations import Operations
+from agents.orchestrator.weight_matrix import load_weights
+from agents.protocol.review_json import Review
+from policy_kb.pack_format.load import load_pack
+from policy_kb.statutes.database import KnowledgeBase
+from review.casework.accounts import Accounts
+from review.casework.actions import SignOff
+from review.casework.operations import Operations
 from review.settings import Settings
 from review.store.audit import Key, verify
 from tests.helpers import AS_OF, MAN
 from tests.released.keep import PASSWORD
-from tests.review.office import ANN, do
+from tests.review.fixtures import ANN, do
 
 
 @pytest.fixture(params=sorted(Path(__file__).parent.glob("*.tar.xz")), ids=lambda path: path.name)

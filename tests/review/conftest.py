@@ -1,6 +1,6 @@
 import pytest
 
-from tests.review.office import Office
+from tests.review.fixtures import Office
 from tests.servers import new_database
 
 

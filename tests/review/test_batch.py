@@ -4,12 +4,13 @@ import sys
 
 import pytest
 
-from agents.orchestrator.weights import DEFAULT
-from review import crew, output
+from agents.orchestrator.weight_matrix import DEFAULT
 from review.batch import Batch
 from review.cli import main
-from review.crew import read_file
-from review.lane import Died, Lane
+from review.execution import executor
+from review.execution.executor import read_file
+from review.execution.process_pool import Died, Lane
+from review.publishing import output_files
 from review.settings import Settings
 from review.store.database import sha256
 from samples import files
@@ -74,7 +75,7 @@ def crash_on_poison(settings, file, reader):
 
 def test_a_reader_that_crashes_costs_that_one_file(inbox, url, tmp_path, monkeypatch):
     (inbox / "other" / "ab.bin").write_bytes(b"poison")
-    monkeypatch.setattr(crew, "read_file", crash_on_poison)
+    monkeypatch.setattr(executor, "read_file", crash_on_poison)
     with Batch.planned(inbox, Settings(tmp_path / "out", AS_OF, url, formats=())) as batch:
         entries = batch.run()
     assert [(entry.result, entry.reasons[:1]) for entry in entries] == [
@@ -87,10 +88,10 @@ def test_a_reader_that_crashes_costs_that_one_file(inbox, url, tmp_path, monkeyp
 def hang():
     import re
 
-    from review import watch
+    from review.execution import watchdog
 
-    watch.PATIENCE = 0.2
-    watch.still_alive()
+    watchdog.PATIENCE = 0.2
+    watchdog.still_alive()
     re.match(r"(a+)+$", "a" * 60 + "b")
 
 
@@ -130,7 +131,7 @@ def test_a_submission_that_cannot_be_reviewed_gives_exit_1_and_loses_its_earlier
 def test_a_failed_write_leaves_the_old_file(tmp_path):
     (path := tmp_path / "index.md").write_bytes(b"old")
     with pytest.raises(TypeError):
-        output.write(path, "not bytes")
+        output_files.write(path, "not bytes")
     assert [(p.name, p.read_bytes()) for p in tmp_path.iterdir()] == [("index.md", b"old")]
 
 

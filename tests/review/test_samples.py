@@ -3,13 +3,13 @@ import shutil
 import openpyxl
 import pytest
 
-from agents.document_parser.vision.models import Ocr
-from agents.orchestrator.weights import DEFAULT
-from agents.report_composer.record import Review
-from review.cli.reviewing import SAMPLES
-from review.desk import Desk
+from agents.document_parser.ocr.model_files import Ocr
+from agents.orchestrator.weight_matrix import DEFAULT
+from agents.protocol.review_json import Review
+from review.cli.run import SAMPLES
+from review.pipeline.runner import Desk
+from review.store.case_history import dockets
 from review.store.database import Store
-from review.store.dockets import dockets
 from samples.draw import draw
 from tests.helpers import cli, record
 

@@ -4,11 +4,11 @@ import json
 
 from typer.testing import CliRunner
 
-from review.actions import Choose, Override, SignOff
+from review.casework.actions import Choose, Override, SignOff
 from review.cli import app
 from review.stats import Timing, figures
 from tests.helpers import MAN, WOMAN, certificate
-from tests.review.office import ANN, do, jobless
+from tests.review.fixtures import ANN, do, jobless
 
 
 def test_the_figures_follow_what_reviewers_did(office):

@@ -2,10 +2,10 @@
 
 from typing import Literal
 
-from agents.document_parser.formats.compound import OLE
 from agents.document_parser.formats.mail import is_eml
-from agents.document_parser.formats.package import opened_zip
-from agents.reading import Unreadable
+from agents.document_parser.formats.ole import OLE
+from agents.document_parser.formats.zip_xml import opened_zip
+from agents.protocol.blocks import Unreadable
 
 Container = Literal["zip", "7z", "rar", "pdf", "ofd", "office", "opendocument", "ole", "eml"]
 ARCHIVES: tuple[Container, ...] = "zip", "7z", "rar"

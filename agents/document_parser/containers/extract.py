@@ -12,8 +12,8 @@ from agents.document_parser.containers.rar_7z import rar_7z_members
 from agents.document_parser.containers.unpack import Contents
 from agents.document_parser.formats.mail import parse_eml
 from agents.document_parser.formats.msg import is_msg, parse_msg
-from agents.document_parser.formats.package import Package
-from agents.reading import Problem, Unreadable
+from agents.document_parser.formats.zip_xml import Package
+from agents.protocol.blocks import Problem, Unreadable
 
 
 def extract(data: bytes, totals: Totals) -> tuple[Contents, Totals]:

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from posixpath import splitext
 
-from agents.document_parser.containers.machine_data import is_invoice_xml, is_signature_or_settings
+from agents.document_parser.containers.ignored_attachments import is_invoice_xml, is_signature_or_settings
 from agents.document_parser.containers.member import Member, unopened
 from agents.document_parser.formats.mail import Mail
-from agents.reading import Problem
+from agents.protocol.blocks import Problem
 
 
 def mail_attachments(mail: Mail) -> Iterator[Member | Problem]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from agents.document_parser.limits import within
-from agents.reading import Locator, Problem, Unreadable
+from agents.protocol.blocks import Locator, Problem, Unreadable
 
 
 class Member(NamedTuple):

@@ -3,10 +3,10 @@
 import posixpath
 from collections.abc import Iterator
 
-from agents.document_parser.containers.machine_data import is_invoice_xml, is_signature_or_settings
+from agents.document_parser.containers.ignored_attachments import is_invoice_xml, is_signature_or_settings
 from agents.document_parser.containers.member import Member
-from agents.document_parser.formats.package import Package, attribute, beside
-from agents.reading import Locator, Problem
+from agents.document_parser.formats.zip_xml import Package, attribute, beside
+from agents.protocol.blocks import Locator, Problem
 
 
 def ofd_attachments(package: Package) -> Iterator[Member | Problem]:

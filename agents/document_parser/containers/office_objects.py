@@ -9,10 +9,10 @@ from functools import partial
 import olefile
 
 from agents.document_parser.containers.member import Member, unopened
-from agents.document_parser.formats.compound import OLE, object_storages
-from agents.document_parser.formats.package import Package, attribute, beside, name_of
-from agents.document_parser.formats.plain import NAMES, decoded
-from agents.reading import Locator, Problem
+from agents.document_parser.formats.csv_text import NAMES, decoded
+from agents.document_parser.formats.ole import OLE, object_storages
+from agents.document_parser.formats.zip_xml import Package, attribute, beside, name_of
+from agents.protocol.blocks import Locator, Problem
 
 
 def office_objects(package: Package) -> Iterator[Member | Problem]:

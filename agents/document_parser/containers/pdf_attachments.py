@@ -8,10 +8,10 @@ from typing import Any
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
-from agents.document_parser.containers.machine_data import is_invoice_xml, is_signature_or_settings
+from agents.document_parser.containers.ignored_attachments import is_invoice_xml, is_signature_or_settings
 from agents.document_parser.containers.member import Member
 from agents.document_parser.limits import LIMITS
-from agents.reading import Locator, Problem
+from agents.protocol.blocks import Locator, Problem
 
 LONGEST_COVER = 500  # characters
 _COVER = re.compile(r"(?i)PDF\s*(portfolio|package|collection|(文件|文档)?包)")

@@ -13,8 +13,8 @@ from typing import Any
 import archi
 
 from agents.document_parser.containers.member import Member, unopened
-from agents.document_parser.formats.archive import is_litter
-from agents.reading import Problem, Unreadable
+from agents.document_parser.formats.named_file import is_litter
+from agents.protocol.blocks import Problem, Unreadable
 
 _UTF8 = {"win32": ".UTF-8", "darwin": "UTF-8"}.get(sys.platform, "C.UTF-8")
 _RAR_ENDS = b"\xc4\x3d\x7b\x00\x40\x07", b"\x1d\x77\x56\x51\x03\x05\x04"  # the last block, in versions 4 and 5

@@ -7,9 +7,9 @@ from dataclasses import replace
 from agents.document_parser.containers.detect import ARCHIVES, container_of
 from agents.document_parser.containers.member import Totals
 from agents.document_parser.containers.zip_archive import zip_members
-from agents.document_parser.formats.archive import File
+from agents.document_parser.formats.named_file import File
 from agents.document_parser.limits import within
-from agents.reading import Locator, Problem, Unreadable
+from agents.protocol.blocks import Locator, Problem, Unreadable
 
 Contents = list[tuple[str, bytes | Problem]]
 # Opens any container but a zip. The libraries that do so can crash, so the caller chooses where they run.

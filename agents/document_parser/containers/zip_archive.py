@@ -6,10 +6,10 @@ import zlib
 from functools import partial
 
 from agents.document_parser.containers.member import Member
-from agents.document_parser.formats.archive import is_litter
-from agents.document_parser.formats.package import member_of, opened_zip
-from agents.document_parser.formats.plain import NAMES, decoded
-from agents.reading import Unreadable
+from agents.document_parser.formats.csv_text import NAMES, decoded
+from agents.document_parser.formats.named_file import is_litter
+from agents.document_parser.formats.zip_xml import member_of, opened_zip
+from agents.protocol.blocks import Unreadable
 
 _UTF8_NAME, _ENCRYPTED = 0x800, 0x1
 _UNICODE_PATH = 0x7075

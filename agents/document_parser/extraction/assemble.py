@@ -6,19 +6,19 @@ from dataclasses import replace
 from itertools import groupby
 
 from agents.document_parser.extraction.classify import DocumentPages, documents
-from agents.document_parser.extraction.crosswise import column_years
 from agents.document_parser.extraction.key_values import Concern
 from agents.document_parser.extraction.labels import Labels
+from agents.document_parser.extraction.month_columns import column_years
+from agents.document_parser.extraction.paper_claims import Statements, parties_in, statements_of
 from agents.document_parser.extraction.sentences import running_text
-from agents.document_parser.extraction.signs import mentions
-from agents.document_parser.extraction.statements import Statements, parties_in, statements_of
 from agents.document_parser.extraction.void_marks import specimen_mark, void_mark
-from agents.passage import Passage, Spot
-from agents.protocol import Dossier, Mark, Paper, Seal, Stray
-from agents.reading import Block, Locator, Reading
-from policy_kb.pack import Pack
+from agents.document_parser.extraction.warning_signs import mentions
+from agents.protocol.blocks import Block, Locator, Reading
+from agents.protocol.messages import Dossier, Mark, Paper, Seal, Stray
+from agents.protocol.passage import Passage, Spot
+from policy_kb.pack_format.model import Pack
 from policy_kb.text import HAN, squeeze
-from policy_kb.values.lettering import Lettering
+from policy_kb.values.seal_text import Lettering
 
 
 def assemble(readings: Iterable[Reading], pack: Pack, placed: Mapping[Spot, str] | None = None) -> Dossier:

@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from agents.document_parser.layout import rows_of
 from agents.document_parser.structure.pairs import pages, printed
-from agents.passage import Passage, Spot
-from agents.reading import Block
-from policy_kb.pack import Pack
-from policy_kb.papers import PaperKind
+from agents.protocol.blocks import Block
+from agents.protocol.passage import Passage, Spot
+from policy_kb.pack_format.document_schema import PaperKind
+from policy_kb.pack_format.model import Pack
 from policy_kb.text import is_latin, squeeze
 
 TOP_ROWS = 5

@@ -6,14 +6,14 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
+from agents.document_parser.extraction.derived_values import added, months_covered, of_rows
 from agents.document_parser.extraction.labels import Labels, Match, match
-from agents.document_parser.extraction.owners import Owner
 from agents.document_parser.extraction.typed_values import claim_in, guessed, merged, unclear, with_unit
-from agents.document_parser.extraction.worked_out import added, months_covered, of_rows
+from agents.document_parser.extraction.value_owners import Owner
 from agents.document_parser.structure.label_words import UNLIKELY, is_subtotal, is_total, likeness
 from agents.document_parser.structure.pair import Pair
-from agents.protocol import Claim
-from policy_kb.papers import PaperField
+from agents.protocol.messages import Claim
+from policy_kb.pack_format.document_schema import PaperField
 
 
 @dataclass(frozen=True)

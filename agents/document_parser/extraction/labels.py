@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from agents.document_parser.structure.label_words import BRACKETED, NUMBERING, core, is_subtotal, is_total
 from agents.document_parser.structure.pair import Pair
-from policy_kb.pack import Pack
-from policy_kb.papers import Conventions, PaperField
+from policy_kb.pack_format.document_schema import Conventions, PaperField
+from policy_kb.pack_format.model import Pack
 
 LONGEST_LABEL = 24
 SHORT_LABEL = 3  # characters: a label like 起 or 月数 takes its sense from the heading above it

@@ -8,15 +8,15 @@ from itertools import chain
 
 from agents.document_parser.extraction.key_values import Concern
 from agents.document_parser.extraction.labels import rank_of
-from agents.document_parser.extraction.owners import OwnerWords
 from agents.document_parser.extraction.typed_values import FIGURES, claim_in, merged, unclear
-from agents.passage import Passage
-from agents.protocol import Claim
-from agents.reading import Block, Box
-from policy_kb.pack import Pack
-from policy_kb.papers import PaperField, PaperKind
-from policy_kb.plain_words import PLACEHOLDER
-from policy_kb.stance import is_hedged
+from agents.document_parser.extraction.value_owners import OwnerWords
+from agents.protocol.blocks import Block, Box
+from agents.protocol.messages import Claim
+from agents.protocol.passage import Passage
+from policy_kb.matching.negation import is_hedged
+from policy_kb.matching.word_lists import PLACEHOLDER
+from policy_kb.pack_format.document_schema import PaperField, PaperKind
+from policy_kb.pack_format.model import Pack
 from policy_kb.values.types import TYPES
 
 FULL_LINE = 560  # of a page's 1000: print that reaches this far has wrapped

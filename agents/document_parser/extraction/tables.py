@@ -6,15 +6,15 @@ from dataclasses import dataclass, replace
 from datetime import date
 from statistics import median
 
-from agents.document_parser.extraction.crosswise import crosswise_rows, with_year, year_in
+from agents.document_parser.extraction.derived_values import months_covered
 from agents.document_parser.extraction.labels import Labels
+from agents.document_parser.extraction.month_columns import crosswise_rows, with_year, year_in
 from agents.document_parser.extraction.typed_values import claim_in_cell, unit_in, with_unit
-from agents.document_parser.extraction.worked_out import months_covered
 from agents.document_parser.structure.label_words import LABEL, is_subtotal, is_total, likeness
 from agents.document_parser.structure.merge_blocks import joined
-from agents.passage import Passage
-from agents.protocol import Claim
-from agents.reading import Block, Box
+from agents.protocol.blocks import Block, Box
+from agents.protocol.messages import Claim
+from agents.protocol.passage import Passage
 from policy_kb.text import is_latin, squeeze
 
 Row = list[Block]

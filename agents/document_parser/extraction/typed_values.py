@@ -4,15 +4,15 @@ import re
 from dataclasses import replace
 
 from agents.document_parser.structure.options import chosen
-from agents.passage import Passage, Spot
-from agents.protocol import Claim
-from agents.reading import UNREAD, Block
-from policy_kb.papers import PaperField
-from policy_kb.stance import is_hedged
+from agents.protocol.blocks import UNREAD, Block
+from agents.protocol.messages import Claim
+from agents.protocol.passage import Passage, Spot
+from policy_kb.matching.negation import is_hedged
+from policy_kb.matching.whole_statements import Leaning
+from policy_kb.pack_format.document_schema import PaperField
 from policy_kb.text import fold, is_latin, squeeze
 from policy_kb.values.numbers import AMOUNT_IN_WORDS
 from policy_kb.values.types import Found, Scalar
-from policy_kb.whole_statements import Leaning
 
 LONGEST_PREAMBLE = 8  # characters before a value, such as 人民币 or 固定期限,自
 _END_ALONE = re.compile("(?<!起)止|结束|末|终|至|到|届满|最后")

@@ -3,13 +3,13 @@
 import re
 from collections.abc import Mapping
 
-from agents.document_parser.extraction.owners import Owner, OwnerWords
 from agents.document_parser.extraction.typed_values import claim_in, guessed
+from agents.document_parser.extraction.value_owners import Owner, OwnerWords
 from agents.document_parser.structure.label_words import is_heading
 from agents.document_parser.structure.pair import Pair
-from agents.passage import Passage
-from agents.protocol import Claim
-from policy_kb.papers import PaperField
+from agents.protocol.messages import Claim
+from agents.protocol.passage import Passage
+from policy_kb.pack_format.document_schema import PaperField
 
 _SIGNED = re.compile(r"(?:[)章\n]|公司|中心|委员会|日期|时间):?$")
 _SIGNATURE = re.compile(r"[签章]|(?i:sign)")

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 
 from agents.document_parser.extraction.classify import DocumentPages
-from agents.passage import Passage, Spot
-from policy_kb.stance import stance_at
+from agents.protocol.passage import Passage, Spot
+from policy_kb.matching.negation import stance_at
 from policy_kb.text import squeeze
 
 _VOID = "作废|(?i:void(?:ed)?|cancell?ed)"

@@ -7,11 +7,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import pairwise
 
-from agents.document_parser.formats.compound import Node, children, count_objects, ole_pictures, ole_streams, ole_tree
-from agents.document_parser.formats.flow import Flow, laid_out
-from agents.document_parser.formats.picture import opened, read_pasted
-from agents.document_parser.vision.engine import Engine
-from agents.reading import Block, Locator, Problem
+from agents.document_parser.formats.image import opened, read_pasted
+from agents.document_parser.formats.ole import Node, children, count_objects, ole_pictures, ole_streams, ole_tree
+from agents.document_parser.formats.word_model import Flow, laid_out
+from agents.document_parser.ocr.engine import Engine
+from agents.protocol.blocks import Block, Locator, Problem
 
 _PIECES_POINTER = 0x1A2  # in the header: where the table of the text's pieces lies, and its length
 _ONE_BYTE_PIECE = 1 << 30

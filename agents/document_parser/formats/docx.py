@@ -5,14 +5,14 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from agents.document_parser.formats.flow import Cell, Flow
-from agents.document_parser.formats.markup import read_markup
-from agents.document_parser.formats.numbering import Numbering
-from agents.document_parser.formats.package import Element, Link, Package, attribute, name_of
-from agents.document_parser.formats.picture import read_pasted
-from agents.document_parser.formats.plain import text_of
-from agents.document_parser.vision.engine import Engine
-from agents.reading import Block, Box, Locator, Problem
+from agents.document_parser.formats.csv_text import text_of
+from agents.document_parser.formats.docx_numbering import Numbering
+from agents.document_parser.formats.html_xml import read_markup
+from agents.document_parser.formats.image import read_pasted
+from agents.document_parser.formats.word_model import Cell, Flow
+from agents.document_parser.formats.zip_xml import Element, Link, Package, attribute, name_of
+from agents.document_parser.ocr.engine import Engine
+from agents.protocol.blocks import Block, Box, Locator, Problem
 
 # Deleted text, the copy of a drawing kept for old readers, properties and ruby.
 _UNSEEN = {"del", "moveFrom", "Fallback", "pPr", "rPr", "sdtPr", "rt"}

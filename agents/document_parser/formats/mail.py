@@ -11,7 +11,7 @@ from email.errors import CloseBoundaryNotFoundDefect
 from email.message import Message
 from typing import Literal
 
-from agents.document_parser.formats.plain import decoded
+from agents.document_parser.formats.csv_text import decoded
 
 _HEADERS = re.compile(rb"(?:From .*\n)?(?:[!-9;-~]+:.*\n(?:[ \t].*\n)*)+")
 _SIGNATURES = "pkcs7-signature", "pgp-signature"

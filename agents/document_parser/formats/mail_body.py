@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from agents.document_parser.formats.flow import paragraphs
+from agents.document_parser.formats.html_xml import read_markup
+from agents.document_parser.formats.image import read_pasted
 from agents.document_parser.formats.mail import Mail
-from agents.document_parser.formats.markup import read_markup
-from agents.document_parser.formats.picture import read_pasted
-from agents.document_parser.vision.engine import Engine
-from agents.reading import Block, Locator, Problem
+from agents.document_parser.formats.word_model import paragraphs
+from agents.document_parser.ocr.engine import Engine
+from agents.protocol.blocks import Block, Locator, Problem
 
 LONGEST_COVERING = 300  # characters; a longer body may be a paper
 

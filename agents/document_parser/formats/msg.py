@@ -4,9 +4,9 @@ import io
 
 import olefile
 
-from agents.document_parser.formats.compound import OLE
+from agents.document_parser.formats.csv_text import decoded
 from agents.document_parser.formats.mail import Mail
-from agents.document_parser.formats.plain import decoded
+from agents.document_parser.formats.ole import OLE
 
 _SUBJECT, _BODY, _RICH_BODY, _HTML = "0037", "1000", "1009", "1013"
 _DATA, _CONTENT_ID, _NAMES = "3701", "3712", ("3707", "3704", "3001")

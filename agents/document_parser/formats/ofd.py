@@ -8,17 +8,17 @@ from dataclasses import dataclass, replace
 import numpy as np
 from PIL import Image
 
+from agents.document_parser.formats.image import on_page, opened
 from agents.document_parser.formats.ofd_drawing import Canvas, Resources, area, numbers
-from agents.document_parser.formats.package import Element, Package, attribute, beside
-from agents.document_parser.formats.picture import on_page, opened
+from agents.document_parser.formats.zip_xml import Element, Package, attribute, beside
+from agents.document_parser.geometry import Picture, corners, fractions
 from agents.document_parser.limits import within
-from agents.document_parser.vision.engine import Engine
-from agents.document_parser.vision.geometry import Picture, corners, fractions
-from agents.document_parser.vision.page import Page
-from agents.document_parser.vision.printed import PrintedPages
-from agents.document_parser.vision.seal_reading import read_seal
-from agents.reading import Block, Box, Locator, Problem
-from policy_kb.values.lettering import Lettering
+from agents.document_parser.ocr.engine import Engine
+from agents.document_parser.vision.scanned_page import Page
+from agents.document_parser.vision.seal_ocr import read_seal
+from agents.document_parser.vision.text_layer_page import PrintedPages
+from agents.protocol.blocks import Block, Box, Locator, Problem
+from policy_kb.values.seal_text import Lettering
 
 ROOT = "OFD.xml"
 SEAL_PIXELS = 420

@@ -9,11 +9,11 @@ import cv2
 import numpy as np
 from PIL import Image, ImageChops, ImageDraw, ImageFont
 
-from agents.document_parser.formats.package import Element, Package, attribute, beside, name_of
-from agents.document_parser.formats.picture import LONGEST_SIDE, as_shown, opened
-from agents.document_parser.vision.geometry import Matrix, Points, corners, moved, rotation
-from agents.document_parser.vision.letterpress import ASCENT, DESCENT, Printed
-from agents.reading import Box
+from agents.document_parser.formats.image import LONGEST_SIDE, as_shown, opened
+from agents.document_parser.formats.zip_xml import Element, Package, attribute, beside, name_of
+from agents.document_parser.geometry import Matrix, Points, corners, moved, rotation
+from agents.document_parser.vision.chars_to_lines import ASCENT, DESCENT, Printed
+from agents.protocol.blocks import Box
 
 PIXELS_A_MILLIMETRE = 200 / 25.4
 DEEPEST = 12

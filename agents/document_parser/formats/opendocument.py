@@ -6,13 +6,13 @@ from dataclasses import replace
 from datetime import datetime
 from itertools import product
 
-from agents.document_parser.formats.flow import Cell, Flow
-from agents.document_parser.formats.grid import Fault, Grid, Position
-from agents.document_parser.formats.package import Element, Package, attribute, beside, name_of
-from agents.document_parser.formats.picture import read_pasted
+from agents.document_parser.formats.image import read_pasted
+from agents.document_parser.formats.sheet_model import Fault, Grid, Position
+from agents.document_parser.formats.word_model import Cell, Flow
+from agents.document_parser.formats.zip_xml import Element, Package, attribute, beside, name_of
 from agents.document_parser.limits import within
-from agents.document_parser.vision.engine import Engine
-from agents.reading import Block, Problem, Unreadable
+from agents.document_parser.ocr.engine import Engine
+from agents.protocol.blocks import Block, Problem, Unreadable
 
 Styles = dict[str, dict[str, str]]  # by name, the properties that each sets
 # Deleted text, comments, footnotes and the descriptions of pictures.

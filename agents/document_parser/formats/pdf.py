@@ -10,16 +10,16 @@ import numpy as np
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
-from agents.document_parser.formats.flow import paragraphs
+from agents.document_parser.formats.image import LONGEST_SIDE, on_page
 from agents.document_parser.formats.pdf_annotations import field_letters, remarks
 from agents.document_parser.formats.pdf_tables import drawn_cells
 from agents.document_parser.formats.pdf_text import layer_letters
-from agents.document_parser.formats.picture import LONGEST_SIDE, on_page
+from agents.document_parser.formats.word_model import paragraphs
+from agents.document_parser.geometry import Matrix, Picture
 from agents.document_parser.limits import within
-from agents.document_parser.vision.engine import Engine
-from agents.document_parser.vision.geometry import Matrix, Picture
-from agents.document_parser.vision.printed import PrintedPages
-from agents.reading import Block, Box, Problem, Unreadable
+from agents.document_parser.ocr.engine import Engine
+from agents.document_parser.vision.text_layer_page import PrintedPages
+from agents.protocol.blocks import Block, Box, Problem, Unreadable
 
 DPI, LEAST_DPI, MOST_DPI = 200, 150, 300
 TABLE_SHAPES = range(4, 3000)  # a page with more is a drawing, and slow to search for cells

@@ -8,9 +8,9 @@ from typing import Any
 import numpy as np
 import pypdfium2.raw as raw
 
-from agents.document_parser.vision.geometry import Matrix, Picture, Points, bounds, corners, fractions, moved
-from agents.document_parser.vision.letterpress import Printed
-from agents.reading import Block, Box, Locator
+from agents.document_parser.geometry import Matrix, Picture, Points, bounds, corners, fractions, moved
+from agents.document_parser.vision.chars_to_lines import Printed
+from agents.protocol.blocks import Block, Box, Locator
 
 _NOT_REMARKS = (raw.FPDF_ANNOT_LINK, raw.FPDF_ANNOT_POPUP, raw.FPDF_ANNOT_WIDGET)
 _WRITTEN = (raw.FPDF_FORMFIELD_TEXTFIELD, raw.FPDF_FORMFIELD_COMBOBOX, raw.FPDF_FORMFIELD_LISTBOX)

@@ -9,7 +9,7 @@ import pdfplumber
 from pdfplumber.page import Page
 from pdfplumber.utils.exceptions import MalformedPDFException, PdfminerException
 
-from agents.reading import Box
+from agents.protocol.blocks import Box
 
 logging.getLogger("pdfminer").setLevel(logging.ERROR)
 

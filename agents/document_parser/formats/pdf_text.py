@@ -9,9 +9,9 @@ from typing import Any
 import numpy as np
 import pypdfium2.raw as raw
 
-from agents.document_parser.vision.geometry import Matrix, moved
-from agents.document_parser.vision.letterpress import ASCENT, DESCENT, Printed, Trust
-from agents.reading import Box
+from agents.document_parser.geometry import Matrix, moved
+from agents.document_parser.vision.chars_to_lines import ASCENT, DESCENT, Printed, Trust
+from agents.protocol.blocks import Box
 
 _UNPAINTED = (raw.FPDF_TEXTRENDERMODE_INVISIBLE, raw.FPDF_TEXTRENDERMODE_CLIP)
 

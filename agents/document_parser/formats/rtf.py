@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from striprtf.striprtf import rtf_to_text
 
-from agents.document_parser.formats.flow import Flow, laid_out
-from agents.reading import Block, Problem
+from agents.document_parser.formats.word_model import Flow, laid_out
+from agents.protocol.blocks import Block, Problem
 
 RTF = b"{\\rtf"
 _CELL_END, _ROW_END = "␟", "␞"

@@ -6,11 +6,11 @@ from typing import Any
 
 import xlrd
 
-from agents.document_parser.formats.compound import OLE, ole_pictures
-from agents.document_parser.formats.grid import Fault, Grid, dated
-from agents.document_parser.formats.picture import read_pasted
-from agents.document_parser.vision.engine import Engine
-from agents.reading import Block, Problem, Unreadable
+from agents.document_parser.formats.image import read_pasted
+from agents.document_parser.formats.ole import OLE, ole_pictures
+from agents.document_parser.formats.sheet_model import Fault, Grid, dated
+from agents.document_parser.ocr.engine import Engine
+from agents.protocol.blocks import Block, Problem, Unreadable
 
 BARE_WORKBOOK = b"\x09\x08\x10\x00\x00\x06\x05\x00"  # without its container, as it is embedded in a Word 97 file
 _PICTURE_MARKS = (b"\x89PNG", b"JFIF\0", b"Exif\0")

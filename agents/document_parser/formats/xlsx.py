@@ -7,12 +7,12 @@ from dataclasses import dataclass
 from openpyxl.styles.numbers import BUILTIN_FORMATS, is_date_format
 from openpyxl.utils.escape import unescape
 
-from agents.document_parser.formats.grid import Fault, Grid, dated, position_of
-from agents.document_parser.formats.package import Element, Package, attribute, name_of
-from agents.document_parser.formats.picture import read_pasted
+from agents.document_parser.formats.image import read_pasted
+from agents.document_parser.formats.sheet_model import Fault, Grid, dated, position_of
+from agents.document_parser.formats.zip_xml import Element, Package, attribute, name_of
 from agents.document_parser.limits import within
-from agents.document_parser.vision.engine import Engine
-from agents.reading import Block, Problem
+from agents.document_parser.ocr.engine import Engine
+from agents.protocol.blocks import Block, Problem
 
 # Chinese Excel has built-in date formats of its own, which a file uses by number alone.
 _EAST_ASIAN_DATES = dict.fromkeys((*range(27, 32), 36, *range(50, 55), 57, 58), "yyyy-mm-dd")

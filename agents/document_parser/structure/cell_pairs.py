@@ -22,7 +22,7 @@ from agents.document_parser.structure.label_words import (
 from agents.document_parser.structure.options import MARK, has_options
 from agents.document_parser.structure.pair import Doubt, Pair
 from agents.document_parser.structure.values import DATE, value_of
-from agents.passage import Passage
+from agents.protocol.passage import Passage
 
 # label: the next cell is its value. blank: an empty cell is. side: it heads the cells to its right.
 Role = Literal["label", "value", "blank", "side", "alone"]

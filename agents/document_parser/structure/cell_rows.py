@@ -9,7 +9,7 @@ from itertools import pairwise, takewhile
 from agents.document_parser.layout import rows_of
 from agents.document_parser.structure.cells import Cell
 from agents.document_parser.structure.options import MARK
-from agents.reading import Block, Box
+from agents.protocol.blocks import Block, Box
 
 FEWEST_BOXES, ID_LENGTH = 6, 18
 _ONE_BOX, _TWO_BOXES = re.compile(r"[!-~\ufffd×]"), re.compile(r"[0-9A-Z]{1,2}")

@@ -22,8 +22,8 @@ from agents.document_parser.structure.pair import Pair
 from agents.document_parser.structure.text_pairs import text_pairs
 from agents.document_parser.structure.values import DATE, value_of
 from agents.document_parser.structure.words import Span
-from agents.passage import Passage
-from agents.reading import Block, Box
+from agents.protocol.blocks import Block, Box
+from agents.protocol.passage import Passage
 from policy_kb.text import is_latin
 
 

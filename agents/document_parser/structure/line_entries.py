@@ -9,7 +9,7 @@ from agents.document_parser.structure.options import boxes_follow, has_options
 from agents.document_parser.structure.pair import Doubt
 from agents.document_parser.structure.values import DATE
 from agents.document_parser.structure.words import WIDE, Phrase
-from agents.reading import Box
+from agents.protocol.blocks import Box
 from policy_kb.text import has_han
 
 FURTHEST_BESIDE, WIDEST_GAP = 18, 4  # in heights of the print

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from agents.document_parser.layout import rows_of
 from agents.document_parser.structure.label_words import UNKNOWN, likeness
-from agents.reading import Block, Box
+from agents.protocol.blocks import Block, Box
 from policy_kb.text import is_latin, squeeze
 
 LONGEST_HALF = 10  # characters on one line of a broken label

@@ -6,8 +6,8 @@ from dataclasses import replace
 from itertools import pairwise
 
 from agents.document_parser.layout import level
-from agents.passage import Passage
-from agents.reading import EMPTY_BOXES, TICKED_BOXES
+from agents.protocol.blocks import EMPTY_BOXES, TICKED_BOXES
+from agents.protocol.passage import Passage
 
 _TICKS, _EMPTY = "√✓✔", EMPTY_BOXES.replace("○", "")
 # ○ is also the zero of 二○二六, and the box or tick of 请在□内打√ is an instruction.

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from agents.passage import Passage
-from agents.reading import UNREAD, Box
+from agents.protocol.blocks import UNREAD, Box
+from agents.protocol.passage import Passage
 
 LEGIBLE = 0.7  # the least sure character of a value that is relied on
 

@@ -13,7 +13,7 @@ from agents.document_parser.structure.sections import with_sections
 from agents.document_parser.structure.table_pairs import tables_in
 from agents.document_parser.structure.text_pairs import text_pairs
 from agents.document_parser.structure.words import Span
-from agents.reading import Block
+from agents.protocol.blocks import Block
 from policy_kb.text import squeeze
 
 

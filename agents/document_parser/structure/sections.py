@@ -8,7 +8,7 @@ from agents.document_parser.layout import level, rows_of
 from agents.document_parser.structure.cells import Cell
 from agents.document_parser.structure.label_words import NUMBERING, UNKNOWN, is_heading
 from agents.document_parser.structure.pair import Pair
-from agents.reading import Box
+from agents.protocol.blocks import Box
 
 _PART = re.compile("[一二三四五六七八九十]+、")
 

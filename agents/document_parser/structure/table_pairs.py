@@ -19,8 +19,8 @@ from agents.document_parser.structure.label_words import (
 )
 from agents.document_parser.structure.options import has_options
 from agents.document_parser.structure.pair import Doubt, Pair, Row
-from agents.passage import Passage
-from agents.reading import Box
+from agents.protocol.blocks import Box
+from agents.protocol.passage import Passage
 from policy_kb.text import has_han, is_latin
 
 DEEPEST_HEADER = 3

@@ -5,6 +5,7 @@ from functools import reduce
 from itertools import pairwise
 from operator import add
 
+from agents.document_parser.structure.label_detection import phrases_of
 from agents.document_parser.structure.label_words import (
     LABEL,
     LIKELY,
@@ -18,10 +19,9 @@ from agents.document_parser.structure.label_words import (
 from agents.document_parser.structure.line_entries import FURTHEST_BESIDE, Entry, entries_of
 from agents.document_parser.structure.options import MARK, boxes_follow, has_options
 from agents.document_parser.structure.pair import Doubt, Pair
-from agents.document_parser.structure.phrases import phrases_of
 from agents.document_parser.structure.values import DATE, REMARK, value_of
 from agents.document_parser.structure.words import Phrase, Span
-from agents.passage import Passage
+from agents.protocol.passage import Passage
 from policy_kb.text import has_han, is_latin
 
 FURTHEST_BELOW = 2.5  # in heights of the print

@@ -4,7 +4,7 @@ import re
 
 from agents.document_parser.structure.label_words import is_unfilled
 from agents.document_parser.structure.options import chosen
-from agents.passage import Passage
+from agents.protocol.passage import Passage
 
 DATE = re.compile(r"(?:\d{4}|[一二][〇○九]..)?年|\d{4}[-./]\d\d?[-./]\d")  # how one starts, filled in or not
 REMARK = re.compile(r"\((?![√✓]|[1-9]\))[^()]*(?:[请填如或签盖]|[a-z]{3})[^()]*\)")  # as in (请用正楷填写)

@@ -18,8 +18,8 @@ from agents.document_parser.structure.label_words import (
     likeness,
 )
 from agents.document_parser.structure.options import has_options
-from agents.passage import Passage
-from agents.reading import Block
+from agents.protocol.blocks import Block
+from agents.protocol.passage import Passage
 from policy_kb.text import HAN, fold, has_han, is_latin
 
 TOUCHING, SPACE, WIDE = 0, 1, 2

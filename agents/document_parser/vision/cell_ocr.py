@@ -6,13 +6,13 @@ from dataclasses import dataclass, replace
 import cv2
 import numpy as np
 
-from agents.document_parser.vision.engine import STRIP_HEIGHT, Engine, sureness
-from agents.document_parser.vision.geometry import Picture, runs
-from agents.document_parser.vision.lines import SURE, read_pieces
+from agents.document_parser.geometry import Picture, runs
+from agents.document_parser.ocr.engine import STRIP_HEIGHT, Engine, sureness
+from agents.document_parser.vision.lines_to_blocks import Sort, cells_of
+from agents.document_parser.vision.ocr_lines import SURE, read_pieces
 from agents.document_parser.vision.table_cells import Rules
-from agents.document_parser.vision.typesetting import Sort, cells_of
-from agents.document_parser.vision.upright import Upright, glyph_of
-from agents.reading import UNREAD, Box, Glyph
+from agents.document_parser.vision.upright_page import Upright, glyph_of
+from agents.protocol.blocks import UNREAD, Box, Glyph
 
 FEWEST_BOXES = 6
 MOST_LINES = 3  # that the detector could have passed over in one cell; more is a picture

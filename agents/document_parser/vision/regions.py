@@ -1,7 +1,7 @@
 """The separate things on one sheet: the two pages of a spread, or several cards."""
 
 from agents.document_parser.layout import rows_of
-from agents.reading import Block, Box
+from agents.protocol.blocks import Block, Box
 
 CARD = 85.6 / 54  # ISO/IEC 7810 ID-1
 NARROWEST_GUTTER = 30  # of the sheet's 1000

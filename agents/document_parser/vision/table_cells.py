@@ -7,8 +7,8 @@ import cv2
 import numpy as np
 from cv2.typing import Rect
 
-from agents.document_parser.vision.geometry import Picture
-from agents.reading import Box
+from agents.document_parser.geometry import Picture
+from agents.protocol.blocks import Box
 
 FAINTEST_RULE = 22  # levels of grey below the paper or the shading around it
 SLACK = 4  # pixels within which two rules meet

@@ -9,13 +9,13 @@ from statistics import median
 import cv2
 import numpy as np
 
-from agents.document_parser.vision.engine import Engine
-from agents.document_parser.vision.geometry import Picture, runs
-from agents.document_parser.vision.lines import read_line
-from agents.document_parser.vision.squares import Square, scribble_in, square_in
-from agents.document_parser.vision.typesetting import Sort
-from agents.document_parser.vision.upright import Upright
-from agents.reading import EMPTY_BOXES, TICKED_BOXES, Box, Glyph
+from agents.document_parser.geometry import Picture, runs
+from agents.document_parser.ocr.engine import Engine
+from agents.document_parser.vision.lines_to_blocks import Sort
+from agents.document_parser.vision.ocr_lines import read_line
+from agents.document_parser.vision.tick_box_outline import Square, scribble_in, square_in
+from agents.document_parser.vision.upright_page import Upright
+from agents.protocol.blocks import EMPTY_BOXES, TICKED_BOXES, Box, Glyph
 
 PRINT = 32  # pixels to the height of a line
 REACH = 2.2  # how far beyond a line's ends its boxes may stand, in its heights

@@ -5,12 +5,12 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, Form, Response
 from pydantic import BaseModel
 
-from review.accounts import ROLES, Accounts
-from review.operations import Actor
-from review.refusals import Refused
+from review.casework.accounts import ROLES, Accounts
+from review.casework.operations import Actor
+from review.errors import Refused
 from review.web.errors import said, status_of
-from review.web.pages import page, see
-from review.web.visits import Member, Visit
+from review.web.render import page, see
+from review.web.request_auth import Member, Visit
 
 router = APIRouter()
 Step = Literal["add", "password", "roles", "disable", "enable", "token", "revoke"]

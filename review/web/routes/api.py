@@ -8,19 +8,19 @@ from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import JSONResponse
 from pydantic import BaseModel, ConfigDict, Field
 
-from agents.protocol import Outcome
+from agents.protocol.messages import Outcome
+from agents.protocol.review_json import Review
 from agents.report_composer.masking import masked
-from agents.report_composer.record import Review
 from policy_kb.text import Language
-from review.actions import Action, Mark
-from review.refusals import Refused
-from review.store.dockets import Docket, Stage
-from review.store.queue import Filter, Line
+from review.casework.actions import Action, Mark
+from review.errors import Refused
+from review.store.case_history import Docket, Stage
+from review.store.worklist import Filter, Line
 from review.web.errors import Failure, said
+from review.web.request_auth import Client, Visit
 from review.web.routes import documents
 from review.web.routes.uploads import UNLIMITED, received, uploads_of
-from review.web.uploading import State, Upload
-from review.web.visits import Client, Visit
+from review.web.uploads import State, Upload
 
 router = APIRouter(
     prefix="/api/v1",

@@ -8,20 +8,20 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from pydantic import BaseModel, BeforeValidator, TypeAdapter, ValidationError
 
-from agents.reading import Box, Locator
+from agents.protocol.blocks import Box, Locator
+from agents.protocol.review_json import Change, Review
 from agents.report_composer.masking import masked
-from agents.report_composer.record import Change, Review
-from agents.report_composer.view import notice_text
-from review.actions import Action
-from review.operations import DECIDERS
-from review.refusals import Refused
+from agents.report_composer.view_model import notice_text
+from review.casework.actions import Action
+from review.casework.operations import DECIDERS
+from review.errors import Refused
+from review.store.case_history import Docket, Revision
 from review.store.database import Store
-from review.store.dockets import Docket, Revision
-from review.web.case import Case
+from review.web.case_view import Case
+from review.web.document_pages import leaves_of
 from review.web.excerpts import anchored
-from review.web.leaves import leaves_of
-from review.web.pages import page
-from review.web.visits import Member, Visit
+from review.web.render import page
+from review.web.request_auth import Member, Visit
 
 router = APIRouter()
 _ACTION: TypeAdapter[Action] = TypeAdapter(Action)

@@ -6,14 +6,14 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Response
 
 from agents.report_composer.masking import masked
-from review.refusals import Refused
-from review.store.dockets import Docket
+from review.errors import Refused
+from review.store.case_history import Docket
+from review.web.document_pages import Leaf, leaves_of
 from review.web.excerpts import COLUMNS, LINES, anchor, anchored, excerpt, line_of, search
-from review.web.leaves import Leaf, leaves_of
-from review.web.pages import attachment, page
-from review.web.pictures import picture
-from review.web.visits import Member, Visit
-from review.web.words import words
+from review.web.i18n import words
+from review.web.page_images import picture
+from review.web.render import attachment, page
+from review.web.request_auth import Member, Visit
 
 router = APIRouter()
 
@@ -44,7 +44,7 @@ def leaf_fragment(
         start = line_of(leaf, place) - LINES // 4
     return page(
         visit,
-        "leaf.html",
+        "document_page.html",
         leaf=leaf,
         number=number,
         seen=seen,

@@ -3,8 +3,8 @@
 from fastapi import APIRouter, Request, Response
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
-from review.operations import READERS
-from review.web.visits import Client
+from review.casework.operations import READERS
+from review.web.request_auth import Client
 
 router = APIRouter()
 

@@ -6,12 +6,12 @@ from typing import Annotated, Literal, get_args
 from fastapi import APIRouter, Query, Response
 from pydantic import BaseModel, Field
 
-from agents.protocol import Outcome
-from review.operations import Actor
-from review.store.dockets import Stage
-from review.store.queue import Filter
-from review.web.pages import page, see
-from review.web.visits import Member
+from agents.protocol.messages import Outcome
+from review.casework.operations import Actor
+from review.store.case_history import Stage
+from review.store.worklist import Filter
+from review.web.render import page, see
+from review.web.request_auth import Member
 
 router = APIRouter()
 PAGE = 50

@@ -5,10 +5,10 @@ from typing import Annotated
 
 from fastapi import APIRouter, Form, Response
 
-from review.refusals import Refused
+from review.errors import Refused
 from review.web.errors import said, status_of
-from review.web.pages import page, see
-from review.web.visits import Member, Stranger, Visit
+from review.web.render import page, see
+from review.web.request_auth import Member, Stranger, Visit
 
 router = APIRouter()
 Typed = Annotated[str, Form()]

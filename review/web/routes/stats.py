@@ -2,11 +2,11 @@
 
 from fastapi import APIRouter, Response
 
-from review.operations import READERS
+from review.casework.operations import READERS
 from review.stats import gather
 from review.web import charts
-from review.web.pages import page
-from review.web.visits import Member
+from review.web.render import page
+from review.web.request_auth import Member
 
 router = APIRouter()
 

@@ -6,19 +6,19 @@ from typing import Annotated, Literal, NamedTuple
 from fastapi import APIRouter, Depends, Form, Request, Response
 from pydantic import BaseModel
 
-from agents.orchestrator.weights import WeightFile
-from review.actions import Reason, Role, Words
-from review.refusals import Refused
-from review.tuning.comparing import compare
-from review.tuning.history import History, Proposal, history
-from review.tuning.knobs import knobs, rewritten, turns
+from agents.orchestrator.weight_matrix import WeightFile
+from review.casework.actions import Reason, Role, Words
+from review.errors import Refused
+from review.store.live_weights import History, Proposal, history
+from review.tuning.compare import compare
+from review.tuning.dataset import stored, subjects
 from review.tuning.labels import labels_of
+from review.tuning.parameters import knobs, rewritten, turns
 from review.tuning.proposals import Proposals
-from review.tuning.survey import stored, subjects
 from review.web import charts
 from review.web.errors import said, status_of
-from review.web.pages import attachment, page, see
-from review.web.visits import Member, Visit
+from review.web.render import attachment, page, see
+from review.web.request_auth import Member, Visit
 
 router = APIRouter()
 TUNERS: tuple[Role, ...] = ("analyst", "approver", "admin")

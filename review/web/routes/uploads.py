@@ -8,12 +8,11 @@ from fastapi.responses import JSONResponse
 from starlette.datastructures import UploadFile
 from starlette.types import Message
 
-from review.refusals import Refused
-from review.web import uploading
+from review.errors import Refused
 from review.web.errors import said
-from review.web.pages import page
-from review.web.uploading import Parcel, Upload, Uploads
-from review.web.visits import Member, Visit
+from review.web.render import page
+from review.web.request_auth import Member, Visit
+from review.web.uploads import MOST_FILES, MOST_MEGABYTES, Parcel, Upload, Uploads
 
 router = APIRouter()
 UNLIMITED = sys.maxsize  # for the framework; `received` sets the limit, and names it when it refuses
@@ -22,7 +21,7 @@ SHOWN = 10
 
 @router.get("/uploads")
 def uploads_page(visit: Member) -> Response:
-    limits = {"megabytes": uploading.MOST_MEGABYTES, "files": uploading.MOST_FILES}
+    limits = {"megabytes": MOST_MEGABYTES, "files": MOST_FILES}
     return page(visit, "uploads.html", uploads=uploads_of(visit).of(visit.actor)[:SHOWN], limits=limits, said=said)
 
 
@@ -39,7 +38,7 @@ def uploads_of(visit: Visit) -> Uploads:
 async def received(visit: Visit) -> Upload:
     """The form is read here and not by the framework, which would read it before asking who sent it."""
     (uploads := uploads_of(visit)).admit(visit.actor)
-    async with _bounded(visit.request).form(max_files=uploading.MOST_FILES) as form:
+    async with _bounded(visit.request).form(max_files=MOST_FILES) as form:
         sent = (part for part in form.getlist("files") if isinstance(part, UploadFile))
         several, again = (str(form.get(name)).lower() in ("true", "1") for name in ("several", "resubmission"))
         name = given if isinstance(given := form.get("name"), str) else ""
@@ -49,8 +48,8 @@ async def received(visit: Visit) -> Upload:
 
 def _bounded(request: Request) -> Request:
     """Refused at once where the length is stated, and otherwise as soon as it is passed."""
-    refusal = Refused("invalid", "too_large", megabytes=uploading.MOST_MEGABYTES, files=uploading.MOST_FILES)
-    room = uploading.MOST_MEGABYTES * 10**6
+    refusal = Refused("invalid", "too_large", megabytes=MOST_MEGABYTES, files=MOST_FILES)
+    room = MOST_MEGABYTES * 10**6
     if int(request.headers.get("content-length", 0)) > room:
         raise refusal
 

@@ -1,0 +1,88 @@
+"""Photos and scans, on their own or pasted into a document."""
+
+import io
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+import numpy as np
+import pi_heif
+from PIL import Image, ImageOps
+
+from agents.document_parser.geometry import Picture
+from agents.document_parser.limits import within
+from agents.document_parser.ocr.engine import Engine
+from agents.document_parser.vision.scanned_page import read_scan
+from agents.protocol.blocks import Block, Locator, Problem, Unreadable
+
+LONGEST_SIDE = 3_600  # pixels: A4 at 300 dpi
+SMALLEST_PASTED, SMALLEST_SCAN = 64, 500  # shorter side: less is an icon, and a logo or a portrait
+Image.MAX_IMAGE_PIXELS = None  # the product's own cap applies, with its own message
+pi_heif.register_heif_opener()
+_FORMATS = ("JPEG", "PNG", "TIFF", "HEIF", "WEBP", "BMP", "GIF", "JPEG2000")
+
+
+def opened(data: bytes) -> Image.Image | None:
+    """None if it is no picture. Nothing is decoded yet."""
+    try:
+        return Image.open(io.BytesIO(data), formats=_FORMATS)
+    except (OSError, ValueError, SyntaxError):
+        return None
+
+
+def read_picture(image: Image.Image, engine: Engine) -> Iterator[Block | Problem]:
+    # The further frames of a phone's JPEG or HEIC are previews and depth maps, not pages.
+    pages = getattr(image, "n_frames", 1) if image.format == "TIFF" else 1
+    within("pages", pages)
+    for page in range(1, pages + 1):
+        yield from on_page(read_scan(as_shown(image, page), engine), page)
+
+
+def read_pasted(pictures: list[bytes], engine: Engine, first_leaf: int) -> Iterator[Block | Problem]:
+    within("pages", len(pictures))
+    for number, data in enumerate(pictures, 1):
+        image, at = opened(data), Locator(picture=number)
+        yield Block("picture", "", at, leaf=first_leaf + number)
+        if image is None:
+            yield Problem("unread_picture", at)
+        elif min(image.size) >= SMALLEST_PASTED:
+            for part in read_scan(as_shown(image), engine):
+                placed = replace(part, at=replace(part.at, picture=number))
+                if isinstance(placed, Block):
+                    yield replace(placed, leaf=first_leaf + number)
+                elif min(image.size) >= SMALLEST_SCAN:
+                    yield placed
+
+
+def as_shown(image: Image.Image, page: int = 1) -> Picture:
+    """As a viewer shows it, in RGB."""
+    if image.format == "TIFF":
+        image.seek(page - 1)
+    within("megapixels", image.width * image.height / 1e6)
+    image.draft("RGB", (LONGEST_SIDE // 2, LONGEST_SIDE // 2))
+    across, down = (float(dpi or 1) for dpi in image.info.get("dpi", (1, 1)))
+    try:
+        shown = _opaque(ImageOps.exif_transpose(image))
+    except OSError as error:
+        raise Unreadable("truncated" if "truncated" in str(error) else "damaged") from error
+    if 1.4 < across / down < 2.5:  # a fax has half as many lines as columns to the inch
+        shown = shown.resize((shown.width, round(shown.height * across / down)))
+    shown.thumbnail((LONGEST_SIDE, LONGEST_SIDE))
+    return np.asarray(shown)
+
+
+def on_page(parts: Iterable[Block | Problem], page: int) -> Iterator[Block | Problem]:
+    for part in parts:
+        placed = replace(part, at=replace(part.at, page=page))
+        yield replace(placed, leaf=page) if isinstance(placed, Block) else placed
+
+
+def _opaque(image: Image.Image) -> Image.Image:
+    if image.mode.startswith(("I", "F")):
+        levels = np.asarray(image, np.float32)
+        image = Image.fromarray((levels * (255 / max(float(levels.max()), 1))).astype(np.uint8))
+    if not image.has_transparency_data:
+        return image if image.mode == "RGB" else image.convert("RGB")
+    layer = image.convert("RGBA")
+    # White print on nothing would vanish on white paper.
+    all_light = np.asarray(layer.convert("L"))[np.asarray(layer.getchannel("A")) > 128].min(initial=255) > 200
+    return Image.alpha_composite(Image.new("RGBA", layer.size, "black" if all_light else "white"), layer).convert("RGB")

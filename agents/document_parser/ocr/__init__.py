@@ -1,0 +1,1 @@
+"""The OCR engines, behind one interface, and their model files."""

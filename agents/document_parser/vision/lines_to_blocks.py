@@ -1,0 +1,114 @@
+"""Sets a page's characters into blocks: a ruled cell, or a run of print with no wide gap in it."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+import numpy as np
+
+from agents.document_parser.layout import rows_of
+from agents.document_parser.vision.table_cells import Rules
+from agents.protocol.blocks import Block, BlockType, Box, Glyph, Locator
+
+WIDE_GAP = 1.1  # in heights of the line
+TALLEST_CELL = 5  # lines: a box with more in it is a frame around a card or a passage
+
+
+class Sort(NamedTuple):
+    """One character, with its box on the upright page."""
+
+    char: str
+    frame: Box
+    glyph: Glyph
+    scanned: bool = True
+
+
+@dataclass(frozen=True)
+class _Run:
+    sorts: list[Sort]
+    frame: Box
+
+
+def typeset(lines: list[list[Sort]], rules: Rules, turn: int) -> list[Block]:
+    """In reading order. Within a cell, a wide gap is two spaces."""
+    table = np.array(rules.cells).reshape(-1, 4)
+    runs_in: dict[Box | None, list[_Run]] = defaultdict(list)
+    for line in lines:
+        for n, sorts in _runs(_on_blanks(line, rules.blanks), table):
+            runs_in[None if n is None else rules.cells[n]].append(_Run(sorts, Box.around(s.frame for s in sorts)))
+    blocks = []
+    for cell, runs in runs_in.items():
+        rows = rows_of(runs)
+        # A label down the side of a form has many lines, and hardly anything in each.
+        if cell and (len(rows) <= TALLEST_CELL or sum(len(run.sorts) for run in runs) <= 4 * len(rows)):
+            blocks.append(_block("cell", _joined(rows), cell, turn))
+        else:
+            blocks += [replace(_block("text", run.sorts, run.frame, turn), inside=cell) for run in runs]
+    return [block for row in rows_of(blocks) for block in row]
+
+
+def _on_blanks(line: list[Sort], blanks: list[Box]) -> list[Sort]:
+    frame = Box.around(sort.frame for sort in line)
+    under = [blank for blank in blanks if -0.15 < (blank.centre[1] - frame.bottom) / frame.height < 0.7]
+    return [
+        sort._replace(glyph=sort.glyph._replace(on_blank=True))
+        if any(blank.left < sort.frame.centre[0] < blank.right for blank in under)
+        else sort
+        for sort in line
+    ]
+
+
+def _runs(line: list[Sort], table: np.ndarray) -> Iterator[tuple[int | None, list[Sort]]]:
+    run: list[Sort] = []
+    spaces: list[Sort] = []
+    current = None
+    for sort, cell in zip(line, cells_of(line, table), strict=True):
+        if sort.char.isspace():
+            spaces = [sort]
+            continue
+        if run and (cell != current or sort.frame.left - run[-1].frame.right > WIDE_GAP * sort.frame.height):
+            yield current, run
+            run = []
+        run += [*spaces, sort] if run else [sort]
+        current, spaces = cell, []
+    if run:
+        yield current, run
+
+
+def cells_of(line: list[Sort], table: np.ndarray) -> list[int | None]:
+    if not len(table) or not line:
+        return [None] * len(line)
+    x, y = np.array([sort.frame.centre for sort in line]).T[:, :, None]
+    inside = (table[:, 0] <= x) & (x <= table[:, 2]) & (table[:, 1] <= y) & (y <= table[:, 3])
+    area = np.where(inside, (table[:, 2] - table[:, 0]) * (table[:, 3] - table[:, 1]), np.inf)
+    found = [int(n) if held else None for n, held in zip(area.argmin(axis=1), inside.any(axis=1), strict=True)]
+    for number in re.finditer(r"[\dX年月日./-]{6,}", "".join(sort.char for sort in line)):
+        # A long number may run over the edge of its cell.
+        own = range(*number.span())
+        [(cell, count)] = Counter(found[n] for n in own).most_common(1)
+        close = all(line[n].frame.left - line[n - 1].frame.right < 0.35 * line[n].frame.height for n in own[1:])
+        if close and count >= max(5, len(own) - 3):
+            found[number.start() : number.end()] = [cell] * len(own)
+    return found
+
+
+def _joined(rows: list[list[_Run]]) -> list[Sort]:
+    sorts: list[Sort] = []
+    for row in rows:
+        for n, run in enumerate(row):
+            if sorts:
+                wide = n and run.frame.left - sorts[-1].frame.right > WIDE_GAP * run.frame.height
+                space = "  " if wide else " " if n else "\n"
+                sorts += [Sort(char, sorts[-1].frame, Glyph(sorts[-1].glyph.box), False) for char in space]
+            sorts += run.sorts
+    return sorts
+
+
+def _block(kind: BlockType, sorts: list[Sort], frame: Box, turn: int) -> Block:
+    glyphs = tuple(sort.glyph for sort in sorts)
+    at = Locator(bbox=Box.around(glyph.box for glyph in glyphs))
+    text = "".join(sort.char for sort in sorts)
+    frame = Box(*(round(side, 1) for side in frame))
+    return Block(kind, text, at, frame, glyphs, scanned=any(sort.scanned for sort in sorts), turn=turn)

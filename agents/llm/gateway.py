@@ -1,0 +1,110 @@
+"""The agents' one way to a model. It masks the request, and answers from the record wherever it can."""
+
+import hashlib
+import json
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Annotated, Generic, Literal, Protocol, TypeVar, get_args
+
+from pydantic import AfterValidator, BaseModel, ConfigDict
+
+from agents.llm.grounding import Ungrounded
+from agents.llm.redaction import Placeholders, Secrets
+from policy_kb.text import Language
+
+PROMPTS = Path(__file__).with_name("prompts")
+
+# The model replied, and it would reply the same again.
+Invalid = Literal["blank", "malformed", "truncated"]
+# It was not heard, so a later run may ask again.
+Unheard = Literal["unreachable", "timeout", "busy", "refused", "suspended", "budget", "not_set_up"]
+Failure = Invalid | Unheard
+
+Line = Annotated[str, AfterValidator(lambda text: " ".join("".join(c for c in text if _shown(c)).split()))]
+
+
+class Answer(BaseModel):
+    """The shape that a prompt asks for: a flat JSON object."""
+
+    model_config = ConfigDict(frozen=True, str_max_length=600)
+
+
+A = TypeVar("A", bound=Answer)
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Prompt(Generic[A]):
+    file: Path
+    answer: type[A]
+    max_tokens: int = 400
+
+    @property
+    def role(self) -> str:
+        return self.file.stem
+
+    @property
+    def text(self) -> str:
+        return "\n".join(path.read_text("utf-8") for path in (self.file, PROMPTS / "every_role.md"))
+
+    def digest(self, request: str) -> str:
+        """Without the prompt's wording, so that a release may reword it and still replay."""
+        return hashlib.sha256(f"{self.role}\n{request}".encode()).hexdigest()
+
+
+@dataclass(frozen=True)
+class Reply:
+    """What came of one request, as it is recorded. Its content still has the placeholders."""
+
+    request: str  # the digest
+    role: str
+    content: str = ""  # JSON of the prompt's shape
+    failure: Failure | None = None
+    status: int | None = None  # HTTP, where that is the failure
+    attempts: int = 0
+    tokens_in: int = 0
+    tokens_out: int = 0
+    seconds: float = 0.0
+
+    @property
+    def heard(self) -> bool:
+        return self.failure not in get_args(Unheard)
+
+
+class Model(Protocol):
+    def reply(self, prompt: Prompt[A], request: str) -> Reply:
+        """Never raises for what the endpoint does."""
+
+
+@dataclass(frozen=True)
+class Adviser:
+    secrets: Secrets
+    language: Language  # that it was first asked in, so that a translation finds the same replies
+    model: Model | None = None  # with none, only the record answers
+    replies: dict[str, Reply] = field(default_factory=dict)
+    void: set[str] = field(default_factory=set)  # requests whose answer was not grounded
+    corrected: Secrets | None = None  # the secrets, with those that reviewers typed
+
+    def ask(self, prompt: Prompt[A], data: Mapping[str, object], ground: Callable[[A], T]) -> T | None:
+        """No answer reaches an agent but through `ground`, which raises Ungrounded for what was made up."""
+        # What was answered before a correction stays answered. Anything new is sent with more hidden.
+        for placeholders in map(Placeholders, filter(None, (self.secrets, self.corrected))):
+            request = json.dumps(placeholders.hidden({"language": self.language, **data}), ensure_ascii=False)
+            if (digest := prompt.digest(request)) in self.replies:
+                break
+        if self.model and digest not in self.replies:
+            self.replies[digest] = self.model.reply(prompt, request)
+        if (reply := self.replies.get(digest)) is None or reply.failure:
+            return None
+        answer = prompt.answer.model_validate_json(reply.content)
+        try:
+            words = {name: placeholders.restored(text) for name, text in answer if isinstance(text, str)}
+            return ground(answer.model_copy(update=words))
+        except Ungrounded:
+            self.void.add(digest)
+            return None
+
+
+def _shown(char: str) -> bool:
+    return char.isprintable() or char.isspace()

@@ -1,0 +1,70 @@
+"""The conflicts that no score decides, and the summary of any conflict."""
+
+from collections.abc import Iterator
+
+from agents.protocol.messages import Backing, Basis, Brief, Candidate, Conflict, Dossier, Evidence
+from policy_kb.rules.interpreter import Trace
+from policy_kb.rules.scope import Scope
+from policy_kb.rules.unknown import Unknown, Value
+from policy_kb.text import one_edit_apart
+
+LONGEST_SUMMARY = 300
+
+
+def of_policy(basis: Basis, scope: Scope, brief: Brief) -> Iterator[Conflict]:
+    """The applicant relies on a displaced rule, by citing it or by working to it."""
+    for fact, definition in brief.matter.define.items():
+        old = definition.displaces
+        if old is None or (displacement := brief.pack.graph.displacement(old.clause, brief.as_of)) is None:
+            continue
+        value, under_old, trace = scope.resolve(fact)[0], scope.value(old.value), Trace()
+        cited: list[Evidence] = [
+            c.evidence for c in basis.cited if (by := c.standing.displacement) and by.displaced == old.clause
+        ]
+        if old.betrayed_by and scope.value(old.betrayed_by, {"value": under_old}, trace) is True:
+            sources = (scope.resolve(name)[1] for name in trace.names if name in brief.matter.facts)
+            cited += [e for source in sources for e in source.evidence if isinstance(e, Evidence)]
+        if cited:
+            sides = ((value, displacement.by, ()), (under_old, old.clause, tuple(dict.fromkeys(cited))))
+            rivals = (
+                Candidate(_stated(v), (Backing(brief.wording.clause(c, brief.pack.graph), None, e),))
+                for v, c, e in sides
+            )
+            yield Conflict(fact, "policy", "law", tuple(rivals), clause=displacement.by, ground=displacement.ground)
+
+
+def marked(dossier: Dossier, brief: Brief) -> Iterator[Conflict]:
+    for mark in dossier.marks:
+        if mark.asks:
+            backing = Backing(brief.wording.place(mark.evidence.at), None, mark.grounds)
+            yield Conflict(mark.about or "mark", "mark", "person", (Candidate(mark.evidence.text, (backing,)),))
+
+
+def summary(conflict: Conflict, scope: Scope, brief: Brief) -> str:
+    """The verdict is never what gets cut."""
+    wording, winner = brief.wording, scope.show(conflict.candidates[0].value)
+    sides = [
+        wording("conflict.side", sources=wording.listed([b.source for b in c.backing]), value=scope.show(c.value))
+        for c in conflict.candidates
+    ]
+    if conflict.decided:
+        verdict = wording(
+            f"conflict.{'cleared' if conflict.kind == 'mark' else 'decided'}", winner=winner, by=conflict.decided.by
+        )
+    elif conflict.kind == "mark":
+        verdict = wording("conflict.mark")
+    elif conflict.kind == "policy":
+        verdict = wording(f"conflict.{conflict.ground}", winner=winner)
+    else:
+        clause = wording.clause(conflict.clause, brief.pack.graph) if conflict.clause else ""
+        verdict = wording(
+            f"conflict.{conflict.settled_by}", winner=winner, clause=clause, lead=f"{conflict.lead or 0:.2f}"
+        )
+    if conflict.kind == "ocr" and (at := one_edit_apart(*(str(c.value) for c in conflict.candidates[:2]))) is not None:
+        verdict = wording("conflict.one_character", n=at + 1) + verdict
+    account, room = wording("join.sides").join(sides) + wording("join.end"), LONGEST_SUMMARY - len(verdict)
+    return ((account if len(account) <= room else account[: max(room - 1, 0)] + "…") + verdict)[:LONGEST_SUMMARY]
+
+
+def _stated(value: Value) -> Value:
+    return None if type(value) is Unknown else value

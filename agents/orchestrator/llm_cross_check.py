@@ -1,0 +1,46 @@
+"""Compares the findings with those that a model's reading would give. The first stand, whatever the second are."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from agents.protocol.messages import SECOND_READING, Advice, Brief, Finding
+from policy_kb.rules.schema import Severity
+from policy_kb.rules.unknown import Gap
+
+
+def missed(findings: Sequence[Finding]) -> set[str]:
+    """What some check needed, and may be written where no label led to it."""
+    return {gap.subject for f in findings for gap in f.gaps if gap.kind in ("not_found", "own_word", "no_record")}
+
+
+def compared(first: Sequence[Finding], second: Sequence[Finding], brief: Brief) -> tuple[list[Finding], list[Advice]]:
+    """An open check gets a preview. A settled one that would turn gets a finding beside it, which calls a person."""
+    holds, advice, others = [], [], {finding.check: finding for finding in second}
+    for finding in first:
+        other = others[finding.check]
+        preview = Advice("preview", finding.check, " ".join(other.statements[:3]), other.status, other.evidence[:4])
+        if finding.status == "unknown":
+            advice += [preview] if other.status != "unknown" else []
+        elif _weight(finding) != _weight(other):
+            holds.append(_hold(finding, preview, brief))
+            advice.append(replace(preview, about=holds[-1].check))
+    return holds, advice
+
+
+def _weight(finding: Finding) -> Severity | None:
+    return None if finding.effect == "note" else finding.effect
+
+
+def _hold(finding: Finding, preview: Advice, brief: Brief) -> Finding:
+    return Finding(
+        check=finding.check + SECOND_READING,
+        title=brief.wording("judgement.reread_title", subject=finding.title),
+        agent="CrossRefOrchestrator",
+        status="unknown",
+        severity="manual",
+        statements=(brief.wording("judgement.reread", subject=finding.title),),
+        clauses=finding.clauses,
+        evidence=preview.evidence,
+        on_the_spot=len(preview.evidence),
+        gaps=(Gap("judgement", finding.check),),
+    )

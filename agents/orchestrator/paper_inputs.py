@@ -1,0 +1,104 @@
+"""One paper, or one row of its table, as the record that rules read."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from agents.protocol.messages import Brief, Claim, Mention, Paper, Seal, Stray
+from agents.protocol.passage import Spot
+from policy_kb.rules.unknown import Gap, Known, Record, Unknown
+from policy_kb.values.names import names_a_firm
+from policy_kb.values.types import TYPES
+
+Corrections = Mapping[tuple[Paper, str], Known]
+UNSURE = 0.5
+
+
+def paper_record(paper: Paper, brief: Brief, corrections: Corrections | None = None) -> Record:
+    states = frozenset(name for name, claim in paper.claims.items() if claim.value is not None)
+    seals = [_seal(seal) for seal in paper.seals]
+    described = Record.of(
+        kind=paper.kind,
+        title=brief.title(paper.kind),
+        file=paper.heading.at.file,
+        is_form=paper.kind == brief.matter.form,
+        standing=brief.pack.papers[paper.kind].standing,
+        is_expected=paper.kind in brief.matter.kinds,
+        column_years=paper.column_years,
+        states=states,
+        filled=_filled(paper.claims),
+        seals=seals,
+    )
+    stated = {
+        name: (corrections or {}).get((paper, name)) or known(claim, name) for name, claim in paper.claims.items()
+    }
+    own = {
+        "sealed": Known(bool(seals), tuple(seal.evidence for seal in paper.seals) or (whole_page(paper.heading),)),
+        "text": Known(paper.body.unbroken().text, (paper.heading,), UNSURE if paper.scanned else 1.0),
+        # What was not found on a scan may still be there.
+        "shows": Known(states, (paper.heading,), UNSURE if paper.scanned else 1.0),
+        "names_a_date": Known(any(TYPES["month"].find(paper.body.text)), (paper.heading,)),
+        "names_a_firm": Known(names_a_firm(paper.body.text)),
+        "marked_void": Known(paper.void is not None, (paper.void,) if paper.void else ()),
+        "marked_specimen": Known(paper.specimen is not None, (paper.specimen,) if paper.specimen else ()),
+        "paper_date": replace(stated[paper.dated_by], value=paper.dated) if paper.dated else Known(None),
+        "passes_gates": Known(passes_gates(paper)),
+    }
+    return Record({**described.fields, **own, **_signs(paper.mentions, brief), **stated})
+
+
+def stray_record(heading: Spot, stray: Stray, brief: Brief) -> Record:
+    place = brief.wording.place(heading.at)
+    described = Record.of((heading,), title=heading.text, place=place, text=stray.text, sealed=stray.sealed)
+    return Record({**described.fields, **_signs(stray.mentions, brief)})
+
+
+def known(claim: Claim, name: str) -> Known:
+    if claim.value is None:
+        text = claim.evidence.text if isinstance(claim.evidence, Spot) else ""
+        likely = claim.leaning.likely if claim.leaning and not claim.leaning.may_turn else None
+        return Known(Unknown((Gap("unclear", name, text, likely),)), claim.grounds)
+    return Known(claim.value, claim.grounds, claim.confidence)
+
+
+def row_record(row: Mapping[str, Claim], brief: Brief) -> Record:
+    fields = {name: known(claim, name) for name, claim in row.items()}
+    spot = next(claim.evidence for claim in reversed(list(row.values())))
+    assert isinstance(spot, Spot)
+    number = (spot.at.cell or "").lstrip("ABCDEFGHIJKLMNOPQRSTUVWXYZ")
+    place = brief.wording("place.row", n=number) if number else brief.wording.place(replace(spot.at, file="")).strip()
+    states = frozenset(name for name, claim in row.items() if claim.value is not None)
+    return Record({"filled": Known(_filled(row)), **fields, "place": Known(place), "states": Known(states)})
+
+
+def passes_gates(paper: Paper) -> bool | Unknown:
+    gaps = tuple(dict.fromkeys(gap for flaw in paper.flaws for gap in flaw.gaps))
+    return False if paper.failed else Unknown(gaps) if gaps else True
+
+
+def _signs(mentions: tuple[Mention, ...], brief: Brief) -> dict[str, Known]:
+    return {name: _said(name, [mention for mention in mentions if mention.sign == name]) for name in brief.pack.signs}
+
+
+def _said(sign: str, mentions: list[Mention]) -> Known:
+    """True where a paper affirms it, false where it denies it, and none where it is silent."""
+    spots = tuple(mention.evidence for mention in mentions)
+    if len(mentions) > 1:
+        return Known(Unknown.because("unclear", sign, " / ".join(spot.text for spot in spots)), spots)
+    return Known(mentions[0].affirmed if mentions else None, spots)
+
+
+def whole_page(heading: Spot) -> Spot:
+    """The evidence that something is not on a page is the page."""
+    return replace(heading, at=replace(heading.at, bbox=None))
+
+
+def _seal(seal: Seal) -> Record:
+    kind = seal.kind or Unknown.because("doubtful", "seal", seal.evidence.text)
+    owner = seal.owner or Unknown.because("doubtful", "seal", seal.evidence.text)
+    return Record.of((seal.evidence,), lettering=seal.lettering, kind=kind, owner=owner, text=seal.evidence.text)
+
+
+def _filled(claims: Mapping[str, Claim]) -> frozenset[str]:
+    """The fields where something is written, whether or not it was understood."""
+    texts = {name: claim.evidence.text for name, claim in claims.items() if isinstance(claim.evidence, Spot)}
+    return frozenset(name for name, text in texts.items() if any(map(str.isalnum, text)))

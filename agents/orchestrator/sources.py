@@ -1,0 +1,136 @@
+"""Who says what about one fact."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from datetime import date
+
+from agents.orchestrator.paper_inputs import paper_record
+from agents.orchestrator.rule_inputs import lookup_rows
+from agents.protocol.messages import Brief, Claim, Evidence, Lookup, Paper
+from policy_kb.matching.whole_statements import Leaning
+from policy_kb.pack_format.document_schema import Standing
+from policy_kb.pack_format.fact_schema import FactSource
+from policy_kb.registry_rows import staleness
+from policy_kb.rules.unknown import Gap, Known, Unknown
+from policy_kb.text import one_edit_apart
+from policy_kb.values.types import Scalar, to_json
+
+# Digits that a blot, a thin stroke or a poor scan turns into each other.
+_CONFUSABLE = ("0689", "3589", "147", "27", "23", "56", "49", "18", "19", "28", "68", "79", "07")
+
+
+@dataclass(frozen=True, eq=False)
+class Witness:
+    claim: Claim
+    source: str  # a kind of paper, or the registry's tables: copies share it
+    title: str
+    standing: Standing
+    dated: date | None
+    paper: Paper | None = None
+    in_order: bool = True  # sealed, in effect, or whatever else its kind needs
+    credible: bool = True  # the value passes its check digit and is possible
+    weak: Gap | None = None  # why nobody may be refused on its word alone
+
+    @property
+    def value(self) -> Scalar:
+        assert self.claim.value is not None
+        return self.claim.value
+
+    def may_be_misread(self, truth: Scalar) -> bool:
+        """Whether a scan of the true value could have been read as this one."""
+        if not self.claim.scanned or isinstance(truth, bool):
+            return False
+        if truth in self.claim.rivals:
+            return True
+        read, true = str(to_json(self.value)), str(to_json(truth))
+        if (at := one_edit_apart(read, true)) is None:
+            return False
+        pair = {read[at : at + 1], true[at : at + 1]}
+        if len(read) == len(true) and all(char.isdigit() for char in pair):
+            return self.claim.doubtful or any(pair <= set(group) for group in _CONFUSABLE)
+        return True
+
+
+def grounds(witnesses: list[Witness]) -> tuple[Evidence, ...]:
+    return tuple(dict.fromkeys(evidence for witness in witnesses for evidence in witness.claim.grounds))
+
+
+def in_order(paper: Paper, brief: Brief) -> bool:
+    test = brief.pack.papers[paper.kind].in_order_when
+    scope = brief.scope({"as_of": Known(brief.as_of)})
+    return not paper.flaws and (test is None or scope.value(test, {"paper": paper_record(paper, brief)}) is True)
+
+
+def admitted(source: FactSource, papers: list[Paper], inputs: Mapping[str, Known], brief: Brief) -> list[Paper]:
+    kinds = [kind_named(kind, brief) for kind in source.papers or brief.matter.kinds]
+    scope = brief.scope(inputs)
+    return [
+        paper
+        for paper in papers
+        if paper.kind in kinds
+        and (paper.kind == brief.matter.form or all(flaw.asks != "subject" for flaw in paper.failed))
+        and (source.admits is None or scope.value(source.admits, {"paper": paper_record(paper, brief)}) is not False)
+    ]
+
+
+def kind_named(kind: str, brief: Brief) -> str | None:
+    return brief.matter.form if kind == "form" else kind
+
+
+def from_papers(fact: str, papers: list[Paper], inputs: Mapping[str, Known], brief: Brief) -> Iterator[Witness]:
+    plausible, scope = brief.matter.facts[fact].plausible, brief.scope(inputs)
+    for paper in papers:
+        if claim := paper.claims.get(fact):
+            credible = claim.value is None or brief.pack.fields[fact].value_type.valid(claim.value)
+            if credible and plausible and claim.value is not None:
+                credible = (
+                    scope.value(plausible, {"value": claim.value, "paper": paper_record(paper, brief)}) is not False
+                )
+            standing = brief.pack.papers[paper.kind].standing
+            yield Witness(
+                claim,
+                paper.kind,
+                brief.title(paper.kind),
+                standing,
+                paper.dated,
+                paper,
+                # What is applied for stands on the form, whatever is wrong with that.
+                in_order(replace(paper, flaws=()) if paper.kind == brief.matter.form else paper, brief),
+                credible,
+            )
+
+
+def from_registry(
+    fact: str, lookups: tuple[Lookup, ...], inputs: Mapping[str, Known], brief: Brief
+) -> tuple[list[Witness], list[Gap]]:
+    """Its claims, and why it could make none. A key that is settled rules out the answers for its rivals."""
+    witnesses, gaps = [], list[Gap]()
+    field = brief.pack.fields[fact]
+    for spec in brief.matter.facts[fact].registry:
+        query = brief.pack.queries[spec.query]
+        if type(answer := inputs.get(spec.query, Known(None)).value) is Unknown:
+            gaps += answer.gaps
+            continue
+        for lookup in (lookup for lookup in lookups if lookup.query == spec.query and fits(lookup, inputs)):
+            scope = brief.scope({**inputs, spec.query: lookup_rows(lookup, brief)})
+            speaks = scope.value(spec.when) if spec.when else True
+            value = scope.value(spec.value) if speaks is True else speaks
+            if type(value) is Unknown:
+                gaps += value.gaps
+            elif speaks and value is not None:
+                value = field.meant(value) if field.meanings and isinstance(value, str) else value
+                claim = Claim(None, lookup, leaning=value) if isinstance(value, Leaning) else Claim(value, lookup)
+                source, title = "+".join(query.tables), brief.title(spec.query)
+                weak = _weakness(lookup, brief)
+                witnesses.append(Witness(claim, source, title, "registry", lookup.synchronised, weak=weak))
+    return witnesses, gaps
+
+
+def _weakness(lookup: Lookup, brief: Brief) -> Gap | None:
+    """That no row was found does not show that there is nothing, and old rows do not show the present."""
+    stale = [staleness(row, brief.pack.queries[lookup.query], brief.as_of) for row in lookup.rows]
+    return Gap("no_record", lookup.query) if not stale else stale[-1] if all(stale) else None
+
+
+def fits(lookup: Lookup, inputs: Mapping[str, Known]) -> bool:
+    return all(key not in inputs or str(inputs[key].value) == value for key, value in lookup.parameters.items())

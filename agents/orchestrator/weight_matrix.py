@@ -1,0 +1,175 @@
+"""The weight matrix, as analysts write it."""
+
+import hashlib
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+from pathlib import Path
+from typing import Annotated, Literal, Self
+
+from pydantic import BeforeValidator, Field, model_validator
+
+from policy_kb.pack_format.model import Pack
+from policy_kb.text import Model
+from policy_kb.yaml_file import YamlFile, did_you_mean
+
+DEFAULT = Path(str(files("weights"))) / "default.yaml"
+Row = Literal["policy_vs_data", "data_vs_data", "ocr_vs_data"]
+FIXED_BY_LAW = "the law fixes which source wins, so it cannot be weighed"
+
+
+def _no_boolean(value: object) -> object:
+    """YAML reads `on` and `no` as booleans, which would pass for 1 and 0."""
+    if isinstance(value, bool):
+        raise ValueError("expected a number in plain figures")
+    return value
+
+
+Share = Annotated[float, Field(ge=0, le=1), BeforeValidator(_no_boolean)]
+Days = Annotated[int, Field(gt=0), BeforeValidator(_no_boolean)]
+
+
+class Weights(Model):
+    """Scaled to add up to 1. They cannot all be 0."""
+
+    authority: Share = Field(description="The weight of the source's standing.")
+    match: Share = Field(description="The weight of how surely it was read.")
+    freshness: Share = Field(description="The weight of its age.")
+    integrity: Share = Field(description="The weight of its seal, its check digit, or its being a live row.")
+
+    @model_validator(mode="after")
+    def _weighs_something(self) -> Self:
+        if not sum(self.model_dump().values()):
+            raise ValueError("the weights are all zero")
+        return self
+
+    def shares(self) -> dict[str, float]:
+        """Scaled to add up to one, so that changing one weight needs no change in the others."""
+        weights = self.model_dump()
+        total = sum(weights.values())
+        return {name: weight / total for name, weight in weights.items()}
+
+
+class Rows(Model):
+    """The weights for each kind of conflict."""
+
+    policy_vs_data: Weights = Field(description="A paper that the policy accepts as proof, against the registry.")
+    data_vs_data: Weights = Field(description="Two papers, two registries, or the applicant against either.")
+    ocr_vs_data: Weights = Field(description="A scan that shows signs of a misreading, against the rest.")
+
+
+class Standings(Model):
+    """The `authority` of each kind of source."""
+
+    award: Share
+    agency: Share
+    registry: Share
+    employer: Share
+    applicant: Share
+
+
+class FreshnessDays(Model):
+    """`freshness` is 1 within these days, and days ÷ age after."""
+
+    registry: Days
+    papers: Days
+
+
+class Discounts(Model):
+    undated: Share = Field(description="The `freshness` of a source with no usable date.")
+    unsealed: Share = Field(description="The `integrity` of a paper with no seal.")
+    snapshot: Share = Field(description="The `integrity` of a row from a snapshot.")
+
+
+class FactWeights(Model):
+    """For one fact, in any conflict that is not about a misreading."""
+
+    weights: Weights | None = None
+    freshness_days: FreshnessDays | None = None
+    standing: Standings | None = None
+    margin: Share | None = None
+
+
+class Matrix(Model):
+    """How rival sources are weighed where the law names no winner."""
+
+    format: Literal[1]
+    margin: Share = Field(description="A smaller lead decides nothing, and a person is asked if the findings differ.")
+    threshold: Share = Field(
+        description="A reading less sure than this scores 0 for `match`, and is not believed alone."
+    )
+    standing: Standings
+    freshness_days: FreshnessDays
+    scores: Discounts
+    matrix: Rows
+    facts: dict[str, FactWeights] = Field(default_factory=dict, description="Other numbers for single facts, by name.")
+
+    def own(self, fact: str, row: Row) -> FactWeights:
+        return self.facts[fact] if fact in self.facts and row != "ocr_vs_data" else FactWeights()
+
+    def scale(self, fact: str, row: Row) -> "Scale":
+        own = self.own(fact, row)
+        weights: Weights = own.weights or getattr(self.matrix, row)
+        margin = self.margin if own.margin is None else own.margin
+        days = own.freshness_days or self.freshness_days
+        return Scale(row, weights.shares(), own.standing or self.standing, days, self.scores, self.threshold, margin)
+
+
+@dataclass(frozen=True)
+class Scale:
+    """The part of the matrix that weighs one conflict."""
+
+    row: Row
+    weights: dict[str, float]
+    standing: Standings
+    freshness_days: FreshnessDays
+    scores: Discounts
+    threshold: float
+    margin: float
+
+
+@dataclass(frozen=True)
+class WeightFile:
+    name: str
+    content: bytes
+    matrix: Matrix
+
+    @classmethod
+    def of(cls, name: str, content: bytes) -> "WeightFile":
+        return cls(name, content, YamlFile.of(Path(name), content).parse(Matrix))
+
+    @property
+    def digest(self) -> str:
+        return hashlib.sha256(self.content).hexdigest()
+
+
+def load_weights(path: Path | None, pack: Pack) -> WeightFile:
+    file = YamlFile.read(path or DEFAULT)
+    matrix = file.parse(Matrix)
+    for fact, problem in unweighable(list(matrix.facts), pack):
+        raise file.error(("facts", fact), problem)
+    return WeightFile(file.path.name, file.content, matrix)
+
+
+def unweighable(facts: list[str], pack: Pack) -> Iterator[tuple[str, str]]:
+    """Those of the facts that are out of the matrix's reach, each with the reason."""
+    matters = pack.matters.values()
+    for fact in facts:
+        if fact in _shipped_facts():  # the shipped file serves every pack, and analysts start from a copy of it
+            continue
+        sources = [matter.facts[fact] for matter in matters if fact in matter.facts]
+        if not sources and any(fact in matter.define for matter in matters):
+            yield fact, "the law fixes how it is computed, so it cannot be weighed"
+        elif not sources:
+            yield (
+                fact,
+                "the pack has no such fact" + did_you_mean(fact, [n for matter in matters for n in matter.facts]),
+            )
+        elif all(source.prevails and source.prevails.indispensable for source in sources):
+            yield fact, FIXED_BY_LAW
+
+
+@cache
+def _shipped_facts() -> frozenset[str]:
+    return frozenset(YamlFile.read(DEFAULT).parse(Matrix).facts)

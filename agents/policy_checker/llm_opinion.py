@@ -1,0 +1,165 @@
+"""A model's opinion on what a pack marks as needing judgement. It decides nothing: at most it calls a person."""
+
+import json
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Literal, Self
+
+from pydantic import Field, model_validator
+
+from agents.llm.gateway import PROMPTS, Adviser, Answer, Line, Prompt
+from agents.llm.grounding import Ungrounded, faithful, occurrences, quoted, shown
+from agents.protocol.messages import Advice, Basis, Brief, Confidence, Dossier, Evidence, Finding, Lookup, Paper
+from agents.protocol.passage import Spot
+from policy_kb.rules.schema import Judgement, Question
+from policy_kb.rules.scope import Scope
+from policy_kb.rules.unknown import Gap
+from policy_kb.values.types import to_json
+
+MOST_PAPERS, MOST_ROWS, LONGEST_CLAUSE = 4, 12, 1500
+
+
+class Opinion(Answer):
+    answer: Literal["yes", "no", "ask"]
+    source_reference: str | None = None
+    quote: str | None = None
+    reason: Line | None = None
+    match_score: int | None = Field(None, ge=0, le=100)
+    confidence_level: Confidence | None = None
+    question: Line | None = None
+    about: str | None = None
+
+    @model_validator(mode="after")
+    def _is_complete(self) -> Self:
+        needed = [self.source_reference, self.quote, self.reason, self.match_score, self.confidence_level]
+        if any(part in (None, "") for part in ([self.question] if self.answer == "ask" else needed)):
+            raise ValueError(f"a key is missing for the answer '{self.answer}'")
+        return self
+
+
+OPINION = Prompt(PROMPTS / "opinion.md", Opinion)
+
+
+@dataclass(frozen=True)
+class Bench:
+    """What an opinion may rest on. None of it depends on the weights."""
+
+    dossier: Dossier
+    basis: Basis
+    lookups: tuple[Lookup, ...]
+    adviser: Adviser
+    brief: Brief
+
+    def opine(self, findings: Sequence[Finding], scope: Scope) -> tuple[list[Finding], list[Advice]]:
+        """On checks that the papers' words left open, and on the pack's judgements, which get findings of their own."""
+        unclear = {f.check for f in findings if any(gap.kind == "unclear" for gap in f.gaps)}
+        advice = [
+            self.opinion(rule.check, rule.judgement, rule.clauses)
+            for rule in self.brief.matter.checks
+            if rule.judgement and rule.check in unclear
+        ]
+        judged = []
+        for judgement in self.brief.matter.judgements:
+            if papers := self._papers(judgement):
+                advice.append(said := self.opinion(judgement.check, judgement, judgement.clauses))
+                judged.append(self._finding(judgement, papers, said, scope))
+        return judged, list(filter(None, advice))
+
+    def opinion(self, check: str, question: Question, clauses: Sequence[str]) -> Advice | None:
+        """Its one question goes to the agents. If they cannot answer, or it asks again, that goes to the reviewer."""
+        papers, language = self._papers(question), self.adviser.language
+        law = {**dict(self._in_force(clauses)), **dict(self._cited(papers) if question.on_citations else ())}
+        if not (papers and law):
+            return None
+        bodies = [shown(paper.body) for paper in papers]
+        data: dict[str, object] = {
+            "question": question.question[language],
+            "clauses": list(law.values()),
+            "papers": [{"kind": self._title(p.kind), "text": b.text} for p, b in zip(papers, bodies, strict=True)],
+        }
+
+        def ground(said: Opinion, learnt: object = "") -> tuple[Advice, str | None]:
+            sources = [
+                question.question[language],
+                *(body.text for body in bodies),
+                json.dumps(learnt, ensure_ascii=False),
+            ]
+            sources += [text for clause in law.values() for text in clause.values()]
+            if said.answer == "ask":
+                return Advice("question", check, faithful(said.question or "", *sources)), said.about
+            if said.source_reference not in law:
+                raise Ungrounded("a clause that it was not given")
+            spot, reason = quoted(said.quote or "", *bodies).spot(), faithful(said.reason or "", *sources)
+            scored = said.source_reference, said.match_score, said.confidence_level
+            return Advice("opinion", check, reason, said.answer, (spot,), *scored), None
+
+        may_ask = {name: self._title(name) for name in question.may_ask}
+        first, about = self.adviser.ask(OPINION, {**data, "may_ask": may_ask}, ground) or (None, None)
+        if not (first and about and about in may_ask and (answers := list(self._known(about)))):
+            return first
+        learnt = {"question": first.text, "about": may_ask[about], "answers": [said for said, _ in answers]}
+        second, _ = self.adviser.ask(OPINION, {**data, "learnt": learnt}, lambda a: ground(a, learnt)) or (first, None)
+        return replace(second, evidence=tuple(dict.fromkeys([*second.evidence, *(e for _, e in answers)])))
+
+    def _papers(self, question: Question) -> list[Paper]:
+        papers = (paper for paper in self.dossier.papers if paper.kind in question.papers)
+        return [paper for paper in papers if not question.on_citations or any(self._cited([paper]))][:MOST_PAPERS]
+
+    def _in_force(self, clauses: Sequence[str]) -> Iterator[tuple[str, dict[str, str]]]:
+        pack, day = self.brief.pack, self.brief.as_of
+        for name in clauses:
+            if name not in self.basis.lapsed and not pack.graph.displacement(name, day):
+                clause, official = pack.clauses[name], self.basis.texts.get(name)
+                text = official.text if official else clause.gist[self.adviser.language]
+                yield name, _clause(name, pack.laws[clause.law].title, clause.article, text)
+
+    def _cited(self, papers: Sequence[Paper]) -> Iterator[tuple[str, dict[str, str]]]:
+        """Those that hold, and whose content is at hand. What is wrong with the others has been computed."""
+        for cited in self.basis.cited:
+            if cited.standing.is_sound and any(_holds(paper, cited.evidence) for paper in papers):
+                if cited.clause:
+                    yield from self._in_force([cited.clause])
+                elif cited.text:
+                    yield (name := f"{cited.law}#{cited.article}"), _clause(name, cited.law, cited.article, cited.text)
+
+    def _known(self, name: str) -> Iterator[tuple[Mapping[str, object], Evidence]]:
+        """DataValidator's rows for a query, or what DocumentParser read for a field."""
+        answered = [lookup for lookup in self.lookups if lookup.query == name and lookup.answered]
+        if len(answered) == 1:  # rows for rival keys may be someone else's
+            columns = self.brief.pack.queries[name].columns
+            rows = ({c: None if row.get(c) is None else str(row[c]) for c in columns} for row in answered[0].rows)
+            yield {"rows": sorted(rows, key=str)[:MOST_ROWS]}, answered[0]
+        for paper in self.dossier.papers:
+            if (claim := paper.claims.get(name)) and claim.value is not None:
+                yield {"paper": self._title(paper.kind), "value": str(to_json(claim.value))}, claim.evidence
+
+    def _title(self, name: str) -> str:
+        title = self.brief.pack.title_of(name, self.brief.matter)
+        return title[self.adviser.language] if title else name
+
+    def _finding(self, judgement: Judgement, papers: list[Paper], said: Advice | None, scope: Scope) -> Finding:
+        wording = self.brief.wording
+        lean, title = "silent" if said is None else said.answer or "ask", judgement.title[wording.language]
+        evidence = (said.evidence if said else ()) or tuple(paper.heading for paper in papers)
+        return Finding(
+            check=judgement.check,
+            title=title,
+            agent="PolicyChecker",
+            status="unknown",
+            severity=judgement.otherwise if lean in ("no", "ask") else "note",
+            statements=(wording(f"judgement.{lean}", subject=title),),
+            remedy=scope.say(judgement.remedy) if lean == "no" else "",
+            clauses=judgement.clauses,
+            evidence=evidence,
+            on_the_spot=len(evidence),
+            gaps=(Gap("judgement", judgement.check),),
+        )
+
+
+def _holds(paper: Paper, spot: Spot) -> bool:
+    """One file may hold several papers."""
+    return spot.at.file == paper.heading.at.file and any(occurrences(spot.text, paper.body))
+
+
+def _clause(name: str, law: str, article: int | None, text: str) -> dict[str, str]:
+    return {"id": name, "source": f"《{law}》" + (f"第{article}条" if article else ""), "text": text[:LONGEST_CLAUSE]}

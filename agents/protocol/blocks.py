@@ -1,0 +1,163 @@
+"""What DocumentParser sees in a file, before any pack gives it a meaning."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import Literal, NamedTuple, get_args
+
+from policy_kb.values.seal_text import Lettering
+
+UNREAD = "\ufffd"  # stands for ink that could not be read
+TICKED_BOXES, EMPTY_BOXES = "☑☒■▣●◼⊠🗹", "□☐○◻❏❑"
+
+
+class Box(NamedTuple):
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+    @property
+    def width(self) -> float:
+        return self.right - self.left
+
+    @property
+    def height(self) -> float:
+        return self.bottom - self.top
+
+    @property
+    def centre(self) -> tuple[float, float]:
+        return (self.left + self.right) / 2, (self.top + self.bottom) / 2
+
+    @classmethod
+    def around(cls, boxes: Iterable["Box"]) -> "Box":
+        lefts, tops, rights, bottoms = zip(*boxes, strict=True)
+        return cls(min(lefts), min(tops), max(rights), max(bottoms))
+
+    def grown(self, across: float, down: float) -> "Box":
+        return Box(self.left - across, self.top - down, self.right + across, self.bottom + down)
+
+    def turned(self, quarters: int) -> "Box":
+        """Where a box in fractions of its page lies once the page has been turned anticlockwise."""
+        box = self
+        for _ in range(quarters % 4):
+            box = Box(box.top, 1 - box.right, box.bottom, 1 - box.left)
+        return box
+
+    def holds(self, x: float, y: float) -> bool:
+        return self.left <= x <= self.right and self.top <= y <= self.bottom
+
+    def across(self, other: "Box") -> float:
+        """How far the two overlap from left to right; negative where there is a gap."""
+        return min(self.right, other.right) - max(self.left, other.left)
+
+    def down(self, other: "Box") -> float:
+        return min(self.bottom, other.bottom) - max(self.top, other.top)
+
+
+@dataclass(frozen=True, slots=True)
+class Locator:
+    """A place in a file. `bbox` is in fractions of the page as a viewer shows it, from its top left."""
+
+    file: str = ""
+    page: int | None = None
+    bbox: Box | None = None
+    sheet: str | None = None
+    cell: str | None = None
+    paragraph: int | None = None  # counted through the whole document, tables included
+    table: int | None = None  # with `cell`, in a Word file
+    picture: int | None = None  # which of those pasted into the file; `bbox` is then in fractions of it
+
+
+BlockType = Literal["text", "cell", "seal", "mark", "picture", "watermark"]
+
+
+class Glyph(NamedTuple):
+    box: Box
+    confidence: float = 1.0
+    rivals: str = ""  # what else the character may be
+    on_blank: bool = False  # it is written on an underlined blank
+
+
+@dataclass(frozen=True, slots=True)
+class Block:
+    type: BlockType
+    text: str
+    at: Locator
+    # Where it lies among its neighbours once the page is upright and straight; in a sheet, its columns and rows.
+    frame: Box = Box(0, 0, 0, 0)  # noqa: RUF009 - immutable
+    glyphs: tuple[Glyph, ...] = ()  # on a page, one for each character
+    scanned: bool = False
+    numeric: bool = False  # a cell stored as a number, which keeps 15 digits and no trailing zero
+    hidden: bool = False  # on a hidden sheet
+    lettering: Lettering | None = None  # a seal's name
+    leaf: int = 0  # which of the file's pages, sheets or pictures; frames compare only within one
+    turn: int = 0  # quarter turns, anticlockwise, that make its page upright
+    region: int = 0  # which of the separate things on its leaf; each has its own frames and its own turn
+    inside: Box | None = None  # the cell around it: one with too many lines to be one block, or with a table in it
+
+
+def main_turn(blocks: Iterable[Block]) -> int:
+    """Of a page. A card on it may lie another way up."""
+    return next((block.turn for block in blocks if block.glyphs and not block.region), 0)
+
+
+# Something in the file could not be read.
+Failure = Literal[
+    "unsupported",
+    "damaged",
+    "truncated",
+    "password",
+    "empty",
+    "illegible",
+    "too_large",
+    "stopped",
+    "degraded",
+    "abandoned",
+]
+# It was read, and a reviewer should know this about it.
+Oddity = Literal[
+    "hidden_text",
+    "hidden_sheet",
+    "hidden_cells",
+    "error_cell",
+    "no_value",
+    "lost_digits",
+    "unread_picture",
+    "unread_print",
+]
+ProblemKind = Failure | Oddity
+
+
+@dataclass(frozen=True, slots=True)
+class Problem:
+    kind: ProblemKind
+    at: Locator = Locator()
+    detail: str = ""
+
+    @property
+    def is_failure(self) -> bool:
+        return self.kind in get_args(Failure)
+
+
+@dataclass(frozen=True)
+class Reading:
+    blocks: tuple[Block, ...] = ()
+    problems: tuple[Problem, ...] = ()
+
+    @classmethod
+    def of(cls, parts: Iterable[Block | Problem]) -> "Reading":
+        found = list(parts)
+        return cls(tuple(p for p in found if isinstance(p, Block)), tuple(p for p in found if isinstance(p, Problem)))
+
+    def named(self, file: str) -> "Reading":
+        """A reading depends on a file's content alone, and gets the file's name when it is used."""
+        blocks = tuple(replace(block, at=replace(block.at, file=file)) for block in self.blocks)
+        return Reading(blocks, tuple(replace(problem, at=replace(problem.at, file=file)) for problem in self.problems))
+
+
+class Unreadable(Exception):
+    """A reader knows why it cannot go on."""
+
+    def __init__(self, kind: ProblemKind, detail: str = "") -> None:
+        super().__init__(kind, detail)
+        self.problem = Problem(kind, detail=detail)

@@ -1,0 +1,349 @@
+"""What the agents hand to each other: claims, facts, conflicts and findings, each with its evidence."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import date, datetime
+from typing import Literal
+
+from agents.protocol.blocks import Locator, Problem
+from agents.protocol.passage import Passage, Spot
+from agents.protocol.wording import Wording
+from policy_kb.citation_status import Reference
+from policy_kb.citation_status import Standing as CitationStanding
+from policy_kb.law.precedence import Ground
+from policy_kb.matching.whole_statements import Leaning
+from policy_kb.pack_format.document_schema import Standing
+from policy_kb.pack_format.gate_schema import Asks
+from policy_kb.pack_format.model import Matter, Pack
+from policy_kb.rules.schema import Severity, Status
+from policy_kb.rules.scope import Scope
+from policy_kb.rules.unknown import SURE, Gap, Known
+from policy_kb.values.month import Month
+from policy_kb.values.seal_text import Lettering
+from policy_kb.values.types import Scalar
+
+Agent = Literal["DocumentParser", "PolicyChecker", "DataValidator", "CrossRefOrchestrator", "ReportComposer"]
+Outcome = Literal["manual", "reject", "supplement", "pass"]
+ConflictKind = Literal["policy", "timeliness", "ocr", "sources", "mark"]
+Confidence = Literal["high", "medium", "low"]
+AdviceKind = Literal["paper", "field", "preview", "opinion", "question", "position", "summary", "suggestion"]
+Cell = str | int | None
+SECOND_READING = ".second_reading"  # ends the name of a finding that stands beside a check's own
+ANCHOR = re.compile(r"\[(A[0-9]+)]")
+
+
+@dataclass(frozen=True, eq=False)
+class Lookup:
+    """Evidence in the registry: one query with one set of values, and its answer."""
+
+    query: str
+    sql: str
+    parameters: Mapping[str, str]
+    rows: tuple[Mapping[str, Cell], ...] = ()
+    result_hash: str = ""
+    synchronised: date | None = None  # the age of the rows, which is not the time of the query
+    snapshot: date | None = None  # when the copy was taken, if a copy answered
+    failure: str | None = None  # why the registry did not answer
+
+    @property
+    def answered(self) -> bool:
+        return self.failure is None or self.snapshot is not None
+
+    @property
+    def gist(self) -> tuple[str, date | None]:
+        """What it says, whatever the order of its rows or the words of its failure."""
+        return self.result_hash, self.snapshot
+
+
+@dataclass(frozen=True)
+class Intervention:
+    """Evidence from a person: one decision of a reviewer's."""
+
+    kind: Literal["choose", "correct", "mark", "override"]
+    subject: str  # a fact, a field or a check; a mark has none
+    value: str  # for an override an outcome, and for a mark 'manual' or 'note'
+    reason: str
+    by: str
+    at: datetime
+    place: Locator | None = None  # of a mark, or of the one reading that is corrected
+    against: str = ""  # the digest of the finding that is overridden
+
+
+@dataclass(frozen=True, order=True)
+class Fingerprint:
+    """What two submissions must not share."""
+
+    kind: Literal["files", "claim", "scan"]
+    digest: str
+
+
+@dataclass(frozen=True, order=True)
+class Duplicate:
+    submission: str
+    shares: Fingerprint
+
+
+Evidence = Spot | Lookup | Intervention
+
+
+@dataclass(frozen=True, slots=True)
+class Claim:
+    """What one source says about one fact. No value: something is written there that settles nothing."""
+
+    value: Scalar | None
+    evidence: Spot | Lookup
+    confidence: float = 1.0
+    rivals: tuple[Scalar, ...] = ()  # other ways to read the same place, or the same paper
+    scanned: bool = False
+    corrected: Intervention | None = None
+    leaning: Leaning | None = None  # where its words were not understood
+
+    @property
+    def doubtful(self) -> bool:
+        return self.confidence < SURE
+
+    @property
+    def grounds(self) -> tuple[Evidence, ...]:
+        return (self.evidence, self.corrected) if self.corrected else (self.evidence,)
+
+
+@dataclass(frozen=True)
+class Seal:
+    lettering: Lettering
+    kind: str | None  # none where the words across it could not be made out
+    evidence: Spot
+    owner: str | None = None  # what sort of body it names
+
+
+@dataclass(frozen=True)
+class Mention:
+    """A place where a paper affirms or denies one of the pack's signs."""
+
+    sign: str
+    affirmed: bool
+    evidence: Spot
+
+
+@dataclass(frozen=True)
+class Flaw:
+    """A gate that a paper failed, or with `gaps`, one that could not be decided."""
+
+    asks: Asks
+    text: str
+    evidence: tuple[Evidence, ...]
+    gaps: tuple[Gap, ...] = ()
+
+
+@dataclass(frozen=True, eq=False)
+class Paper:
+    kind: str
+    heading: Spot
+    claims: Mapping[str, Claim]
+    rows: tuple[Mapping[str, Claim], ...]
+    seals: tuple[Seal, ...]
+    body: Passage
+    scanned: bool
+    dated_by: str  # the field that dates it
+    mentions: tuple[Mention, ...] = ()
+    void: Spot | None = None  # the mark that says so
+    specimen: Spot | None = None
+    column_years: frozenset[int] = frozenset()  # that the headings of its table name
+    flaws: tuple[Flaw, ...] = ()
+
+    @property
+    def failed(self) -> tuple[Flaw, ...]:
+        return tuple(flaw for flaw in self.flaws if not flaw.gaps)
+
+    @property
+    def dated(self) -> date | None:
+        value = claim.value if (claim := self.claims.get(self.dated_by)) else None
+        return value.first_day if isinstance(value, Month) else value if isinstance(value, date) else None
+
+
+@dataclass(frozen=True)
+class Stray:
+    """What can be told of a paper of no known kind."""
+
+    text: str
+    sealed: bool
+    mentions: tuple[Mention, ...]
+
+
+@dataclass(frozen=True)
+class Mark:
+    evidence: Spot
+    asks: bool  # for a person to look
+    about: str | None  # the field that it was left on
+    made: Intervention | None = None  # where a reviewer left it, and not the file
+
+    @property
+    def grounds(self) -> tuple[Evidence, ...]:
+        return (self.evidence, self.made) if self.made else (self.evidence,)
+
+
+@dataclass(frozen=True)
+class Dossier:
+    """A submission as DocumentParser understood it."""
+
+    matters: tuple[str, ...]  # those that its papers point to; a review needs exactly one
+    papers: tuple[Paper, ...]
+    unplaced: tuple[Spot, ...]  # legible, and of no kind that the pack knows
+    marks: tuple[Mark, ...]
+    problems: tuple[Problem, ...]
+    strays: Mapping[Spot, Stray] = field(default_factory=dict)  # the unplaced, by their headings
+
+
+@dataclass(frozen=True)
+class Cited:
+    law: str
+    article: int | None
+    standing: CitationStanding
+    evidence: Spot
+    clause: str | None = None  # the pack's record of that article
+    text: str = ""  # its official wording, where the pack has no record
+
+
+@dataclass(frozen=True)
+class OfficialText:
+    """The article behind a clause, as it was worded on the day."""
+
+    id: str
+    text: str
+    url: str
+    interpreted_by: tuple[Reference, ...] = ()
+
+
+@dataclass(frozen=True)
+class Basis:
+    """The policy that applies, and the policy that the applicant relies on."""
+
+    lapsed: tuple[str, ...] = ()  # clauses of the matter's checks that are not in force on the day
+    cited: tuple[Cited, ...] = ()
+    deadlocked: Mapping[str, str] = field(default_factory=dict)  # a clause, and a rival that no rule ranks it against
+    texts: Mapping[str, OfficialText] = field(default_factory=dict)  # by clause
+
+
+@dataclass(frozen=True)
+class Backing:
+    """One source behind a candidate, and how it scored. The scores are empty where the law decides."""
+
+    source: str
+    standing: Standing | None
+    evidence: tuple[Evidence, ...]
+    dated: date | None = None
+    dimensions: Mapping[str, float] = field(default_factory=dict)
+    score: float | None = None
+    counted: bool = True  # false for a copy, or for a paper that is not in order
+
+
+@dataclass(frozen=True)
+class Candidate:
+    value: Scalar | None
+    backing: tuple[Backing, ...]
+    score: float | None = None
+
+
+@dataclass(frozen=True)
+class Conflict:
+    fact: str
+    kind: ConflictKind
+    settled_by: Literal["law", "weights", "immaterial", "person"]
+    candidates: tuple[Candidate, ...]  # the winner, or else the leader, first
+    row: str | None = None  # of the matrix
+    weights: Mapping[str, float] = field(default_factory=dict)
+    lead: float | None = None
+    margin: float | None = None
+    clause: str | None = None
+    ground: Ground | None = None  # on which one rule displaces another
+    summary: str = ""
+    decided: Intervention | None = None  # by the person whom it was for
+
+
+@dataclass(frozen=True)
+class Settlement:
+    """The facts. Where the evidence leaves a choice there is one scope for each way, the likeliest first."""
+
+    facts: Mapping[str, Known]
+    conflicts: tuple[Conflict, ...]
+    open_facts: tuple[str, ...]
+    scopes: tuple[Scope, ...] = field(repr=False)
+
+
+@dataclass(frozen=True)
+class Step:
+    """One line of a finding's working, with its table if it has one."""
+
+    name: str
+    title: str
+    value: str
+    how: str = ""
+    table: tuple[tuple[str, ...], ...] = ()  # the header first
+    evidence: tuple[Evidence, ...] = ()
+
+
+@dataclass(frozen=True)
+class Finding:
+    check: str
+    title: str
+    agent: Agent
+    status: Status
+    severity: Severity  # what a failure means
+    statements: tuple[str, ...] = ()
+    remedy: str = ""
+    working: tuple[Step, ...] = ()
+    clauses: tuple[str, ...] = ()
+    evidence: tuple[Evidence, ...] = ()
+    on_the_spot: int = 0  # how many of the first pieces of evidence show the point itself
+    gaps: tuple[Gap, ...] = ()
+    match_score: int = 0  # 0 to 100: how surely the weakest of its inputs was read
+    waits_for: str | None = None  # the failed check that explains why this one could not run
+    digest: str = ""  # of what the rules found and on what evidence, in any language
+    overridden: tuple[Intervention, "Finding"] | None = None  # a reviewer's decision, and what it replaces
+
+    @property
+    def effect(self) -> Severity | None:
+        """On the outcome. What could not be established goes to a person, and is never a pass."""
+        if self.status == "fail":
+            return self.severity
+        return "manual" if self.status == "unknown" and self.severity != "note" and not self.waits_for else None
+
+
+@dataclass(frozen=True)
+class Advice:
+    """What a model said, once it was found to be grounded. It stands beside the findings, and is none of them."""
+
+    kind: AdviceKind
+    about: str  # a kind of paper, a field, a check or a contested fact
+    text: str  # in a position or a summary, [A1] stands for the first piece of evidence
+    answer: str = ""  # yes or no, a check's status, or a value
+    evidence: tuple[Evidence, ...] = ()
+    source_reference: str | None = None
+    match_score: int | None = None
+    confidence_level: Confidence | None = None
+
+
+@dataclass(frozen=True)
+class Decision:
+    outcome: Outcome
+    findings: tuple[Finding, ...]
+    conflicts: tuple[Conflict, ...]
+
+
+@dataclass(frozen=True)
+class Brief:
+    """What every agent is told about the review in hand."""
+
+    pack: Pack
+    matter: Matter
+    as_of: date
+    wording: Wording
+    interventions: tuple[Intervention, ...] = ()  # the oldest first
+    duplicates: tuple[Duplicate, ...] = ()
+
+    def title(self, name: str) -> str:
+        title = self.pack.title_of(name, self.matter)
+        return title[self.wording.language] if title else name
+
+    def scope(self, inputs: Mapping[str, Known]) -> Scope:
+        return Scope(self.pack.vocabulary(self.matter), inputs, self.wording.language)

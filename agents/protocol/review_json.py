@@ -1,0 +1,284 @@
+"""review.json, the record of one review. Reports are drawn from it alone."""
+
+from datetime import date, datetime
+from typing import Any, Literal, get_args
+
+from pydantic import BaseModel, ConfigDict, Field, SerializerFunctionWrapHandler, model_serializer
+
+from agents.llm.gateway import Failure, Unheard
+from agents.protocol.blocks import Box, Locator
+from agents.protocol.messages import AdviceKind, Agent, Cell, Confidence, ConflictKind, Duplicate, Fingerprint, Outcome
+from policy_kb.pack_format.document_schema import Standing
+from policy_kb.rules.schema import Severity, Status
+from policy_kb.rules.unknown import GapKind
+from policy_kb.text import Language
+
+Plain = str | bool | int | None
+
+
+class Part(BaseModel):
+    model_config = ConfigDict(frozen=True, populate_by_name=True, serialize_by_alias=True)
+
+
+class Sparse(Part):
+    """Leaves out the keys that do not apply."""
+
+    @model_serializer(mode="wrap")
+    def _without_nulls(self, serialise: SerializerFunctionWrapHandler) -> dict[str, Any]:
+        return {key: value for key, value in serialise(self).items() if value is not None}
+
+
+class FileEvidence(Sparse):
+    file: str
+    page: int | None = None
+    bbox: tuple[float, float, float, float] | None = None
+    picture: int | None = None
+    sheet: str | None = None
+    table: int | None = None
+    cell: str | None = None
+    paragraph: int | None = None
+    text: str
+    field: str | None = None  # which value was read there, and can be corrected
+
+    @property
+    def locator(self) -> Locator:
+        bbox = Box(*self.bbox) if self.bbox else None
+        return Locator(self.file, self.page, bbox, self.sheet, self.cell, self.paragraph, self.table, self.picture)
+
+
+class RegistryEvidence(Sparse):
+    title: str
+    sql: str
+    parameters: dict[str, str]
+    rows: list[dict[str, Cell]]
+    result_hash: str
+    synchronised: date | None = None
+    snapshot: date | None = None
+    failure: str | None = None
+
+
+class Intervention(Part):
+    """A reviewer's decision, which is evidence too."""
+
+    kind: Literal["choose", "correct", "mark", "override"]
+    subject: str
+    value: str
+    reason: str
+    by: str
+    at: datetime
+    text: str
+    in_force: bool  # false once a later one has replaced it, or what it was about has changed
+
+
+Evidence = FileEvidence | RegistryEvidence | Intervention
+
+
+class Fact(Part):
+    title: str
+    value: Plain
+    shown: str
+    evidence: list[str]
+    confidence: float | None = None  # that it was read correctly; none where it is computed or unknown
+
+
+class Step(Part):
+    name: str
+    title: str
+    value: str
+    how: str
+    table: list[list[str]]
+    evidence: list[str]
+
+
+class Gap(Part):
+    kind: GapKind
+    subject: str
+
+
+class Overridden(Part):
+    """What the rules found."""
+
+    by: str
+    status: Status
+    statements: list[str]
+
+
+class Finding(Part):
+    check: str
+    title: str
+    agent: Agent
+    status: Status
+    severity: Severity
+    effect: Severity | None = None
+    statements: list[str]
+    remedy: str
+    suggestion: str
+    working: list[Step]
+    clauses: list[str]
+    evidence: list[str]
+    on_the_spot: int  # how many of the first pieces of evidence show the point itself, and not its inputs
+    gaps: list[Gap]
+    waits_for: str | None = None
+    source_reference: str
+    match_score: int
+    confidence_level: Confidence
+    digest: str
+    overridden: Overridden | None = None
+
+
+class Source(Part):
+    source: str
+    standing: Standing | None = None
+    dated: date | None = None
+    dimensions: dict[str, float]
+    score: float | None = None
+    counted: bool
+    evidence: list[str]
+
+
+class Candidate(Part):
+    value: Plain
+    shown: str
+    score: float | None = None
+    sources: list[Source]
+
+
+class Conflict(Part):
+    fact: str
+    title: str
+    kind: ConflictKind
+    settled_by: Literal["law", "weights", "immaterial", "person"]
+    summary: str
+    candidates: list[Candidate]
+    winner: Plain = None
+    lead: float | None = None
+    margin: float | None = None
+    row: str | None = None
+    weights: dict[str, float]
+    clause: str | None = None
+    decided_by: str | None = None
+
+    @property
+    def is_open(self) -> bool:
+        return self.settled_by == "person" and not self.decided_by
+
+
+class Advice(Part):
+    """What a model said."""
+
+    kind: AdviceKind
+    about: str
+    title: str
+    text: str
+    answer: str
+    evidence: list[str]
+    source_reference: str | None = None
+    match_score: int | None = None
+    confidence_level: Confidence | None = None
+
+
+class Call(Part):
+    """One request to the model."""
+
+    request: str
+    role: str
+    failure: Failure | None = None
+    status: int | None = None
+    void: bool = False  # the answer was valid, and not grounded
+    attempts: int
+    tokens_in: int
+    tokens_out: int
+    seconds: float
+
+    @property
+    def heard(self) -> bool:
+        return self.failure not in get_args(Unheard)
+
+
+class ModelUse(Part):
+    name: str
+    calls: list[Call]
+
+
+class Clause(Part):
+    name: str
+    gist: str
+    level: str
+    url: str | None = None
+    verified: bool
+    text: str | None = None  # the official wording in force, where it has been imported
+    text_id: str | None = None
+    interpreted_by: list[str] = Field(default_factory=list)
+
+
+class Paper(Part):
+    kind: str
+    title: str
+    place: str
+
+
+class Input(Part):
+    name: str
+    sha256: str
+
+    @property
+    def brief(self) -> str:
+        return f"{self.name} ({self.sha256[:8]})"
+
+
+class Change(Part):
+    """Since the revision before."""
+
+    kind: Literal["outcome", "claimant", "file", "registry", "setting", "intervention", "fact", "finding"]
+    title: str
+    before: str
+    after: str
+
+
+class Message(Part):
+    trace_id: str
+    hop: int
+    sender: Agent
+    receiver: str
+    intent: str
+    seconds: float
+    input_hash: str
+    output_hash: str
+
+
+class Review(Part):
+    version: Literal[1] = Field(1, alias="schema")
+    submission: str
+    revision: int = 1
+    matter: str | None
+    matter_title: str
+    outcome: Outcome
+    as_of: date
+    language: Language
+    trace_id: str
+    headline: list[str]
+    facts: dict[str, Fact]
+    findings: list[Finding]
+    conflicts: list[Conflict]
+    evidence: dict[str, Evidence]
+    clauses: dict[str, Clause]
+    papers: list[Paper]
+    files: list[Input]
+    pack: Input
+    weights: Input
+    ocr: dict[str, str]  # the engine, and the SHA-256 of each model
+    interventions: list[Intervention]
+    claimant: str | None  # whose claim it is, where the pack says how to tell
+    fingerprints: list[Fingerprint]
+    duplicates: list[Duplicate]
+    model: ModelUse | None = None
+    advice: list[Advice] = Field(default_factory=list)
+    changes: list[Change] = Field(default_factory=list)
+    trace: list[Message] = Field(default_factory=list)
+
+    @property
+    def applicant(self) -> str:
+        return next((self.facts[name].shown for name in self.headline[:1] if self.facts[name].value), "")
+
+    def to_json(self) -> str:
+        return self.model_dump_json(indent=1) + "\n"

@@ -1,0 +1,83 @@
+"""What changed between two revisions: first what came in, then what followed from it."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from agents.protocol.review_json import Change, Finding, RegistryEvidence, Review
+from agents.protocol.wording import Wording
+
+Row = tuple[Any, str, str, str]  # a change's kind, title, before and after
+
+
+def changes(old: Review, new: Review, wording: Wording) -> list[Change]:
+    outcomes = (wording(f"outcome.{review.outcome}") for review in (old, new))
+    rows: list[Row] = [("outcome", wording("label.outcome"), next(outcomes), next(outcomes))]
+    if old.claimant and new.claimant:
+        rows.append(("claimant", wording("label.applicant"), old.claimant, new.claimant))
+    for compared in (_files, _settings, _registry, _interventions, _facts, _findings):
+        rows += compared(old, new, wording)
+    none = wording("change.none")
+    return [
+        Change(kind=kind, title=title, before=before or none, after=after or none)
+        for kind, title, before, after in rows
+        if before != after
+    ]
+
+
+def _keys(*tables: Mapping[str, object]) -> list[str]:
+    return list(dict.fromkeys(key for table in reversed(tables) for key in table))
+
+
+def _files(old: Review, new: Review, wording: Wording) -> Iterator[Row]:
+    before, after = ({file.name: file.sha256 for file in review.files} for review in (old, new))
+    for name in _keys(before, after):
+        if before.get(name) != after.get(name):
+            how = "added" if name not in before else "removed" if name not in after else "replaced"
+            yield "file", name, "", wording(f"change.{how}")
+
+
+def _settings(old: Review, new: Review, wording: Wording) -> Iterator[Row]:
+    yield "setting", wording("label.as_of"), str(old.as_of), str(new.as_of)
+    yield "setting", wording("label.pack"), old.pack.brief, new.pack.brief
+    yield "setting", wording("label.weights"), old.weights.brief, new.weights.brief
+
+
+def _registry(old: Review, new: Review, wording: Wording) -> Iterator[Row]:
+    def shown(answer: RegistryEvidence, key: str) -> str:
+        return wording(key, n=len(answer.rows)) if answer.result_hash else wording("change.failed")
+
+    before, after = (
+        {f"{e.sql} {e.parameters}": e for e in review.evidence.values() if isinstance(e, RegistryEvidence)}
+        for review in (old, new)
+    )
+    for query, answer in after.items():
+        if query in before and before[query].result_hash != answer.result_hash:
+            yield "registry", answer.title, shown(before[query], "change.rows"), shown(answer, "change.other_rows")
+
+
+def _interventions(old: Review, new: Review, wording: Wording) -> Iterator[Row]:
+    """Those that no longer stand. The new ones have a list of their own."""
+    standing = {(made.by, made.at) for made in new.interventions if made.in_force}
+    for made in old.interventions:
+        if made.in_force and (made.by, made.at) not in standing:
+            yield "intervention", made.text, wording("change.in_force"), wording("label.lapsed")
+
+
+def _facts(old: Review, new: Review, wording: Wording) -> Iterator[Row]:
+    for name in _keys(old.facts, new.facts):
+        before, after = old.facts.get(name), new.facts.get(name)
+        if (before and before.value) != (after and after.value):
+            title = (after or old.facts[name]).title
+            yield "fact", title, before.shown if before else "", after.shown if after else ""
+
+
+def _findings(old: Review, new: Review, wording: Wording) -> Iterator[Row]:
+    def result(f: Finding | None) -> str:
+        return wording(f"severity.{f.effect}" if f.effect else f"status.{f.status}") if f else ""
+
+    before, after = ({finding.check: finding for finding in review.findings} for review in (old, new))
+    for check in _keys(before, after):
+        was, now = before.get(check), after.get(check)
+        restated = was and now and now.effect and old.language == new.language and was.statements != now.statements
+        shown = wording("change.restated", result=result(now)) if restated and result(was) == result(now) else None
+        yield "finding", (now or before[check]).title, result(was), shown or result(now)

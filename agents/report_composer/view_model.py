@@ -1,0 +1,279 @@
+"""A review arranged for a reader. The Markdown and PDF templates get this same data, and only lay it out."""
+
+from collections.abc import Callable, Collection
+from dataclasses import asdict, dataclass
+from datetime import datetime
+from typing import Any
+
+from agents.protocol import review_json
+from agents.protocol.wording import Wording
+from agents.report_composer import llm_advice_view
+
+STATEMENTS, ROWS, SHOWN_EVIDENCE, REASONS_EACH = 30, 8, 4, 3
+_GRAVITY = {"manual": 0, "reject": 1, "supplement": 2, "note": 3, None: 4}
+
+
+@dataclass(frozen=True)
+class Reason:
+    level: str
+    badge: str
+    text: str
+    evidence: list[str]
+
+
+@dataclass(frozen=True)
+class Card:
+    """A finding."""
+
+    check: str
+    title: str
+    level: str
+    badge: str
+    statements: list[str]
+    suggestion: str
+    working: list[dict[str, Any]]
+    clauses: list[str]
+    evidence: list[str]
+    shown: list[str]  # the evidence that is laid out in place
+    advice: list[llm_advice_view.Aside]
+
+
+@dataclass(frozen=True)
+class Exhibit:
+    place: str
+    text: str = ""
+    picture: str = ""
+    sql: str = ""
+    table: tuple[tuple[str, ...], ...] = ()
+
+
+@dataclass(frozen=True)
+class Dispute:
+    title: str
+    kind: str
+    settled: str
+    summary: str
+    table: list[list[str]]  # the header first
+    evidence: list[list[str]]  # for each row under the header
+    footing: str
+    advice: list[llm_advice_view.Aside]
+
+
+@dataclass(frozen=True)
+class Endorsements:
+    """What people added to a revision after it was made."""
+
+    signed_off: tuple[str, datetime] | None = None
+    approved: tuple[str, datetime] | None = None
+    notice: str | None = None  # as edited
+
+
+def view(
+    review: review_json.Review,
+    endorsed: Endorsements,
+    pictured: Collection[str],
+    wording: Wording,
+    mask: Callable[[str], str],
+) -> dict[str, Any]:
+    by_status = {
+        s: [f for f in review.findings if f.status == s] for s in ("fail", "unknown", "pass", "not_applicable")
+    }
+    failed, unchecked = (sorted(by_status[s], key=lambda f: _GRAVITY[f.effect]) for s in ("fail", "unknown"))
+    tables_shown: set[str] = set()
+    cards = [
+        [_card(f, review, wording, tables_shown) for f in group] for group in (failed, unchecked, by_status["pass"])
+    ]
+    headline = [review.facts[name] for name in review.headline if review.facts[name].value is not None]
+    read = {step.name for finding in review.findings for step in finding.working}
+    relied_on = {key for f in review.findings if f.status != "not_applicable" for key in f.clauses}
+    data = {
+        "language": review.language,
+        "label": wording.section("label"),
+        "submission": review.submission,
+        "matter": review.matter_title,
+        "as_of": review.as_of.isoformat(),
+        "headline": [{"title": fact.title, "value": fact.shown, "evidence": fact.evidence[:3]} for fact in headline],
+        "outcome": {
+            "level": review.outcome,
+            "title": wording(f"outcome.{review.outcome}"),
+            "meaning": wording(f"meaning.{review.outcome}"),
+        },
+        "tally": wording("note.tally", passed=len(by_status["pass"]), failed=len(failed), unchecked=len(unchecked)),
+        "reasons": list(map(asdict, reasons(review, wording))),
+        "notes": cautions(review, wording),
+        "facts": [
+            {"title": fact.title, "value": fact.shown, "evidence": fact.evidence[:SHOWN_EVIDENCE]}
+            for name, fact in review.facts.items()
+            if name in read and name not in review.headline and fact.value is not None
+        ],
+        **{
+            name: list(map(asdict, group)) for name, group in zip(("failed", "unchecked", "passed"), cards, strict=True)
+        },
+        "not_applicable": wording.listed([finding.title for finding in by_status["not_applicable"]]),
+        "conflicts": [asdict(_dispute(conflict, review, wording)) for conflict in review.conflicts],
+        "readings": list(map(asdict, llm_advice_view.on_papers(review, wording))),
+        "model": llm_advice_view.model_account(review, wording),
+        "evidence": {key: asdict(_exhibit(key, item, pictured, wording)) for key, item in review.evidence.items()},
+        "clauses": {key: clause.model_dump() for key, clause in review.clauses.items() if key in relied_on},
+        "papers": [paper.model_dump() for paper in review.papers],
+        "provenance": wording(
+            "note.provenance", pack=review.pack.brief, weights=review.weights.brief, trace=review.trace_id[:12]
+        ),
+        "revision": wording("note.revision", n=review.revision) if review.revision > 1 else "",
+        "changes": [[change.title, change.before, change.after] for change in review.changes],
+        "interventions": [
+            {"when": moment(made.at), "text": made.text, "lapsed": not made.in_force} for made in review.interventions
+        ],
+        "endorsements": [
+            wording(f"note.{step}", by=done[0], when=moment(done[1]))
+            for step, done in (("signed_off", endorsed.signed_off), ("approved", endorsed.approved))
+            if done
+        ],
+        "notice": _notice(review, endorsed, wording) if review.outcome == "supplement" else None,
+    }
+    masked: dict[str, Any] = each_string(data, mask)
+    return masked
+
+
+def moment(at: datetime) -> str:
+    return f"{at.astimezone():%Y-%m-%d %H:%M}"
+
+
+def reasons(review: review_json.Review, wording: Wording) -> list[Reason]:
+    """Why this outcome, the gravest first. Checks that could not run for one cause give it once."""
+    found: dict[str, Reason] = {}
+    for finding in sorted((f for f in review.findings if f.effect), key=lambda f: _GRAVITY[f.effect]):
+        badge = wording(f"severity.{finding.effect}")
+        for text in _capped(finding.statements, REASONS_EACH, wording, "note.more_below"):
+            found.setdefault(
+                text, Reason(str(finding.effect), badge, text, finding.evidence[: min(3, finding.on_the_spot)])
+            )
+    return list(found.values())
+
+
+def cautions(review: review_json.Review, wording: Wording) -> list[str]:
+    failed = [e for e in review.evidence.values() if isinstance(e, review_json.RegistryEvidence) and e.failure]
+    registry = (
+        wording("note.snapshot" if e.snapshot else "note.no_registry", reason=e.failure, date=e.snapshot)
+        for e in failed
+    )
+    # Two batches that number their folders alike would otherwise put one person's claim in place of another's unseen.
+    displaced = any(change.kind == "claimant" for change in review.changes)
+    notes = [*dict.fromkeys(registry), *llm_advice_view.model_notes(review, wording)]
+    return [*notes, *[wording("note.other_claimant", submission=review.submission)] * displaced]
+
+
+def _card(finding: review_json.Finding, review: review_json.Review, wording: Wording, tables_shown: set[str]) -> Card:
+    """A table that several findings rest on is written out under the first."""
+    working = [step.model_dump() for step in finding.working if not (step.table and step.name in tables_shown)]
+    tables_shown.update(step.name for step in finding.working)
+    return Card(
+        check=finding.check,
+        title=finding.title,
+        level=finding.effect or ("pass" if finding.status == "pass" else "note"),
+        badge=wording(f"severity.{finding.effect}" if finding.effect else f"status.{finding.status}"),
+        statements=_capped([*finding.statements, *_replaced(finding, wording)], STATEMENTS, wording, "note.more"),
+        suggestion=finding.suggestion,
+        working=[] if finding.waits_for else working,
+        clauses=finding.clauses,
+        evidence=finding.evidence[: 2 * STATEMENTS],
+        shown=finding.evidence[: min(SHOWN_EVIDENCE, finding.on_the_spot)] if finding.effect else [],
+        advice=llm_advice_view.on_finding(review, finding.check, wording),
+    )
+
+
+def _replaced(finding: review_json.Finding, wording: Wording) -> list[str]:
+    if (found := finding.overridden) is None:
+        return []
+    said = " ".join(_capped(found.statements, REASONS_EACH, wording, "note.more"))
+    return [wording("note.overridden", by=found.by, status=wording(f"status.{found.status}"), found=said)]
+
+
+def _dispute(conflict: review_json.Conflict, review: review_json.Review, wording: Wording) -> Dispute:
+    header = [wording("label.value"), wording("label.source"), wording("label.dated")]
+    header += [f"{wording(f'dimension.{name}')} ×{weight:.2f}" for name, weight in conflict.weights.items()]
+    header += [wording("label.score"), wording("label.total")] if conflict.weights else []
+    table, evidence = [header], []
+    for candidate in conflict.candidates:
+        for n, source in enumerate(candidate.sources):
+            row = ["" if n else candidate.shown, source.source, str(source.dated or "")]
+            if conflict.weights:
+                row += [f"{source.dimensions[name]:.2f}" for name in conflict.weights]
+                row += [
+                    f"{source.score:.2f}" if source.counted else wording("label.uncounted"),
+                    "" if n else f"{candidate.score:.2f}",
+                ]
+            table.append(row)
+            evidence.append(source.evidence)
+    footing = (
+        ""
+        if conflict.lead is None
+        else wording("note.lead", lead=f"{conflict.lead:.2f}", margin=f"{conflict.margin:.2f}")
+    )
+    kind, settled = (
+        wording(f"kind.{conflict.kind}"),
+        wording(f"settled.{'decided' if conflict.decided_by else conflict.settled_by}"),
+    )
+    asides = llm_advice_view.on_conflict(review, conflict, wording)
+    return Dispute(conflict.title, kind, settled, conflict.summary, table, evidence, footing, asides)
+
+
+def _exhibit(key: str, item: review_json.Evidence, pictured: Collection[str], wording: Wording) -> Exhibit:
+    if isinstance(item, review_json.FileEvidence):
+        return Exhibit(wording.place(item.locator), item.text, picture_path(key) if key in pictured else "")
+    if isinstance(item, review_json.Intervention):
+        return Exhibit(f"{wording('label.interventions')} {moment(item.at)}", item.text)
+    notes = [f"{name} = {value}" for name, value in item.parameters.items()]
+    notes += [wording("note.from_snapshot", date=item.snapshot)] if item.snapshot else [item.failure or ""]
+    notes += [f"{wording('label.synchronised')} {item.synchronised}"] if item.synchronised else []
+    notes += [wording("note.rows", n=len(item.rows), shown=ROWS)] if len(item.rows) > ROWS else []
+    notes += [wording("label.no_rows")] if item.result_hash and not item.rows else []
+    rows = [tuple("" if cell is None else str(cell) for cell in row.values()) for row in item.rows[:ROWS]]
+    return Exhibit(
+        item.title, " · ".join(filter(None, notes)), sql=item.sql, table=(tuple(item.rows[0]), *rows) if rows else ()
+    )
+
+
+def picture_path(key: str) -> str:
+    return f"evidence/{key}.jpg"
+
+
+def notice_text(review: review_json.Review, wording: Wording) -> str:
+    """The notice's body as plain text, for a reviewer to edit."""
+    notice, colon = _notice(review, Endorsements(), wording), wording("label.colon")
+    defects = (
+        "\n".join([f"{n}. {' '.join(d['statements'])}", *(notice[key] + colon + d[key] for key in ("remedy", "basis"))])
+        for n, d in enumerate(notice["defects"], 1)
+    )
+    return "\n\n".join([notice["addressee"], notice["opening"], *defects, notice["closing"]])
+
+
+def _notice(review: review_json.Review, endorsed: Endorsements, wording: Wording) -> dict[str, Any]:
+    """Every defect, with none left out for length: the applicant is told once."""
+    defects = [
+        {"statements": f.statements, "remedy": f.remedy, "basis": review.clauses[f.clauses[0]].name}
+        for f in review.findings
+        if f.effect == "supplement"
+    ]
+    return wording.section("notice") | {
+        "addressee": wording("notice.addressee", applicant=review.applicant or wording("notice.unnamed")),
+        "opening": wording("notice.opening", matter=review.matter_title, submission=review.submission),
+        "defects": defects,
+        "title": wording("notice.approved_title" if endorsed.approved else "notice.title"),
+        "edited": [line for line in (endorsed.notice or "").splitlines() if line.strip()],
+    }
+
+
+def _capped(statements: list[str], most: int, wording: Wording, key: str) -> list[str]:
+    return statements if len(statements) <= most else [*statements[:most], wording(key, n=len(statements) - most)]
+
+
+def each_string(data: Any, change: Callable[[str], str]) -> Any:
+    match data:
+        case str():
+            return change(data)
+        case dict():
+            return {key: value if key == "url" else each_string(value, change) for key, value in data.items()}
+        case list() | tuple():
+            return [each_string(item, change) for item in data]
+    return data

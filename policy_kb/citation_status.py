@@ -1,0 +1,144 @@
+"""Whether a citation can be relied on, and if not, which article was meant."""
+
+import re
+from dataclasses import dataclass
+from datetime import date
+from typing import Literal, NamedTuple
+
+from policy_kb.law.citation_parser import Citation
+from policy_kb.law.clauses import Displacement, Law
+from policy_kb.library import Library
+from policy_kb.statutes.cross_references import node_of
+from policy_kb.statutes.similarity import best_fit, is_quoted
+from policy_kb.statutes.statute import Provision, provision_key
+
+Status = Literal["in_force", "repealed", "not_yet_in_force", "no_such_article", "unknown_law"]
+# What may be wrong with citing an article that is in force.
+Fault = Literal["displaced", "no_such_part", "misquoted", "elsewhere", "other_subject"]
+
+
+class Reference(NamedTuple):
+    law: str
+    article: int | None = None
+
+
+@dataclass(frozen=True)
+class Standing:
+    status: Status
+    fault: Fault | None = None
+    suggestion: Reference | None = None
+    displacement: Displacement | None = None
+    repealed_in_part: str = ""  # the paragraphs, or the subject, that no longer apply
+
+    @property
+    def is_sound(self) -> bool:
+        return self.status == "in_force" and self.fault is None
+
+
+def standing(citation: Citation, text: str, library: Library, day: date, matter: str | None = None) -> Standing:
+    """`text` is what the citation was found in. With a matter, place and subject are held against that too."""
+    if not citation.known:
+        return Standing("unknown_law")
+    keys, statute = library.laws(citation.title), library.wording(citation.title, day)
+    law = library.pack.laws[keys[0]] if keys else None
+    node = node_of(citation, library.names)
+    provisions = library.base.provisions(statute) if library.base and statute else []
+    articles = [provision for provision in provisions if provision.kind == "article"]
+    if lapsed := _displaced(citation, keys, library, day) or _lapsed(citation, node, law, library, day):
+        return lapsed
+    if not (law or statute):
+        return Standing("unknown_law")
+
+    on_subject = _on_subject(law, matter)
+    eligible = [article for article in articles if on_subject is None or article.number in on_subject]
+    about = citation.quotation or (",".join(_sentence(citation, text)) if _is_alone(citation, text) else "")
+    cited = next((p for p in provisions if p.key in _keys(citation, bool(articles))), None)
+    fit = best_fit(about, eligible, cited if cited in eligible else None)
+    meant = Reference(citation.title, fit.number) if fit else None
+    if citation.article is not None and (cited is None if statute else not _may_have(law, citation.article)):
+        return Standing("no_such_article", suggestion=meant or _usual(library, matter, keys))
+    if cited and not all(cited.has(*part) for part in citation.parts):
+        return Standing("in_force", "no_such_part", meant)
+    if cited and citation.quotation and not is_quoted(citation.quotation, cited):
+        return Standing("in_force", "misquoted", _source(citation, articles, library, day) or meant)
+    region = statute.region if statute else law.region if law else ""
+    if matter and region and not library.pack.about.region.startswith(region):
+        return Standing("in_force", "elsewhere", _usual(library, matter, []))
+    if on_subject is not None and (citation.article not in on_subject if citation.article else not on_subject):
+        return Standing("in_force", "other_subject", meant or _usual(library, matter, keys))
+    if on_subject is None and cited and meant and not citation.quotation:
+        return Standing("in_force", "other_subject", meant)
+    return Standing("in_force", repealed_in_part=", ".join(link.extent for _, link in library.repeals(node, day)))
+
+
+def _displaced(citation: Citation, keys: list[str], library: Library, day: date) -> Standing | None:
+    """A few displaced articles do not displace a whole text, unless the pack knows it for nothing else."""
+    graph = library.pack.graph
+    displacements = [graph.displacement(name, day) for key in keys for name in graph.of_law(key, citation.article)]
+    by = displacements[0] if displacements and all(displacements) else None
+    if by is None or by.ground in ("not_yet_in_force", "elsewhere"):
+        return None
+    winner = graph.clauses[by.by]
+    status: Status = "repealed" if by.ground == "repealed" and citation.article else "in_force"
+    return Standing(status, "displaced", Reference(graph.laws[winner.law].title, winner.article), by)
+
+
+def _lapsed(citation: Citation, node: str, law: Law | None, library: Library, day: date) -> Standing | None:
+    parts = [{f"{paragraph or 1}", f"{paragraph or 1}.{item}"} for paragraph, item in citation.parts]
+    for by, link in library.repeals(node, day):
+        if not link.extent or (parts and all(part & set(link.extent.split(",")) for part in parts)):
+            return Standing("repealed", suggestion=Reference(by.title))
+    statute = library.wording(citation.title, day)
+    periods = [period for period in (library.norm_of(statute) if statute else None, law) if period]
+    if any(day > (period.until or date.max) for period in periods):
+        return Standing("repealed")
+    return Standing("not_yet_in_force") if periods and day < (periods[0].since or date.min) else None
+
+
+def _keys(citation: Citation, has_articles: bool) -> list[str]:
+    """People call a notice's 一、 sections articles too."""
+    kind: Literal["article", "section"] = "article" if has_articles else "section"
+    return [provision_key(citation.article, citation.inserted, kind)] if citation.article else []
+
+
+def _may_have(law: Law | None, article: int) -> bool:
+    return law is None or law.articles is None or 1 <= article <= law.articles
+
+
+def _on_subject(law: Law | None, matter: str | None) -> frozenset[int] | None:
+    """None where nobody has sorted the law's articles by matter."""
+    if law is None or law.concerns is None or matter is None:
+        return None
+    return law.concerns.get(matter, frozenset()) | law.concerns.get("any", frozenset())
+
+
+def _usual(library: Library, matter: str | None, laws: list[str]) -> Reference | None:
+    """The article that most of the matter's own checks rest on, from the law cited if they use it."""
+    pack = library.pack
+    elsewhere = {rule.check for name, other in pack.matters.items() if name != matter for rule in other.checks}
+    own = [rule for rule in pack.matters[matter].checks if rule.check not in elsewhere] if matter else []
+    clauses = [pack.clauses[name] for rule in own for name in rule.clauses if pack.clauses[name].article]
+    best = max(clauses, key=lambda clause: (clause.law in laws, clauses.count(clause)), default=None)
+    return Reference(pack.laws[best.law].title, best.article) if best else None
+
+
+def _source(citation: Citation, articles: list[Provision], library: Library, day: date) -> Reference | None:
+    """Where the quoted words really stand: in this law, or under the same number in another."""
+    for article in articles:
+        if is_quoted(citation.quotation, article):
+            return Reference(citation.title, article.number)
+    for title in dict.fromkeys(statute.title for statute in library.base.statutes.values()) if library.base else ():
+        found = library.provision(f"{title}#{citation.article}", day)
+        if found and is_quoted(citation.quotation, found[1]):
+            return Reference(title, citation.article)
+    return None
+
+
+def _sentence(citation: Citation, text: str) -> tuple[str, str]:
+    return re.split("[。;]", text[: citation.start])[-1], re.split("[。;]", text[citation.end :])[0]
+
+
+def _is_alone(citation: Citation, text: str) -> bool:
+    """In a sentence that cites several articles, its words cannot be held against any one of them."""
+    before, after = _sentence(citation, text)
+    return len(re.findall(r"[\d一二三四五六七八九十百]条", before + text[citation.start : citation.end] + after)) == 1

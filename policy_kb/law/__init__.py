@@ -1,0 +1,1 @@
+"""Laws and clauses: their names, how they are cited, and which one prevails."""

@@ -1,0 +1,1 @@
+"""Matches a pack's words against a paper's text, allowing for synonyms and negation."""

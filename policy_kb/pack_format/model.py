@@ -1,0 +1,192 @@
+"""A policy pack: everything that the product knows about one field."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, Literal
+
+from pydantic import Field
+
+from policy_kb.law.clauses import Clause, ClauseGraph, Law
+from policy_kb.pack_format.concepts import Concept
+from policy_kb.pack_format.document_schema import Conventions, PaperField, PaperKind
+from policy_kb.pack_format.fact_schema import FactSource, Query
+from policy_kb.pack_format.gate_schema import Gate, Sign
+from policy_kb.rules.schema import Definition, Judgement, Parameter, Rule
+from policy_kb.rules.scope import Vocabulary
+from policy_kb.rules.syntax import Expression, Sentence
+from policy_kb.text import Model, Text
+from policy_kb.yaml_file import YamlFile
+
+Place = tuple[str | int, ...]
+Origin = tuple[YamlFile, Place]
+
+# What every review gives to the rules, and the fields of those records.
+GIVEN = (
+    "as_of",
+    "matters",
+    "form",
+    "papers",
+    "required_papers",
+    "unplaced",
+    "problems",
+    "oddities",
+    "marks",
+    "citations",
+    "duplicates",
+    "paper_flaws",
+    "paper_signs",
+)
+GIVEN_FIELDS = (
+    *("kind", "title", "file", "states", "seals", "sealed", "lettering", "present", "standard", "text"),
+    *("asks", "standing", "sound", "advice", "place", "is_form", "needed"),
+    *("marked_void", "marked_specimen", "paper_date", "passes_gates", "shows", "names_a_date", "names_a_firm"),
+    *("is_expected", "column_years", "filled", "owner", "sign", "flaw"),
+)
+
+
+class RequiredPaper(Model):
+    kind: str
+    when: Expression | None = None
+    standard: Sentence  # what to hand in, as the notice to the applicant words it
+    clause: str  # the basis for asking
+
+
+class Policy(Model):
+    facts: dict[str, FactSource] = Field(default_factory=dict)
+    define: dict[str, Definition] = Field(default_factory=dict)
+    gates: tuple[Gate, ...] = ()
+    checks: tuple[Rule, ...] = ()
+    judgements: tuple[Judgement, ...] = ()
+
+
+class Matter(Policy):
+    matter: str
+    title: Text
+    form: str | None  # none for the matter that takes whatever no other does
+    required: tuple[RequiredPaper, ...] = ()
+    welcome: tuple[str, ...] = ()  # kinds that are read when they are there
+    concerns: dict[str, str] = Field(default_factory=dict)  # whose figure counts, where a paper gives several
+    uses: tuple[str, ...] = ()  # shared policy, by name
+    headline: tuple[str, ...] = ()  # facts that say whose submission it is, the applicant first
+    claimant: tuple[str, ...] = ()  # facts that name who claims, the one that tells them apart first
+    once_per: tuple[str, ...] | None = None  # a claimant may claim once for each value of these facts; [] is once
+
+    @property
+    def kinds(self) -> list[str]:
+        return list(filter(None, dict.fromkeys([self.form, *(paper.kind for paper in self.required), *self.welcome])))
+
+    @cached_property
+    def reads(self) -> set[str]:
+        """Every name in its expressions, and the queries behind its facts."""
+        names = {name for _, expression, _ in expressions(self) for name in expression.names()}
+        return names | {claim.query for source in self.facts.values() for claim in source.registry}
+
+
+class About(Model):
+    format: Literal[1, 2]
+    name: str
+    title: Text
+    region: str = ""
+
+
+class PackFile(Model):
+    """Any file at the top of a pack may hold any of these."""
+
+    pack: About | None = None
+    conventions: Conventions | None = None
+    terms: dict[str, Text] = Field(default_factory=dict)
+    fields: dict[str, PaperField] = Field(default_factory=dict)
+    papers: dict[str, PaperKind] = Field(default_factory=dict)
+    signs: dict[str, Sign] = Field(default_factory=dict)
+    queries: dict[str, Query] = Field(default_factory=dict)
+    laws: dict[str, Law] = Field(default_factory=dict)
+    clauses: dict[str, Clause] = Field(default_factory=dict)
+    parameters: dict[str, Parameter] = Field(default_factory=dict)
+    concepts: dict[str, Concept] = Field(default_factory=dict)
+    shared: dict[str, Policy] = Field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Pack:
+    about: About
+    digest: str
+    conventions: Conventions
+    terms: dict[str, Text]
+    fields: dict[str, PaperField]
+    papers: dict[str, PaperKind]
+    signs: dict[str, Sign]
+    queries: dict[str, Query]
+    laws: dict[str, Law]
+    clauses: dict[str, Clause]
+    parameters: dict[str, Parameter]
+    concepts: dict[str, Concept]
+    matters: dict[str, Matter]  # each with the shared policy that it uses
+    origins: dict[tuple[str, str], Origin] = field(repr=False)  # by matter and check, or by section and name
+
+    @cached_property
+    def graph(self) -> ClauseGraph:
+        return ClauseGraph(self.laws, self.clauses, self.about.region)
+
+    def matter_for(self, candidates: tuple[str, ...]) -> Matter:
+        if len(candidates) == 1:
+            return self.matters[candidates[0]]
+        return next(matter for matter in self.matters.values() if matter.form is None)
+
+    def vocabulary(self, matter: Matter) -> Vocabulary:
+        return Vocabulary(matter.define, self.parameters, self.terms, self.about.region)
+
+    def queries_of(self, matter: Matter) -> dict[str, Query]:
+        """Those that the matter reads, in the pack's order."""
+        return {name: query for name, query in self.queries.items() if name in matter.reads}
+
+    def needed_tables(self) -> list[str]:
+        """Those that every registry must have."""
+        return list(dict.fromkeys(t for query in self.queries.values() if not query.optional for t in query.tables))
+
+    def title_of(self, name: str, matter: Matter | None) -> Text | None:
+        """Of a fact, definition, column, field, query, parameter or kind of paper."""
+        own = [matter.facts, matter.define, *(d.columns for d in matter.define.values())] if matter else []
+        sections: list[Any] = [*own, self.fields, self.queries, self.parameters, self.papers, self.signs]
+        titles: list[Text] = [section[name].title for section in sections if name in section and section[name].title]
+        return titles[0] if titles else self.terms.get(name)
+
+
+def expressions(policy: Policy) -> list[tuple[Place, Expression, set[str]]]:
+    """Every expression, with where it stands and the local names that it may use."""
+    found: list[tuple[Place, Expression, set[str]]] = []
+
+    def add(place: Place, local: set[str], *written: Expression | None) -> None:
+        found.extend((place, expression, local) for expression in written if expression)
+
+    for name, fact in policy.facts.items():
+        add(("facts", name), {"paper", "value"}, fact.admits, fact.plausible)
+        for claim in fact.registry:
+            add(("facts", name, "registry"), set(), claim.when, claim.value)
+    for name, definition in policy.define.items():
+        place: Place = ("define", name)
+        add((*place, "value"), set(), definition.value)
+        add((*place, "working"), set(), *(definition.working.expressions() if definition.working else ()))
+        if loop := definition.for_each:
+            add((*place, "for_each"), set(), loop.over)
+            for n, (column, cell) in enumerate(definition.columns.items()):
+                add((*place, "columns", column), {loop.name, *list(definition.columns)[:n]}, cell.value)
+        if old := definition.displaces:
+            add((*place, "displaces"), {"value"}, old.value, old.betrayed_by)
+    for n, gate in enumerate(policy.gates):
+        add(("gates", n), {"paper"}, gate.where, gate.that, *gate.defect.expressions())
+    for n, rule in enumerate(policy.checks):
+        add(("checks", n, "applies"), set(), rule.applies)
+        add(("checks", n, "holds"), set(), *rule.holds.expressions())
+        add(("checks", n, "remedy"), set(), *rule.remedy.expressions())
+        for k, condition in enumerate(rule.require):
+            place, loop = ("checks", n, "require", k), condition.for_each
+            local = {loop.name} if loop else set()
+            add((*place, "for_each"), set(), loop.over if loop else None)
+            add((*place, "where"), local, condition.where)
+            add((*place, "that"), local, condition.that)
+            add((*place, "else"), local, *condition.defect.expressions())
+    for n, judgement in enumerate(policy.judgements):
+        add(("judgements", n, "remedy"), set(), *judgement.remedy.expressions())
+    for n, paper in enumerate(policy.required if isinstance(policy, Matter) else ()):
+        add(("required", n), set(), paper.when, *paper.standard.expressions())
+    return found

@@ -1,0 +1,1 @@
+"""What people do to a case: their accounts, their actions, and who may take which."""

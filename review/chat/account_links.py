@@ -1,0 +1,31 @@
+"""Which account a DingTalk user is."""
+
+import re
+
+import sqlalchemy as sa
+
+from review.casework.accounts import Accounts
+from review.casework.operations import Actor
+from review.errors import Refused
+from review.store.chat_tables import chat_links
+
+
+def linked(accounts: Accounts, sender: str) -> Actor | None:
+    rows = accounts.log.store.rows(sa.select(chat_links.c.account).filter_by(sender=sender))
+    return accounts.named(rows[0].account) if rows else None
+
+
+def link(accounts: Accounts, admin: Actor, name: str, sender: str | None) -> None:
+    """One user to one account, or the second person could be the first. With no sender, the account has no user."""
+    admin.must_be("admin")
+    if (account := accounts.named(name)) is None:
+        raise Refused("missing", "no_account", name=name)
+    if sender is not None and not re.fullmatch(r"[!-~]{1,128}", sender):
+        raise Refused("invalid", "sender_id")
+    with accounts.log.writing() as pen:
+        pen.link.execute(chat_links.delete().filter_by(account=account.name))
+        if holder := pen.link.scalar(sa.select(chat_links.c.account).filter_by(sender=sender)):
+            raise Refused("conflict", "sender_taken", name=holder)
+        if sender:
+            pen.link.execute(chat_links.insert(), {"sender": sender, "account": account.name})
+        pen.append(admin.name, "chat_linked", account=account.name, sender=sender)

@@ -1,0 +1,26 @@
+"""Asks the model what a message wants where no rule can tell. It names an intent, and never a submission or a value."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Literal
+
+from agents.llm.gateway import Adviser, Answer, Model, Prompt
+from agents.llm.redaction import Secrets
+from policy_kb.pack_format.model import Pack
+from policy_kb.text import Language, fold
+from review.store.worklist import Known
+
+
+class Guess(Answer):
+    intent: Literal[
+        "status", "why", "missing", "today", "policy", "recheck", "sign_off", "approve", "help", "small_talk", "none"
+    ]
+
+
+INTENT = Prompt(Path(__file__).with_name("intent.md"), Guess, max_tokens=30)
+
+
+def guessed(text: str, known: Iterable[Known], pack: Pack, model: Model, language: Language) -> str | None:
+    names = {fold(name): "NAME" for each in known for name in (each.name, each.applicant) if len(name) > 1}
+    adviser = Adviser(Secrets(names, pack.conventions.private), language, model)
+    return adviser.ask(INTENT, {"message": text}, lambda guess: None if guess.intent == "none" else guess.intent)

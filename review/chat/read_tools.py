@@ -1,0 +1,165 @@
+"""The tools that only read."""
+
+import re
+from collections import Counter
+from datetime import date, datetime
+
+from agents.protocol.review_json import Review
+from agents.protocol.wording import Wording
+from agents.report_composer.view_model import reasons
+from policy_kb.library import Library
+from policy_kb.pack_format.concepts import mentioned
+from policy_kb.pack_format.model import Pack
+from policy_kb.search import Search
+from policy_kb.statutes.index import tokens
+from policy_kb.text import Language, fold, has_han
+from review.chat.intents import ON_POLICY
+from review.chat.tool_types import Call, Said
+from review.errors import Refused
+from review.store.case_history import Docket
+from review.store.worklist import Filter
+
+LISTED, CLAUSES, LONGEST = 6, 3, 240
+_SMALL_WORDS = (
+    r"\b(?:an?|the|is|are|was|be|do|does|has|have|can|may|must|what|when|who|where|how|why|which|it|its|that|this|there"
+    r"|of|on|in|at|to|for|from|by|with|and|or|not?|one|about)\b"
+)
+
+
+def status(call: Call, submission: str) -> Said:
+    return standing(call, call.operations.docket(call.actor, submission))
+
+
+def standing(call: Call, seen: Docket) -> Said:
+    review = _review(call, seen)
+    why = [f"{reason.badge}{call.words('label.colon')}{reason.text}" for reason in reasons(review, call.words)]
+    failure = [call.words("refusal.failed")] if seen.failure else []
+    return Said([conclusion(seen, review, call.words), *failure, *listed(why, call.words, most=1)], seen.id)
+
+
+def why(call: Call, submission: str) -> Said:
+    seen = call.operations.docket(call.actor, submission)
+    review, words = _review(call, seen), call.words
+    clauses = {
+        s: f.source_reference for f in review.findings[::-1] if f.effect not in (None, "note") for s in f.statements
+    }
+    # The report's reasons are the first few of each finding. The others follow, so that they are shown or counted.
+    statements = dict.fromkeys(
+        [*(reason.text for reason in reasons(review, words) if reason.text in clauses), *clauses]
+    )
+    found = [words("chat.because", statement=statement, clause=clauses[statement]) for statement in statements]
+    return Said([conclusion(seen, review, words), *listed(found or [words("meaning.pass")], words)], seen.id)
+
+
+def missing(call: Call, submission: str) -> Said:
+    seen = call.operations.docket(call.actor, submission)
+    review, words = _review(call, seen), call.words
+    defects = [f"{s} {f.remedy}" for f in review.findings if f.effect == "supplement" for s in f.statements]
+    # A paper that is not known to be missing may still be, on a page that nobody could read.
+    held = [words("chat.also_held")] if review.outcome == "manual" else []
+    return Said([conclusion(seen, review, words), *listed(defects or [words("chat.no_defect")], words), *held], seen.id)
+
+
+def today(call: Call) -> Said:
+    words, midnight = (
+        call.words,
+        datetime.fromtimestamp(call.journal.clock()).replace(hour=0, minute=0, second=0, microsecond=0),
+    )
+
+    def count(wanted: Filter) -> Counter[str]:
+        by_outcome = Counter[str]()
+        for (_, outcome, *_), n in call.operations.counts(call.actor, wanted).items():
+            by_outcome[outcome] += n
+        return by_outcome
+
+    received, still_open = count(Filter(received=midnight)), count(Filter("open"))
+    outcomes = [f"{words(f'outcome.{outcome}')} {n}" for outcome, n in received.most_common()]
+    now = {"open": still_open.total(), "held": still_open["manual"], "signed_off": count(Filter("signed_off")).total()}
+    approved = count(Filter("approved", updated=midnight)).total()
+    return Said(
+        [
+            words("chat.today", received=received.total(), approved=approved),
+            words.listed(outcomes),
+            words("chat.queue", **now),
+        ]
+    )
+
+
+def policy(call: Call, question: str) -> Said:
+    """It quotes, and concludes nothing: applying a rule to somebody is a review."""
+    operations, words = call.operations, call.words
+    library, day = operations.desk.office(operations.setup).library, operations.settings.as_of or date.today()
+    found = _articles(library, question, day, words) if library.base else _gists(library, question, day, words)
+    return Said([words("chat.clauses", day=day), *listed(found, words)] if found else [words("chat.no_clause")])
+
+
+def on_the_subject(text: str, pack: Pack) -> bool:
+    """A pack's concepts may know no English, so there two words of one clause's gist count as well."""
+    in_english = not has_han(text) and any(len(words) > 1 for words in _shared_words(text, pack).values())
+    return in_english or bool(mentioned(text, pack.concepts))
+
+
+def task(call: Call, number: int) -> Said:
+    found, here = call.journal.task(number), call.task.address
+    if found is None or not (found.asked_by == call.actor.name or found.address.conversation == here.conversation):
+        raise Refused("missing", "no_task", n=number)
+    state = call.words("chat.progress", n=number, state=call.words(f"task.{found.state}"))
+    return Said([state, *(found.answer.lines if found.answer and found.state in ("succeeded", "failed") else ())])
+
+
+def conclusion(seen: Docket, review: Review, words: Wording) -> str:
+    whose = words.listed(list(filter(None, [review.matter_title, review.applicant])))
+    outcome, stage = words(f"outcome.{review.outcome}"), words(f"chat.{seen.stage}")
+    return words("chat.conclusion", name=seen.name, whose=whose, outcome=outcome, stage=stage)
+
+
+def listed(items: list[str], words: Wording, most: int = LISTED) -> list[str]:
+    shown = [f"{n}. {item}" if len(items[:most]) > 1 else item for n, item in enumerate(items[:most], 1)]
+    return shown + [words("chat.more", n=len(items) - most)] * (len(items) > most)
+
+
+def _review(call: Call, seen: Docket) -> Review:
+    return call.operations.review(seen, call.words.language)
+
+
+def _articles(library: Library, question: str, day: date, words: Wording) -> list[str]:
+    def excerpt(text: str) -> str:
+        return text if len(text) <= LONGEST else text[: LONGEST - 1] + "…"
+
+    assert library.base
+    hits = Search(library, library.base).find(question, day, CLAUSES)
+    return [f"{words.provision(h.statute.title, h.provision.key)} {excerpt(h.provision.text)}" for h in hits]
+
+
+def _shared_words(question: str, pack: Pack) -> dict[str, set[str]]:
+    """With each clause's gist, in the language of the question, which may not be that of the reply."""
+
+    def stems(text: str) -> set[str]:
+        return {word.removesuffix("s") for word in tokens(re.sub(_SMALL_WORDS, " ", fold(text).lower()))}
+
+    asked = stems(re.sub(ON_POLICY, " ", question, flags=re.IGNORECASE))
+    language: Language = "zh" if has_han(question) else "en"
+    return {name: asked & stems(clause.gist[language]) for name, clause in pack.clauses.items()}
+
+
+def _gists(library: Library, question: str, day: date, words: Wording) -> list[str]:
+    """With no statutes imported, the pack's own clauses: those of a concept that is named, then by shared words."""
+    pack = library.pack
+    concepts = (pack.concepts[name] for name in mentioned(question, pack.concepts))
+    named = {clause: 1 + 2 / n for concept in concepts for n, clause in enumerate(concept.clauses, 1)}
+    gists = {name: clause.gist[words.language] for name, clause in pack.clauses.items()}
+    shared = _shared_words(question, pack)
+    spread = Counter(word for found in shared.values() for word in found)
+    if not has_han(question):
+        named |= {name: 0.5 for name, found in shared.items() if len(found) > 1}  # English words are seldom rare
+    scores = {name: named.get(name, 0) + sum(1 / spread[word] for word in found) for name, found in shared.items()}
+    current = (name for name in scores if pack.graph.in_force(name, day) and not pack.graph.displacement(name, day))
+    best = sorted((name for name in current if scores[name] >= 0.5), key=lambda name: -scores[name])[:CLAUSES]
+    return [
+        words(
+            "chat.gist" if pack.clauses[name].verified else "chat.unverified",
+            clause=words.clause(name, pack.graph),
+            gist=gists[name],
+        )
+        for name in best
+    ]

@@ -1,0 +1,79 @@
+"""The tools that write. Each shows first what it would change, and does it by the workbench's own operation."""
+
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from agents.document_parser.formats.named_file import File
+from agents.protocol.blocks import Problem
+from review.casework import actions
+from review.chat.read_tools import conclusion, listed, standing
+from review.chat.tool_types import Call, Said
+from review.errors import Refused
+from review.intake.inbox import Submission
+from review.intake.submit import Delivery
+from review.store.case_history import docket
+
+
+def preview(call: Call, submission: str, action: actions.Action) -> Said:
+    operations, words = call.operations, call.words
+    seen = operations.docket(call.actor, submission)
+    before = operations.review(seen, words.language)
+    # In a group, anybody who works on submissions may ask the approvers. Whoever confirms is checked then.
+    if isinstance(action, actions.Approve) and call.task.address.group:
+        if seen.stage != "signed_off":
+            raise Refused("conflict", seen.stage)
+        after = before
+    else:
+        after = operations.preview(call.actor, seen, action)
+    if isinstance(action, actions.Revising):
+        changes = [words("chat.change", title=c.title, before=c.before, after=c.after) for c in after.changes]
+        made = [after.interventions[-1].text] if isinstance(action, actions.Override) else []
+        effect = [*made, *listed(changes or [words("chat.no_change")], words)]
+    else:
+        effect = listed([made.text for made in before.interventions if made.in_force], words)
+    undo = words(f"undo.{action.action}", n=seen.latest.number)
+    return Said([conclusion(seen, before, words), words(f"will.{action.action}"), *effect, undo], seen.id, seen.version)
+
+
+def perform(call: Call, submission: str, action: actions.Action) -> Said:
+    operations, seen = call.operations, call.operations.docket(call.actor, submission)
+    # After a restart it may turn out to have been done already.
+    if not any(act.detail.get("task") == call.actor.via["task"] for act in seen.acts):
+        assert call.task.version is not None
+        seen = operations.perform(call.actor, submission, call.task.version, action)
+    return standing(call, seen)
+
+
+def preview_submission(call: Call, name: str, file: str) -> Said | None:
+    """A new name changes nothing that is there, and needs no card."""
+    store, words = call.operations.store, call.words
+    if not name.isprintable() or (seen := docket(store, name)) is None:
+        return None
+    with _unzipped(call, file) as parts:
+        if Delivery.kept(store, name, parts).is_in(seen.latest.read_inputs(store)):
+            return None
+    lines = [conclusion(seen, call.operations.review(seen, words.language), words), words("will.submit")]
+    return Said([*lines, words("undo.submit")], seen.id, seen.version)
+
+
+def submit(call: Call, name: str, file: str) -> Said:
+    operations, shown = call.operations, call.task.version
+    if (
+        shown is not None
+        and operations.docket(call.actor, name).version != shown
+        and preview_submission(call, name, file)
+    ):
+        raise Refused("conflict", "stale")
+    with _unzipped(call, file) as parts:
+        seen = operations.submit(call.actor, name, parts, resubmission=shown is not None)
+    operations.log.append(call.actor.name, "sent_by_chat", name, **call.actor.via)
+    return standing(call, seen)
+
+
+@contextmanager
+def _unzipped(call: Call, file: str) -> Iterator[Iterator[File | Problem]]:
+    with tempfile.TemporaryDirectory() as scratch:
+        (path := Path(scratch, "sent.zip")).write_bytes(call.operations.store.get(file))
+        yield Submission("", path).files()

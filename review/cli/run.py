@@ -1,0 +1,60 @@
+"""`run` and `demo`."""
+
+from dataclasses import replace
+from datetime import date
+from importlib.resources import files
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from review.cli.options import setting
+from review.cli.serve import PORT, Port, open_workbench
+from review.cli.settings_options import SettingsFor, with_settings
+from review.settings import Sending
+
+SAMPLES = Path(str(files("samples")))
+SAMPLES_AS_OF = date(2026, 10, 15)
+
+
+@with_settings()
+def run(
+    inbox: Annotated[
+        Path, typer.Argument(metavar="INBOX", help="A folder with one subfolder or archive for each submission.")
+    ],
+    out: Annotated[Path, setting("out", "DIR", "Where the reviews go.")],
+    settings: SettingsFor,
+    broker: Annotated[str | None, setting("broker", "URL", "RabbitMQ or Redis, to hand the work to workers.")] = None,
+    in_flight: Annotated[
+        int, setting("in-flight", "N", "Submissions with workers at once.", min=1)
+    ] = Sending.in_flight,
+    priority: Annotated[int, setting("priority", "0-9", "Workers take higher first.", min=0, max=9)] = Sending.priority,
+    prefer: Annotated[str | None, setting("prefer", "WORKER", "The worker to use while it is there.")] = None,
+) -> None:
+    """Review every submission in INBOX.
+
+    Exit 0: all were reviewed, whatever the outcomes. 1: some could not be. 2: the call was wrong.
+    """
+    from review.cli.progress import run_batch
+
+    raise typer.Exit(run_batch(inbox, settings(out), Sending(broker, in_flight, priority, prefer) if broker else None))
+
+
+@with_settings("registry", "snapshot", "registry_timeout", "pack", "region", "as_of", "store", "audit_key")
+def demo(
+    settings: SettingsFor,
+    out: Annotated[Path, typer.Option(metavar="DIR", help="Where the reviews go.")] = Path("demo-out"),
+    serve: Annotated[bool, typer.Option("--serve", help="Then open the workbench, with demo accounts.")] = False,
+    port: Port = PORT,
+) -> None:
+    """Review the bundled samples, which are invented."""
+    from review.cli.progress import run_batch
+    from review.web.listen import Site
+
+    chosen = replace(settings(out), as_of=SAMPLES_AS_OF, registry=f"sqlite:///{SAMPLES / 'registry.sqlite'}")
+    if serve:
+        Site(port=port).listening().close()  # a port that is taken is better known now
+    failed = run_batch(SAMPLES / "inbox", chosen)
+    if serve:
+        open_workbench(chosen, Site(port=port), demo=True)
+    raise typer.Exit(failed)

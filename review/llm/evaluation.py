@@ -1,0 +1,188 @@
+"""Tries a model on labelled examples, through the very code that a review uses."""
+
+from collections.abc import Sequence
+from datetime import date
+from importlib.resources import files
+from pathlib import Path
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from agents.document_parser.extraction.assemble import assemble
+from agents.document_parser.extraction.sentences import running_text
+from agents.document_parser.llm_fallback import claim_of, kind_of
+from agents.llm import gateway as advising
+from agents.llm.gateway import Adviser, Reply
+from agents.llm.redaction import Secrets
+from agents.orchestrator.llm_dispute import exchange
+from agents.policy_checker import find_basis
+from agents.policy_checker.llm_opinion import Bench
+from agents.protocol.blocks import Block, Box, Locator, Reading
+from agents.protocol.messages import Backing, Brief, Candidate, Conflict, Finding
+from agents.protocol.passage import Spot
+from agents.protocol.review_json import Part
+from agents.report_composer.llm_suggestions import suggestion
+from policy_kb.library import Library
+from policy_kb.pack_format.load import load_pack
+from policy_kb.text import Language, Model, Text
+from policy_kb.values.types import to_json
+from policy_kb.yaml_file import YamlFile
+from review.store.inputs import shipped_wording
+
+EXAMPLES = Path(str(files("samples"))) / "model_check.yaml"
+NOTHING = "none"
+
+
+class _Example(Model):
+    name: str
+    matter: str
+    text: str = ""  # a paper, line by line
+    expect: str | None = None  # none where no one answer is right
+
+    def blocks(self) -> list[Block]:
+        lines = enumerate(self.text.splitlines(), 1)
+        return [Block("text", line, Locator(self.name, paragraph=n), Box(0, n, 1, n + 1)) for n, line in lines]
+
+
+class _Paper(_Example):
+    use: Literal["paper"]
+
+    def tried(self, bench: Bench) -> str:
+        found = kind_of(running_text([[block] for block in self.blocks()]), bench.brief.pack, bench.adviser)
+        return found[0] if found else NOTHING
+
+
+class _Field(_Example):
+    use: Literal["field"]
+    field: str
+
+    def tried(self, bench: Bench) -> str:
+        body = running_text([[block] for block in self.blocks()])
+        claim = claim_of(body, bench.brief.pack.fields[self.field], bench.adviser)
+        return str(to_json(claim.value)) if claim and claim.value is not None else NOTHING
+
+
+class _Opinion(_Example):
+    use: Literal["opinion"]
+    check: str
+
+    def tried(self, bench: Bench) -> str | None:
+        matter = bench.brief.matter
+        questions = {rule.check: (rule.judgement, rule.clauses) for rule in matter.checks if rule.judgement}
+        questions |= {each.check: (each, each.clauses) for each in matter.judgements}
+        said = bench.opinion(self.check, *questions[self.check])
+        return (said.answer or "ask") if said else None
+
+
+class _Side(Model):
+    value: str
+    paper: str
+    text: str
+
+
+class _Dispute(_Example):
+    use: Literal["dispute"]
+    fact: str
+    sides: tuple[_Side, ...]
+
+    def tried(self, bench: Bench) -> str | None:
+        candidates = (
+            Candidate(side.value, (Backing(bench.brief.title(side.paper), None, (Spot(Locator(), side.text),)),))
+            for side in self.sides
+        )
+        said = list(exchange(Conflict(self.fact, "sources", "person", tuple(candidates)), bench.adviser, bench.brief))
+        return next((advice.text for advice in said if advice.kind == "summary"), None)
+
+
+class _Suggestion(_Example):
+    use: Literal["suggestion"]
+    check: str
+    defect: Text
+    remedy: Text
+
+    def tried(self, bench: Bench) -> str | None:
+        rule = next(rule for rule in bench.brief.matter.checks if rule.check == self.check)
+        title, defect, remedy = (text[bench.adviser.language] for text in (rule.title, self.defect, self.remedy))
+        failed = Finding(
+            self.check, title, "DataValidator", "fail", rule.otherwise, (defect,), remedy, (), rule.clauses
+        )
+        said = suggestion(failed, bench.adviser, bench.brief)
+        return said.text if said else None
+
+
+class Examples(Model):
+    pack: str
+    as_of: date
+    examples: tuple[Annotated[_Paper | _Field | _Opinion | _Dispute | _Suggestion, Field(discriminator="use")], ...]
+
+
+class Result(Part):
+    name: str
+    use: str
+    valid: bool  # every reply had the shape that was asked for
+    grounded: bool
+    expected: str | None
+    got: str | None  # what a report would show
+    tokens: int
+    seconds: float
+
+
+class Score(Part):
+    examples: int
+    valid: int
+    grounded: int
+    labelled: int
+    right: int
+    wrong: int  # and grounded, so that a reviewer would see it
+    tokens: int
+    seconds: float
+
+    @classmethod
+    def of(cls, results: Sequence[Result]) -> "Score":
+        labelled = [result for result in results if result.expected is not None]
+        shown = [result for result in labelled if result.grounded]
+        return cls(
+            examples=len(results),
+            valid=sum(result.valid for result in results),
+            grounded=sum(result.grounded for result in results),
+            labelled=len(labelled),
+            right=sum(result.got == result.expected for result in shown),
+            wrong=sum(result.got not in (result.expected, NOTHING) for result in shown),
+            tokens=sum(result.tokens for result in results),
+            seconds=round(sum(result.seconds for result in results), 1),
+        )
+
+
+class Trial(Part):
+    model: str
+    scores: dict[str, Score]  # by use, and for all
+    examples: list[Result]
+    unheard: list[str]
+
+
+def trial(model: advising.Model, name: str, language: Language) -> Trial:
+    given = YamlFile.read(EXAMPLES).parse(Examples)
+    pack, results, replies = load_pack(given.pack), [], list[Reply]()
+    for example in given.examples:
+        brief = Brief(pack, pack.matters[example.matter], given.as_of, shipped_wording(language))
+        dossier = assemble([Reading.of(example.blocks())], pack)
+        adviser = Adviser(Secrets.of(dossier, (), pack), language, model)
+        got = example.tried(Bench(dossier, find_basis(dossier, Library(pack), brief), (), adviser, brief))
+        replies += (own := adviser.replies.values())
+        valid = bool(own) and not any(reply.failure for reply in own)
+        result = Result(
+            name=example.name,
+            use=example.use,
+            valid=valid,
+            grounded=valid and not adviser.void,
+            expected=example.expect,
+            got=got if valid else None,
+            tokens=sum(reply.tokens_in + reply.tokens_out for reply in own),
+            seconds=round(sum(reply.seconds for reply in own), 3),
+        )
+        results.append(result)
+    scores = {use: Score.of([r for r in results if r.use == use]) for use in dict.fromkeys(r.use for r in results)}
+    unheard = (shipped_wording("en")(f"unheard.{r.failure}", status=r.status) for r in replies if not r.heard)
+    return Trial(
+        model=name, scores={**scores, "all": Score.of(results)}, examples=results, unheard=[*dict.fromkeys(unheard)]
+    )

@@ -1,0 +1,113 @@
+"""What reviews share: the pack, the weights, the registry and the wording, from settings or the record."""
+
+import tempfile
+from dataclasses import dataclass
+from pathlib import Path
+
+from agents.data_validator.database import Database, Unavailable
+from agents.data_validator.registry import Registry
+from agents.data_validator.snapshot import taken_on
+from agents.document_parser.ocr.model_files import Ocr
+from agents.orchestrator.weight_matrix import WeightFile, load_weights
+from agents.protocol.review_json import Input
+from agents.protocol.wording import Wording
+from policy_kb.errors import UsageError
+from policy_kb.library import Library
+from policy_kb.pack_format.load import load_pack, pack_files
+from policy_kb.pack_format.model import Pack
+from policy_kb.statutes.database import KnowledgeBase
+from review.settings import Settings
+from review.store.database import Store
+from review.store.inputs import ModelSetup, Setup, shipped_wording
+from review.store.live_weights import live_weights
+
+_PACKS: dict[object, Pack] = {}
+
+
+@dataclass(frozen=True)
+class Office:
+    library: Library
+    pack_files: dict[str, bytes]  # as they were checked
+    weights: WeightFile
+    wording: Wording
+    ocr: dict[str, str]  # the engine, and the hash of each model
+
+    @property
+    def pack(self) -> Pack:
+        return self.library.pack
+
+    @classmethod
+    def open(cls, settings: Settings) -> "Office":
+        files = pack_files(settings.pack)
+        pack = _pack(files, settings.region, settings.pack)
+        ocr = Ocr.chosen(settings.ocr, settings.ocr_models)
+        return cls(
+            Library(pack, KnowledgeBase(settings.kb) if settings.kb else None),
+            files,
+            load_weights(settings.weights, pack),
+            Wording.load(settings.language, settings.templates),
+            {"engine": ocr.engine, **ocr.hashes},
+        )
+
+    def kept(self, settings: Settings, store: Store) -> Setup:
+        """Put in the store. Reviews use that copy, so an edit during a batch changes none of them."""
+        shipped, llm = shipped_wording(self.wording.language).sentences, settings.llm
+        live = None if settings.weights else live_weights(store)
+        return Setup(
+            pack={path: store.put(content) for path, content in self.pack_files.items()},
+            region=settings.region,
+            weights=live or Input(name=self.weights.name, sha256=store.put(self.weights.content)),
+            kb=self.library.base.digest if self.library.base else None,
+            ocr=self.ocr,
+            language=self.wording.language,
+            sentences={key: text for key, text in self.wording.sentences.items() if text != shipped[key]},
+            model=ModelSetup(name=llm.model, in_house=llm.in_house, language=self.wording.language) if llm else None,
+        )
+
+    @classmethod
+    def restored(cls, setup: Setup, store: Store, base: KnowledgeBase | None) -> "Office":
+        files = {path: store.get(digest) for path, digest in setup.pack.items()}
+        library = Library(_pack(files, setup.region), base if base and base.digest == setup.kb else None)
+        weights = WeightFile.of(setup.weights.name, store.get(setup.weights.sha256))
+        return cls(library, files, weights, setup.wording(), setup.ocr)
+
+
+def _pack(files: dict[str, bytes], region: str | None, folder: str | None = None) -> Pack:
+    """Each content is parsed and checked once. With its folder, a mistake is named by the analyst's own path."""
+    if (key := (tuple(sorted(files.items())), region)) not in _PACKS:
+        _PACKS[key] = load_pack(folder, region) if folder else _unpacked(files, region)
+    return _PACKS[key]
+
+
+def _unpacked(files: dict[str, bytes], region: str | None) -> Pack:
+    with tempfile.TemporaryDirectory() as scratch:
+        (matters := Path(scratch, "matters")).mkdir()
+        for path, content in files.items():
+            ((matters if "/" in path else matters.parent) / Path(path).name).write_bytes(content)
+        return load_pack(scratch, region)
+
+
+def registry_of(settings: Settings) -> Registry:
+    timeout = settings.registry_timeout
+    return Registry(
+        live=Database(settings.registry, "--registry", timeout) if settings.registry else None,
+        snapshot=Database(settings.snapshot, "--snapshot", timeout) if settings.snapshot else None,
+    )
+
+
+def registry_warning(registry: Registry, pack: Pack) -> str | None:
+    """Refuses what can only be a mistake in the call. A server that is down is a warning: the batch goes on."""
+    live, snapshot = registry.live, registry.snapshot
+    try:
+        fallback = f"using the snapshot of {taken_on(snapshot)}" if snapshot else "checks that need it will be unknown"
+    except Unavailable as error:
+        raise UsageError(f"--snapshot: {error}") from error
+    if live is None:
+        return f"no --registry was given; {fallback}" if pack.queries else None
+    if live.missing_file and not snapshot:
+        raise UsageError(f"--registry: no such file: {live.missing_file}")
+    try:
+        missing = live.missing_tables(pack.needed_tables())
+    except Unavailable as error:
+        return f"the registry cannot be reached ({error}); {fallback}"
+    return f"the registry has no table {', '.join(missing)}; {fallback}" if missing else None

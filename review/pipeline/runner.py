@@ -1,0 +1,84 @@
+"""Reviews from the store alone. A batch, a reviewer's action and a replay all come through here."""
+
+import time
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
+
+from agents.data_validator.registry import Registry
+from agents.llm.gateway import A, Model, Prompt, Reply
+from agents.protocol.review_json import Input, Review
+from policy_kb.errors import UsageError
+from policy_kb.statutes.database import KnowledgeBase
+from review.llm.budget import Meter
+from review.llm.client import Client
+from review.pipeline.graph import Case, review_case
+from review.pipeline.resources import Office
+from review.settings import Endpoint
+from review.store.checkpoints import checkpointer
+from review.store.database import Store, sha256
+from review.store.inputs import Inputs, Setup, code_digest
+from review.store.parse_cache import readings_of
+
+PATIENCE = 5  # times the deadline of one request, after which a review starts no further one
+
+
+@dataclass(frozen=True)
+class Desk:
+    store: Store
+    registry: Registry = field(default_factory=Registry)  # asked only what the inputs hold no answer to
+    base: KnowledgeBase | None = None
+    endpoint: Endpoint | None = None  # likewise, and only for a batch
+
+    def office(self, setup: Setup) -> Office:
+        return _office(setup.model_dump_json(), self.store, self.base)
+
+    def case(self, inputs: Inputs, reading_seconds: float = 0.0) -> Case:
+        return Case(
+            name=inputs.submission,
+            as_of=inputs.as_of,
+            files=[Input(name=file.name, sha256=file.sha256) for file in inputs.files],
+            readings=readings_of(self.store, inputs),
+            registry=replace(self.registry, recorded=inputs.answers),
+            basis=inputs.basis,
+            interventions=inputs.interventions,
+            duplicates=inputs.duplicates,
+            reading_seconds=reading_seconds,
+            advised=inputs.setup.model,
+            replies=inputs.replies,
+            answers_then=inputs.answers_then,
+            model=self._model(inputs),
+        )
+
+    def _model(self, inputs: Inputs) -> Model | None:
+        wanted, own = inputs.setup.model, self.endpoint
+        if not (wanted and inputs.batch):
+            return None
+        # A worker has its own settings, and the sender's word does not make its endpoint in-house.
+        if own is None or own.model != wanted.name or (wanted.in_house and not own.in_house):
+            return _NotSetUp()
+        return Client(own, Meter(self.store, inputs.batch), time.monotonic() + PATIENCE * own.timeout)
+
+    def review(self, inputs: Inputs, reading_seconds: float = 0.0, resumable: bool = False) -> tuple[Inputs, Review]:
+        """The inputs come back with all that was asked of the registry, the statutes and the model."""
+        case, office = self.case(inputs, reading_seconds), self.office(inputs.setup)
+        if inputs.setup.kb and not (inputs.basis or office.library.base):
+            raise UsageError("--kb: these are not the statutes that the run was started with")
+        inputs = inputs.model_copy(update={"batch": ""})
+        if resumable:
+            with checkpointer(self.store) as saver:
+                result = review_case(case, office, saver, thread=sha256(inputs.to_bytes()))
+        else:
+            result = review_case(case, office)
+        heard = {"answers": result.answers, "basis": result.basis if inputs.setup.kb else None, "code": code_digest()}
+        said = {"replies": result.replies, "answers_then": result.answers_then}
+        return inputs.model_copy(update=heard | said), result.review
+
+
+class _NotSetUp:
+    def reply(self, prompt: Prompt[A], request: str) -> Reply:
+        return Reply(prompt.digest(request), prompt.role, failure="not_set_up")
+
+
+@lru_cache(maxsize=8)
+def _office(setup: str, store: Store, base: KnowledgeBase | None) -> Office:
+    return Office.restored(Setup.model_validate_json(setup), store, base)

@@ -1,0 +1,1 @@
+"""Writes each submission's reports into the output folder."""

@@ -1,0 +1,70 @@
+"""Reports, drawn from the record whenever they are wanted."""
+
+from dataclasses import dataclass
+from functools import cache, cached_property, lru_cache
+
+from agents.protocol.wording import Wording
+from agents.report_composer.crops import PagePictures
+from agents.report_composer.render import Style, compose
+from agents.report_composer.templates import Templates
+from policy_kb.text import Language
+from review.execution.executor import store_of
+from review.execution.process_pool import Lanes
+from review.publishing import output_files
+from review.settings import Settings
+from review.store.case_history import Docket, docket
+from review.store.database import Store, sha256
+from review.store.inputs import Inputs, code_digest
+from review.store.parse_cache import readings_of
+
+
+@dataclass(frozen=True)
+class Printer:
+    """Pages are drawn in a worker process, since PDFium is not thread-safe and may crash."""
+
+    settings: Settings
+    store: Store
+    lanes: Lanes
+
+    def publish(self, name: str) -> Docket:
+        """Brings the submission's folder up to its latest revision, unless it is there already."""
+        with self.store.locked(name):
+            standing = docket(self.store, name)
+            assert standing
+            folder, edition = self.settings.out / name, f"{standing.latest.review} {standing.version} {self._look}"
+            if not output_files.is_published(folder, edition):
+                drawn = self.lanes.call(reports, self.settings, standing) if self.settings.formats else {}
+                output_files.publish(folder, drawn, self.store.get(standing.latest.review), edition)
+        return standing
+
+    @cached_property
+    def _look(self) -> str:
+        folders = style_of(self.settings, self.settings.language).templates.folders
+        templates = b"".join(p.read_bytes() for folder in folders for p in sorted(folder.iterdir()) if p.is_file())
+        return f"{self.settings.formats} {self.settings.show_ids} {sha256(templates)} {code_digest()}"
+
+
+@cache
+def style_of(settings: Settings, language: Language) -> Style:
+    return Style(
+        Templates(settings.templates), Wording.load(language, settings.templates), settings.formats, settings.show_ids
+    )
+
+
+def reports(settings: Settings, standing: Docket) -> dict[str, bytes]:
+    """Of its latest revision, by their paths. It runs in a worker."""
+    store = store_of(settings.store_url)
+    inputs, review = standing.latest.read_inputs(store), standing.latest.read_review(store)
+    blocks = [block for reading in readings_of(store, inputs) for block in reading.blocks]
+    return compose(review, standing.endorsements, blocks, pages_of(store, inputs), style_of(settings, review.language))
+
+
+def pages_of(store: Store, inputs: Inputs) -> PagePictures:
+    """A file that broke its reader is not drawn again for a picture."""
+    from agents.document_parser.reader import page_picture
+
+    readings, hashes = readings_of(store, inputs), {file.name: file.sha256 for file in inputs.files}
+    legible = {block.at.file for reading in readings for block in reading.blocks if block.glyphs}
+    legible |= {problem.at.file for reading in readings for problem in reading.problems if problem.kind == "illegible"}
+    content = lru_cache(maxsize=1)(store.get)
+    return lambda at: page_picture(content(hashes[at.file]), at) if at.file in legible else None

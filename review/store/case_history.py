@@ -1,0 +1,129 @@
+"""A submission's history, read from the audit log: its revisions, and where it stands."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import datetime
+from functools import cached_property
+from itertools import groupby
+from typing import Literal
+
+import sqlalchemy as sa
+
+from agents.protocol.messages import Outcome
+from agents.protocol.review_json import Review
+from agents.report_composer.view_model import Endorsements
+from review.store.audit import Event, events
+from review.store.database import Store
+from review.store.inputs import Inputs
+from review.store.tables import audit_log
+
+Stage = Literal["open", "signed_off", "approved"]
+Act = Literal["revised", "failed", "notice_edited", "signed_off", "sent_back", "approved", "reopened"]
+Cause = Literal["submitted", "changed", "linked", "choose", "correct", "mark", "override", "recheck", "rollback"]
+_LEADS_TO: dict[str, Stage] = {
+    "revised": "open",
+    "failed": "open",
+    "notice_edited": "open",
+    "signed_off": "signed_off",
+    "sent_back": "open",
+    "approved": "approved",
+    "reopened": "open",
+}
+
+
+@dataclass(frozen=True)
+class Revision:
+    number: int
+    inputs: str  # the hash of all that it was computed from
+    review: str  # the hash of its review.json
+    outcome: Outcome
+    cause: Cause
+    by: str
+    at: datetime
+
+    def read_inputs(self, store: Store) -> Inputs:
+        return Inputs.model_validate_json(store.get(self.inputs))
+
+    def read_review(self, store: Store) -> Review:
+        return Review.model_validate_json(store.get(self.review))
+
+
+@dataclass(frozen=True)
+class Docket:
+    name: str
+    acts: tuple[Event, ...]  # the first is a revision
+
+    @property
+    def id(self) -> int:
+        """For addresses, since a name may hold an ID number."""
+        return self.acts[0].seq
+
+    @property
+    def version(self) -> int:
+        """An action names the version that its author saw, and is refused on any other."""
+        return self.acts[-1].seq
+
+    @property
+    def stage(self) -> Stage:
+        return _LEADS_TO[self.acts[-1].action]
+
+    @cached_property
+    def revisions(self) -> list[Revision]:
+        keys = ("number", "inputs", "review", "outcome", "cause")
+        made = (act for act in self.acts if act.action == "revised")
+        return [Revision(**{key: act.detail[key] for key in keys}, by=act.actor, at=act.at) for act in made]
+
+    @property
+    def latest(self) -> Revision:
+        return self.revisions[-1]
+
+    @property
+    def restorable(self) -> list[Revision]:
+        """A reviewer can undo reviewers' work, and not what a later batch brought."""
+        start = max(n for n, revision in enumerate(self.revisions) if revision.cause in ("submitted", "changed"))
+        return self.revisions[start:-1]
+
+    @property
+    def failure(self) -> str | None:
+        """Why something newer than the latest revision could not be reviewed."""
+        last = next(act for act in reversed(self.acts) if act.action in ("revised", "failed"))
+        return str(last.detail["reason"]) if last.action == "failed" else None
+
+    @property
+    def hands(self) -> set[str]:
+        """Whose work it is."""
+        return {act.actor for act in self.acts if act.action in ("revised", "notice_edited", "signed_off")}
+
+    @property
+    def endorsements(self) -> Endorsements:
+        since = self.acts[max(n for n, act in enumerate(self.acts) if act.action == "revised") :]
+        last = {act.action: act for act in since}
+        signed, approved, notice = (last.get(action) for action in ("signed_off", "approved", "notice_edited"))
+        return Endorsements(
+            signed_off=(signed.actor, signed.at) if signed and self.stage != "open" else None,
+            approved=(approved.actor, approved.at) if approved and self.stage == "approved" else None,
+            notice=notice.detail["text"] if notice else None,
+        )
+
+    def at_revision(self, number: int) -> "Docket":
+        """As it stood before the next revision was made."""
+        starts = [n for n, act in enumerate(self.acts) if act.action == "revised"]
+        return Docket(self.name, self.acts[: [*starts, len(self.acts)][number]])
+
+
+def docket_in(link: sa.Connection, name: str) -> Docket | None:
+    acts = events(link, audit_log.c.submission == name)
+    return Docket(name, tuple(act for act in acts if act.action in _LEADS_TO)) if acts else None
+
+
+def docket(store: Store, name: str) -> Docket | None:
+    with store.engine.connect() as link:
+        return docket_in(link, name)
+
+
+def dockets(store: Store) -> Iterator[Docket]:
+    """All of them, by name."""
+    with store.engine.connect() as link:
+        acts = sorted(events(link, audit_log.c.action.in_(_LEADS_TO)), key=lambda act: act.submission or "")
+    for name, own in groupby(acts, key=lambda act: act.submission or ""):
+        yield Docket(name, tuple(own))

@@ -1,0 +1,78 @@
+"""Which matrix is live and how it came to be, read from the audit log."""
+
+from dataclasses import dataclass, replace
+from datetime import datetime
+from functools import reduce
+from typing import Literal, get_args
+
+import sqlalchemy as sa
+
+from agents.orchestrator.weight_matrix import DEFAULT
+from agents.protocol.review_json import Input
+from review.store.audit import Event, events
+from review.store.database import Store
+from review.store.tables import audit_log
+
+Act = Literal["weights_proposed", "weights_approved", "weights_declined", "weights_rolled_back"]
+# Outdated: another matrix went live while it waited, so it is no longer the change that its author saw.
+Status = Literal["waiting", "outdated", "declined", "live", "replaced", "rolled_back"]
+
+
+@dataclass(frozen=True)
+class Proposal:
+    number: int
+    weights: Input
+    by: str
+    at: datetime
+    reason: str
+    status: Status = "waiting"
+
+
+@dataclass(frozen=True)
+class History:
+    acts: tuple[Event, ...] = ()
+    proposals: tuple[Proposal, ...] = ()
+    approved: tuple[int, ...] = ()  # those that were not rolled back, the live one last
+    version: int = 0  # of the last change to what is live. An act names the version that its author saw
+
+    @property
+    def live(self) -> Proposal | None:
+        return self.proposal(self.approved[-1]) if self.approved else None
+
+    def proposal(self, number: int) -> Proposal | None:
+        return self.proposals[number - 1] if 1 <= number <= len(self.proposals) else None
+
+    def after(self, act: Event) -> "History":
+        number, proposals, approved, version = act.detail["proposal"], self.proposals, self.approved, self.version
+        statuses: dict[int, Status] = {}
+        match act.action:
+            case "weights_proposed":
+                weights = Input(name=act.detail["name"], sha256=act.detail["file"])
+                proposals += (Proposal(number, weights, act.actor, act.at, act.detail["reason"]),)
+            case "weights_declined":
+                statuses[number] = "declined"
+            case _:
+                going_live, version = act.action == "weights_approved", act.seq
+                approved = (*approved, number) if going_live else approved[:-1]
+                statuses |= {p.number: "outdated" for p in proposals if p.status == "waiting"}
+                statuses[number] = "rolled_back"
+                statuses |= {n: "live" if n == approved[-1] else "replaced" for n in approved}
+        proposals = tuple(replace(p, status=statuses.get(p.number, p.status)) for p in proposals)
+        return History((*self.acts, act), proposals, approved, version)
+
+
+def history_in(link: sa.Connection) -> History:
+    return reduce(History.after, events(link, audit_log.c.action.in_(get_args(Act))), History())
+
+
+def history(store: Store) -> History:
+    with store.engine.connect() as link:
+        return history_in(link)
+
+
+def live_weights(store: Store) -> Input | None:
+    """None until a matrix has gone live. The shipped one, once all have been rolled back."""
+    past = history(store)
+    if past.live:
+        return past.live.weights
+    return Input(name=DEFAULT.name, sha256=store.put(DEFAULT.read_bytes())) if past.version else None

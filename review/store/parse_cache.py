@@ -1,0 +1,58 @@
+"""Readings, kept by file content and reader so that no file is read twice."""
+
+from functools import cache, lru_cache
+from importlib.resources import files
+from pathlib import Path
+
+import sqlalchemy as sa
+from pydantic import TypeAdapter
+
+from agents.protocol.blocks import Reading
+from review.store.database import Store, sha256
+from review.store.inputs import Inputs
+from review.store.tables import readings
+
+_JSON = TypeAdapter(Reading)
+
+
+def reader_of(ocr: dict[str, str]) -> str:
+    """Another engine, other models, or any change to the code that reads makes earlier readings stale."""
+    return sha256(f"{sorted(ocr.items())}{_reading_code()}".encode())
+
+
+def known(store: Store, file: str, reader: str) -> str | None:
+    found = store.rows(sa.select(readings.c.reading).filter_by(file=file, reader=reader))
+    return found[0].reading if found else None
+
+
+def keep(store: Store, reading: Reading, file: str, reader: str | None) -> str:
+    """With no reader it serves one review, and the next run tries the file again."""
+    digest = store.put(_JSON.dump_json(reading, exclude_defaults=True))
+    if reader is None:
+        return digest
+    with store.engine.begin() as link:
+        link.execute(
+            store.insert(readings).on_conflict_do_nothing(), {"file": file, "reader": reader, "reading": digest}
+        )
+    return known(store, file, reader) or digest  # of two that read at once, the first counts
+
+
+def readings_of(store: Store, inputs: Inputs) -> list[Reading]:
+    """The same file twice is one paper."""
+    first = {file.sha256: file for file in reversed(inputs.files)}
+    distinct = (file for file in inputs.files if first[file.sha256] is file)
+    return [*(_named(store, file.reading, file.name) for file in distinct), Reading(problems=inputs.problems)]
+
+
+@lru_cache(maxsize=16)
+def _named(store: Store, digest: str, name: str) -> Reading:
+    return _JSON.validate_json(store.get(digest)).named(name)
+
+
+@cache
+def _reading_code() -> str:
+    agents = Path(str(files("agents")))
+    sources = [agents / "protocol" / "blocks.py", *sorted((agents / "document_parser").rglob("*.py"))]
+    return sha256(
+        b"".join(path.read_bytes() for path in sources if path.parent.name not in ("extraction", "structure"))
+    )

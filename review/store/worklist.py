@@ -1,0 +1,168 @@
+"""The queue: one row for each submission as it stands, so that nobody reads ten thousand reviews to list them."""
+
+from collections import Counter
+from dataclasses import dataclass, fields
+from datetime import UTC, datetime
+from typing import Any, NamedTuple
+
+import sqlalchemy as sa
+from pydantic import TypeAdapter
+
+from agents.protocol.messages import Duplicate, Fingerprint, Outcome
+from agents.protocol.review_json import Review
+from agents.protocol.wording import Wording
+from agents.report_composer.masking import masked
+from agents.report_composer.view_model import reasons
+from policy_kb.text import squeeze
+from review.store.case_history import Docket, Stage
+from review.store.database import Store
+from review.store.tables import fingerprints, submissions
+
+_DUPLICATES = TypeAdapter(list[Duplicate])
+_URGENCY = sa.case({"manual": 0, "reject": 1, "supplement": 2}, value=submissions.c.outcome, else_=3)
+
+
+@dataclass(frozen=True)
+class Line:
+    """Its texts are masked."""
+
+    id: int
+    name: str
+    version: int
+    revision: int
+    stage: Stage
+    outcome: Outcome
+    matter: str
+    matter_title: str
+    applicant: str
+    reason: str  # the gravest
+    reasons: int
+    received: datetime
+    updated: datetime
+
+    @classmethod
+    def of(cls, row: sa.Row[Any]) -> "Line":
+        times = {name: datetime.fromisoformat(getattr(row, name)) for name in ("received", "updated")}
+        return cls(**{**row._asdict(), "name": masked(row.name), **times})
+
+
+@dataclass(frozen=True)
+class Filter:
+    stage: Stage | None = None
+    outcome: Outcome | None = None
+    matter: str | None = None
+    words: str = ""
+    received: datetime | None = None  # since
+    updated: datetime | None = None
+
+    def conditions(self) -> list[sa.ColumnElement[bool]]:
+        chosen = {"stage": self.stage, "outcome": self.outcome, "matter": self.matter}
+        found = [submissions.c[name] == value for name, value in chosen.items() if value]
+        since = {"received": self.received, "updated": self.updated}
+        found += [submissions.c[name] >= at.astimezone(UTC).isoformat() for name, at in since.items() if at]
+        # Only a whole ID number finds its owner: by parts, a search would spell out what the mask hides.
+        for word in map(_term, self.words.split()):
+            whole = sa.func.lower(submissions.c.claimant) == word, sa.func.lower(submissions.c.name) == word
+            found.append(sa.or_(submissions.c.terms.contains(word, autoescape=True), *whole))
+        return found
+
+
+def lines(store: Store, wanted: Filter, limit: int, offset: int = 0) -> list[Line]:
+    """Those that need a person most come first, and of them the oldest."""
+    query = sa.select(*(submissions.c[field.name] for field in fields(Line))).where(*wanted.conditions())
+    return list(map(Line.of, store.rows(query.order_by(_URGENCY, submissions.c.id).limit(limit).offset(offset))))
+
+
+def counts(store: Store, wanted: Filter) -> Counter[tuple[Stage, Outcome, str, str]]:
+    """By stage, outcome, matter and the matter's title."""
+    keys = submissions.c["stage", "outcome", "matter", "matter_title"]
+    rows = store.rows(sa.select(*keys, sa.func.count().label("n")).where(*wanted.conditions()).group_by(*keys))
+    return Counter({(row.stage, row.outcome, row.matter, row.matter_title): row.n for row in rows})
+
+
+class Known(NamedTuple):
+    """What people call a submission by."""
+
+    name: str
+    applicant: str
+    claimant: str | None
+
+
+def directory(store: Store) -> list[Known]:
+    rows = store.rows(sa.select(*(submissions.c[name] for name in Known._fields)).order_by(submissions.c.id))
+    return [Known(row.name, row.applicant, row.claimant) for row in rows]
+
+
+def name_of(store: Store, number: int) -> str | None:
+    rows = store.rows(sa.select(submissions.c.name).where(submissions.c.id == number)) if 0 < number < 2**31 else []
+    return rows[0].name if rows else None
+
+
+def known_links(store: Store) -> list[tuple[str, str]]:
+    """Those that some submission's latest revision has."""
+    rows = store.rows(submissions.select().where(submissions.c.duplicates != "[]"))
+    return [(row.name, other.submission) for row in rows for other in _DUPLICATES.validate_json(row.duplicates)]
+
+
+def links(store: Store, name: str) -> list[Duplicate]:
+    """Those that it has now, which its latest revision may not know of yet."""
+    [own] = store.rows(submissions.select().where(submissions.c.name == name))
+    known, mine, theirs = _DUPLICATES.validate_json(own.duplicates), fingerprints.alias(), fingerprints.alias()
+    matches = store.rows(
+        sa.select(*theirs.c, submissions.c.claimant, submissions.c.live)
+        .join_from(mine, theirs, mine.c.digest == theirs.c.digest)
+        .join(submissions, submissions.c.name == theirs.c.submission)
+        .where(mine.c.submission == name, theirs.c.submission != name)
+    )
+    found: dict[str, Duplicate] = {}
+    for other in sorted(matches, key=lambda row: (row.kind != "files", row.kind, row.digest)):
+        duplicate = Duplicate(other.submission, Fingerprint(other.kind, other.digest))
+        # A claim that was sent back may be made again. A link that was made stays, or refusing one would undo it.
+        claimed_twice = (own.live and other.live) or duplicate in known
+        if {"files": True, "claim": claimed_twice, "scan": own.claimant != other.claimant}[other.kind]:
+            found.setdefault(other.submission, duplicate)
+    return sorted(found.values())
+
+
+def file(link: sa.Connection, docket: Docket, review: Review, wording: Wording) -> None:
+    why = [reason.text for reason in reasons(review, wording) if reason.level != "note"]
+    headline = [review.facts[name].shown for name in review.headline if review.facts[name].value]
+    texts = {"applicant": review.applicant, "reason": "".join(why[:1])}
+    row = {
+        "id": docket.id,
+        "name": docket.name,
+        "revision": review.revision,
+        "outcome": review.outcome,
+        "matter": review.matter or "-",
+        "matter_title": review.matter_title,
+        "claimant": review.claimant and _printable(review.claimant),
+        **{name: _printable(masked(text)) for name, text in texts.items()},
+        "reasons": len(why),
+        "terms": " ".join(_term(masked(text)) for text in (docket.name, review.matter_title, *headline, *why[:10])),
+        "live": not any(finding.effect in ("reject", "supplement") for finding in review.findings),
+        "duplicates": _DUPLICATES.dump_json(review.duplicates).decode(),
+        "received": docket.acts[0].at.isoformat(),
+    }
+    link.execute(submissions.delete().where(submissions.c.name == docket.name))
+    link.execute(submissions.insert(), row | _standing(docket))
+    if not review.fingerprints and docket.latest.cause != "submitted":
+        return  # the same files, which went unread this time: that must not set a duplicate free
+    link.execute(fingerprints.delete().where(fingerprints.c.submission == docket.name))
+    if rows := [{"submission": docket.name, "kind": f.kind, "digest": f.digest} for f in review.fingerprints]:
+        link.execute(fingerprints.insert(), rows)
+
+
+def move(link: sa.Connection, docket: Docket) -> None:
+    link.execute(submissions.update().where(submissions.c.name == docket.name).values(_standing(docket)))
+
+
+def _standing(docket: Docket) -> dict[str, Any]:
+    return {"version": docket.version, "stage": docket.stage, "updated": docket.acts[-1].at.isoformat()}
+
+
+def _term(text: str) -> str:
+    return _printable(squeeze(text)).lower()
+
+
+def _printable(text: str) -> str:
+    return "".join(char if char.isprintable() else " " for char in text)

@@ -1,0 +1,104 @@
+"""Everything that is wrong with a weight file, and what is allowed but seldom meant."""
+
+import difflib
+from collections.abc import Iterator
+from itertools import pairwise, product
+from pathlib import Path
+from typing import Any
+
+from pydantic import ValidationError
+from pydantic_core import ErrorDetails
+
+from agents.orchestrator.weight_matrix import FIXED_BY_LAW, Matrix, unweighable
+from policy_kb.errors import UsageError
+from policy_kb.pack_format.model import Pack
+from policy_kb.yaml_file import Place, YamlFile
+from policy_kb.yaml_hints import shape_slip
+from review.tuning.parameters import knobs
+
+# What people call the things that precedence settles.
+_OF_THE_LAW = {"policy", "policy_vs_policy", "law", "level", "rank", "repeal", "precedence", "prevails", "hierarchy"}
+# The agency and its registry are one office, and either may come first.
+_RANKS = (["award"], ["agency", "registry"], ["employer"], ["applicant"])
+Slip = tuple[Place, str]
+
+
+def schema() -> dict[str, Any]:
+    """As it is published in `weights/schema.json`."""
+    about = {"$schema": "https://json-schema.org/draft/2020-12/schema", "title": "policy-review weight matrix"}
+    return about | Matrix.model_json_schema() | about
+
+
+def check(path: Path, pack: Pack, content: bytes | None = None) -> tuple[list[str], list[str]]:
+    """Errors and warnings, each with its line. There is no error exactly when a run would take the file."""
+    try:
+        file = YamlFile.read(path) if content is None else YamlFile.of(path, content)
+    except UsageError as error:
+        return [str(error)], []
+    facts = file.data.get("facts") if isinstance(file.data, dict) else None
+    names = [name for name in facts if isinstance(name, str)] if isinstance(facts, dict) else []
+    errors: list[Slip] = [(("facts", fact), problem) for fact, problem in unweighable(names, pack)]
+    warnings: list[Slip] = []
+    try:
+        warnings += _doubts(Matrix.model_validate(file.data), pack)
+    except ValidationError as invalid:
+        errors += _slips(invalid.errors())
+
+    def lines(slips: list[Slip]) -> list[str]:
+        return [str(file.error(*slip)) for slip in sorted(slips, key=lambda slip: file.line(slip[0]))]
+
+    return lines(errors), [] if errors else lines(warnings)
+
+
+def _slips(errors: list[ErrorDetails]) -> Iterator[Slip]:
+    meant = {error["loc"]: _meant(error["loc"]) for error in errors if error["type"] == "extra_forbidden"}
+    misspelt = {(*place[:-1], key) for place, key in meant.items()}
+    for error in errors:
+        place, problem = shape_slip(error)
+        if error["type"] == "missing" and place in misspelt:
+            continue
+        if problem == "unknown key" and place[-1] in _OF_THE_LAW:
+            problem = f"{FIXED_BY_LAW}; rank, repeal and precedence are in the pack"
+        elif problem == "unknown key":
+            problem += f" (did you mean '{meant[place]}'?)" if meant[place] else f"; here go {', '.join(_keys(place))}"
+        elif error["type"] in ("less_than_equal", "greater_than_equal"):
+            problem = f"{error['input']} is not between 0 and 1{_as_percent(error['input'])}"
+        elif error["type"] in ("float_parsing", "float_type"):
+            problem = f"expected a number from 0 to 1, such as 0.4{_as_percent(error['input'])}"
+        yield place, problem
+
+
+def _meant(place: Place) -> str | None:
+    return next(iter(difflib.get_close_matches(str(place[-1]).lower(), _keys(place), n=1)), None)
+
+
+def _keys(place: Place) -> list[str]:
+    """Those that may stand beside it."""
+    part = whole = schema()
+    for step in place[:-1]:
+        part = part["properties"][step] if "properties" in part else part["additionalProperties"]
+        part = part.get("anyOf", [part])[0]
+        part = whole["$defs"][part["$ref"].rpartition("/")[2]] if "$ref" in part else part
+    return list(part["properties"])
+
+
+def _as_percent(written: object) -> str:
+    number = str(written).removesuffix("%")
+    return f"; for {number}% write {int(number) / 100:g}" if number.isdecimal() and int(number) <= 100 else ""
+
+
+def _doubts(matrix: Matrix, pack: Pack) -> Iterator[Slip]:
+    numbers = knobs(matrix)
+    for knob, value in numbers.items():
+        if knob.endswith("margin") and value in (0, 1):
+            yield knob.split("."), "no lead can decide" if value else "the slightest lead decides, with nobody asked"
+    if matrix.threshold in (0, 1):
+        yield ["threshold"], "no scan is believed on its own" if matrix.threshold else "every reading is believed"
+    for above in [knob.removesuffix(".award") for knob in numbers if knob.endswith("standing.award")]:
+        for higher, lower in (pair for ranks in pairwise(_RANKS) for pair in product(*ranks)):
+            if numbers[f"{above}.{lower}"] > numbers[f"{above}.{higher}"]:
+                yield [*above.split("."), lower], f"it stands above '{higher}'"
+    for fact in matrix.facts:
+        rules = (source.prevails for matter in pack.matters.values() if (source := matter.facts.get(fact)))
+        if fixed := next((rule for rule in rules if rule and rule.indispensable), None):
+            yield ["facts", fact], f"in some matters '{fixed.paper}' settles it by law, whatever the weights"

@@ -1,0 +1,75 @@
+"""Weights and standings under which the right sides lead."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy.optimize import minimize
+
+from agents.orchestrator.weight_matrix import Matrix
+from review.tuning.parameters import knobs
+
+SHARPNESS = 10  # a lead of 0.2 is taken for odds of e² to 1
+PULL = 1  # towards the analyst's numbers, which so stay where the labels say little
+FLOOR = 0.1  # what never differed among the labelled cases may differ in the next, so it is not switched off
+
+
+@dataclass(frozen=True)
+class Voice:
+    """One independent source behind a side."""
+
+    standing: str  # the knob that gives its authority
+    dimensions: tuple[float, ...]  # the others, which no fitted knob changes
+
+
+@dataclass(frozen=True)
+class Side:
+    voices: tuple[Voice, ...]
+    right: bool  # whether its winning can lead to the labelled outcome
+
+
+@dataclass(frozen=True)
+class Lesson:
+    """A conflict with a right side and a wrong one."""
+
+    weights: tuple[str, ...]  # the knobs of its row
+    sides: tuple[Side, ...]
+
+
+def learn(lessons: Sequence[Lesson], start: Matrix) -> dict[str, float]:
+    """By penalised maximum likelihood, with the winner drawn by a softmax of the scores. Only knobs in play move."""
+    sides = [(n, side) for n, lesson in enumerate(lessons) for side in lesson.sides]
+    voices = [(k, lessons[n].weights, voice) for k, (n, side) in enumerate(sides) for voice in side.voices]
+    if not voices:
+        return {}
+    rows = list(dict.fromkeys(row for _, row, _ in voices))
+    names = [*(knob for row in rows for knob in row), *dict.fromkeys(voice.standing for *_, voice in voices)]
+    numbers = knobs(start)
+    prior = np.array(list(_shares({name: numbers[name] for name in names}, rows).values()))
+
+    lesson_of, right = np.array([n for n, _ in sides]), np.array([side.right for _, side in sides])
+    side_of = np.array([k for k, _, _ in voices])
+    row_of = np.array([[names.index(knob) for knob in row] for _, row, _ in voices])
+    standing_of = np.array([names.index(voice.standing) for *_, voice in voices])
+    fixed = np.array([voice.dimensions for *_, voice in voices])
+
+    def loss(theta: NDArray[np.float64]) -> float:
+        weights = theta[row_of] + 1e-9
+        scores = (weights * np.column_stack([theta[standing_of], fixed])).sum(1) / weights.sum(1)
+        doubt = np.exp(np.bincount(side_of, np.log1p(-scores * (1 - 1e-9)), len(sides)))
+        odds = np.exp(-SHARPNESS * doubt)
+        chance = np.bincount(lesson_of, odds * right) / np.bincount(lesson_of, odds)
+        return float(PULL * np.square(theta - prior).sum() - np.log(chance).sum())
+
+    # A weight of 0 hides its dimension's standings from the gradient, so start from the middle too.
+    starts = prior, np.full_like(prior, 0.5)
+    bounds = [(min(value, FLOOR), 1) for value in prior]
+    best = min((minimize(loss, theta, bounds=bounds) for theta in starts), key=lambda found: found.fun)
+    fitted = _shares(dict(zip(names, best.x.tolist(), strict=True)), rows)
+    return {name: round(value, 2) for name, value in fitted.items()}
+
+
+def _shares(numbers: dict[str, float], rows: Sequence[tuple[str, ...]]) -> dict[str, float]:
+    totals = {knob: sum(numbers[each] for each in row) for row in rows for knob in row}
+    return {knob: value / (totals.get(knob) or 1) for knob, value in numbers.items()}

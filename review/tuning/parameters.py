@@ -1,0 +1,81 @@
+"""The numbers of a matrix by their places, such as `standing.agency`: to read, to turn and to write back."""
+
+import io
+import json
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from agents.orchestrator.weight_matrix import Matrix, Row, Weights
+from agents.protocol.review_json import Part
+
+DIMENSIONS = tuple(Weights.model_fields)
+
+
+class Turn(Part):
+    """None where the knob is a fact's own, and one of the two matrices lacks it."""
+
+    knob: str
+    before: float | None
+    after: float | None
+
+
+def knobs(matrix: Matrix) -> dict[str, float]:
+    def leaves(tree: Mapping[str, Any], above: str) -> Iterator[tuple[str, float]]:
+        for key, value in tree.items():
+            yield from leaves(value, f"{above}{key}.") if isinstance(value, dict) else [(above + key, value)]
+
+    return dict(leaves(matrix.model_dump(exclude={"format"}, exclude_none=True), ""))
+
+
+def turns(old: Matrix, new: Matrix) -> list[Turn]:
+    before, after = knobs(old), knobs(new)
+    changed = (knob for knob in after | before if before.get(knob) != after.get(knob))
+    return [Turn(knob=knob, before=before.get(knob), after=after.get(knob)) for knob in changed]
+
+
+def weight_knobs(matrix: Matrix, fact: str, row: Row) -> list[str]:
+    above = f"facts.{fact}.weights" if matrix.own(fact, row).weights else f"matrix.{row}"
+    return [f"{above}.{name}" for name in DIMENSIONS]
+
+
+def standing_knob(matrix: Matrix, fact: str, row: Row, standing: str) -> str:
+    return f"facts.{fact}.standing.{standing}" if matrix.own(fact, row).standing else f"standing.{standing}"
+
+
+def margin_knob(matrix: Matrix, fact: str, row: Row) -> str:
+    return "margin" if matrix.own(fact, row).margin is None else f"facts.{fact}.margin"
+
+
+def turned(matrix: Matrix, values: Mapping[str, float]) -> Matrix:
+    return Matrix.model_validate(_set(matrix.model_dump(), values))
+
+
+def rewritten(content: bytes, values: Mapping[str, float]) -> bytes:
+    """With its comments and layout as they were."""
+    from ruamel.yaml import YAML
+
+    # The loader that checked the file takes a tab for a space, and this one does not.
+    text = content.decode(json.detect_encoding(content)).expandtabs(4)  # YAML allows the same encodings
+    yaml = YAML()
+    yaml.width, yaml.preserve_quotes = 1000, True
+    yaml.dump(_set(yaml.load(text), values), written := io.BytesIO())
+    return written.getvalue()
+
+
+def _set(tree: Any, values: Mapping[str, float]) -> Any:
+    for knob, value in values.items():
+        *above, key = knob.split(".")
+        branch = tree
+        for step in above:
+            if getattr(getattr(branch[step], "anchor", None), "value", None):
+                branch[step] = _unshared(branch[step])
+            branch = branch[step]
+        branch[key] = value
+    return tree
+
+
+def _unshared(anchored: Any) -> Any:
+    """Rows that share a YAML anchor must not turn together."""
+    own = type(anchored)(anchored.items())
+    own.fa.set_flow_style()
+    return own

@@ -1,0 +1,79 @@
+"""Tells from review.json alone that a matrix cannot change a review. In any doubt it says that it may."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from math import prod
+from typing import cast
+
+from agents.orchestrator.weight_matrix import Matrix, Row, Scale
+from agents.protocol.review_json import Conflict, Fact, Input, Intervention, ModelUse, Part, Source
+
+SLACK = 0.001  # the record's figures are rounded
+
+
+class _Recorded(Part):
+    weights: Input
+    facts: dict[str, Fact]
+    conflicts: list[Conflict]
+    interventions: list[Intervention]
+    model: ModelUse | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Exposure:
+    weights: Input
+    conflicts: tuple[Conflict, ...]  # that the matrix settled, or that stayed open
+    weakest: float  # the confidence of the least sure fact; 0 in a record that gives none
+    unsettled: bool  # whether something was read for a fact that is unknown
+    aided: bool  # by a person's decision
+    decided: bool  # by one that still stands, and is more than a mark
+    reread: bool  # by a model. The facts were then settled a second time, which the record does not show
+
+    @classmethod
+    def of(cls, review_json: bytes) -> "Exposure":
+        review = _Recorded.model_validate_json(review_json)
+        weighed = (c for c in review.conflicts if c.settled_by != "law" and c.kind != "mark" and not c.decided_by)
+        return cls(
+            weights=review.weights,
+            conflicts=tuple(weighed),
+            weakest=min((f.confidence for f in review.facts.values() if f.confidence is not None), default=0),
+            unsettled=any(fact.value is None and fact.evidence for fact in review.facts.values()),
+            aided=bool(review.interventions),
+            decided=any(made.in_force and made.kind != "mark" for made in review.interventions),
+            reread=any(call.role in ("paper", "field") for call in (review.model.calls if review.model else ())),
+        )
+
+    def may_move(self, old: Matrix, new: Matrix) -> bool:
+        if self.reread:
+            return old != new
+        if new.threshold > max(old.threshold, self.weakest - SLACK) or (
+            new.threshold < old.threshold and self.unsettled
+        ):
+            return True
+        return bool(self.conflicts) and old != new and not all(_stands(c, old, new) for c in self.conflicts)
+
+
+def _stands(conflict: Conflict, old: Matrix, new: Matrix) -> bool:
+    """Behind an open conflict lie other ways of settling the later facts, and the record shows only the first."""
+    if conflict.settled_by != "weights":
+        return False
+    before, after = (matrix.scale(conflict.fact, cast(Row, conflict.row)) for matrix in (old, new))
+    if before == after:
+        return True
+    weakest = min(source.dimensions["match"] for candidate in conflict.candidates for source in candidate.sources)
+    if (before.freshness_days, before.scores) != (after.freshness_days, after.scores):
+        return False
+    if before.threshold != after.threshold and weakest - SLACK < max(before.threshold, after.threshold):
+        return False
+    # Which of two copies counts may change: take the least that the winner can score, and the most for the others.
+    winner, *others = conflict.candidates
+    least = _pooled((source for source in winner.sources if source.counted), after)
+    return all(least - _pooled(other.sources, after) - SLACK > after.margin for other in others)
+
+
+def _pooled(sources: Iterable[Source], scale: Scale) -> float:
+    def score(source: Source) -> float:
+        dimensions = source.dimensions | {"authority": getattr(scale.standing, str(source.standing))}
+        return float(sum(weight * dimensions[name] for name, weight in scale.weights.items()))
+
+    return 1 - prod(1 - score(source) for source in sources)

@@ -1,0 +1,56 @@
+"""A page as a picture, upright and with its ID numbers covered."""
+
+import io
+from functools import lru_cache
+
+from PIL import Image, ImageDraw
+
+from agents.protocol.blocks import Box, Locator, Unreadable
+from agents.report_composer.crops import MASK_COLOUR, id_numbers
+from review.execution.executor import store_of
+from review.execution.process_pool import Died, Lanes
+from review.publishing.reports import Printer
+from review.web.document_pages import Leaf
+
+LONGEST_SIDE = 2200  # pixels
+
+
+def picture(printer: Printer, leaf: Leaf, unmasked: bool) -> bytes | None:
+    if not (leaf.is_picture and leaf.sha256):
+        return None
+    covers = () if unmasked else tuple(id_numbers([block for block in leaf.blocks if block.glyphs]))
+    try:
+        return _remembered(printer.lanes, printer.settings.store_url, leaf.sha256, leaf.at, leaf.turn, covers)
+    except Died:
+        return None
+
+
+@lru_cache(maxsize=128)
+def _remembered(lanes: Lanes, url: str, file: str, at: Locator, turn: int, covers: tuple[Box, ...]) -> bytes | None:
+    """In memory only. The browser may keep nothing, and asks again after every decision."""
+    return lanes.call(_drawn, url, file, at, turn, covers)
+
+
+# These run in a worker.
+
+
+def warm_up() -> None:
+    import agents.document_parser.reader  # noqa: F401 - loading it is most of the first picture's time
+
+
+def _drawn(url: str, file: str, at: Locator, turn: int, covers: tuple[Box, ...]) -> bytes | None:
+    from agents.document_parser.reader import page_picture
+
+    try:
+        pixels = page_picture(store_of(url).get(file), at)
+    except Unreadable:
+        return None
+    if pixels is None:
+        return None
+    image = Image.fromarray(pixels)
+    for left, top, right, bottom in covers:
+        corners = left * image.width, top * image.height, right * image.width, bottom * image.height
+        ImageDraw.Draw(image).rectangle(corners, MASK_COLOUR)
+    image.thumbnail((LONGEST_SIDE, LONGEST_SIDE), Image.Resampling.BILINEAR)
+    image.rotate(90 * turn, expand=True).save(out := io.BytesIO(), "JPEG", quality=82)
+    return out.getvalue()

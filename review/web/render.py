@@ -1,0 +1,85 @@
+"""Turns templates into pages. Whatever a template prints is escaped, and masked unless the page was revealed."""
+
+from pathlib import Path
+from typing import NamedTuple
+from urllib.parse import quote, urlencode
+
+import jinja2
+from fastapi import Response
+from fastapi.responses import HTMLResponse, RedirectResponse
+from jinja2.runtime import Context
+from markupsafe import Markup, escape
+
+from agents.report_composer.masking import masked
+from agents.report_composer.view_model import moment
+from review.casework.actions import Role
+from review.casework.operations import READERS
+from review.web.request_auth import Visit
+
+YEAR = 365 * 24 * 3600
+
+
+class Entry(NamedTuple):
+    path: str
+    title: str  # a key of the wording
+    roles: tuple[Role, ...]
+
+
+NAVIGATION = (
+    Entry("/", "nav.queue", READERS),
+    Entry("/uploads", "nav.uploads", ("reviewer",)),
+    Entry("/stats", "nav.stats", READERS),
+    Entry("/tuning", "nav.tuning", ("analyst", "approver", "admin")),
+    Entry("/accounts", "nav.accounts", ("admin",)),
+)
+
+
+def page(visit: Visit, template: str, status: int = 200, **values: object) -> Response:
+    roles = visit.known.roles if visit.known else frozenset()
+    html = _TEMPLATES.get_template(template).render(
+        visit=visit,
+        t=visit.words,
+        roles=roles,
+        navigation=[entry for entry in NAVIGATION if not roles.isdisjoint(entry.roles)],
+        **{"unmasked": False, **values},
+    )
+    response = HTMLResponse(html, status)
+    if visit.request.query_params.get("lang") == visit.language:
+        visit.set_cookie(response, "lang", visit.language, YEAR)
+    return response
+
+
+def see(path: str, **query: object) -> Response:
+    return RedirectResponse(address(path, **query), 303)
+
+
+def address(path: str, **query: object) -> str:
+    given = urlencode({name: value for name, value in query.items() if value})
+    return f"{path}?{given}" if given else path
+
+
+def attachment(name: str, content: bytes) -> Response:
+    """Never shown in the browser, so nothing in it can run."""
+    disposition = f"attachment; filename*=UTF-8''{quote(masked(name).replace('*', '_'), safe='')}"
+    return Response(content, headers={"Content-Disposition": disposition}, media_type="application/octet-stream")
+
+
+@jinja2.pass_context
+def _shown(context: Context, value: object) -> object:
+    """`| e` prints a value as it is: a token, or what the person has just typed."""
+    if isinstance(value, Markup):
+        return value
+    text = "" if value is None else str(value)
+    return text if context.get("unmasked") else masked(text)
+
+
+_TEMPLATES = jinja2.Environment(
+    loader=jinja2.FileSystemLoader(Path(__file__).with_name("templates")),
+    autoescape=True,
+    finalize=_shown,
+    undefined=jinja2.StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+)
+_TEMPLATES.filters["moment"] = moment
+_TEMPLATES.globals["address"] = lambda path, **query: escape(address(path, **query))

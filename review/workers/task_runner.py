@@ -1,0 +1,170 @@
+"""Where a worker does its tasks: each in a process of its own, as on one machine, under a lease and a time limit."""
+
+import json
+import os
+import threading
+import time
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Any
+
+import sqlalchemy as sa
+
+from review.execution import executor
+from review.execution.process_pool import Died, Lanes, Stopped
+from review.settings import Settings
+from review.store import parse_cache
+from review.store.inputs import Inputs, code_digest
+from review.workers import logs
+from review.workers.capabilities import READ, lacking
+from review.workers.membership import Worker
+from review.workers.metrics import ATTEMPT_SECONDS
+from review.workers.remote_executor import REVIEWED
+from review.workers.tasks import Kind, Task, Tasks
+
+
+class Failed(Exception):
+    """Its arguments are a reason and where it arose. Neither holds anything from the submission."""
+
+
+class Revoked(Exception):
+    """The task was cancelled, or given to another worker."""
+
+
+class Outdated(Exception):
+    """The installed code is no longer what the worker registered with."""
+
+
+class Slots:
+    """One a task, but a second attempt takes them all: if the worker then dies again, the task was no bystander."""
+
+    def __init__(self, count: int) -> None:
+        self._count, self._free, self._door = count, threading.Semaphore(count), threading.Lock()
+
+    @contextmanager
+    def taken(self, alone: bool) -> Iterator[None]:
+        wanted = self._count if alone else 1
+        with self._door:
+            for _ in range(wanted):
+                self._free.acquire()
+        try:
+            yield
+        finally:
+            self._free.release(wanted)
+
+
+@dataclass(frozen=True)
+class Bench:
+    settings: Settings
+    worker: Worker
+    tasks: Tasks
+    lanes: Lanes
+    slots: Slots
+    limits: Mapping[Kind, float]  # seconds
+    code: str = field(default_factory=lambda: _code())
+
+    def take(self, id: str, trace: str, deadline: float) -> None:
+        """A message is only an offer. It may be late or come twice, and the store says whether it still stands."""
+        seen = self.tasks.get(id)
+        if why := self._refusal(seen, deadline):
+            logs.info("dropped", trace_id=trace, task=id, worker=self.worker.name, why=why)
+            return
+        with self.slots.taken(alone=bool(seen and seen.attempts)):
+            if held := self.tasks.claim(id, self.worker):
+                started = time.monotonic()
+                result = self._attempt(held)
+                ATTEMPT_SECONDS.labels(held.kind, result).observe(time.monotonic() - started)
+
+    def _refusal(self, seen: Task | None, deadline: float) -> str | None:
+        if seen is None:
+            return "this store has no such task; the sender may be using another"
+        if seen.state != "queued":
+            return f"the task is {seen.state}"
+        if tags := lacking(seen.needs, self.worker.capabilities):
+            return f"this worker lacks {', '.join(tags)}"
+        return "the message is past its deadline" if deadline < seen.now else None
+
+    def _attempt(self, held: Task) -> str:
+        try:
+            return "done" if self.tasks.finish(held, self._work(held)) else "revoked"
+        except Revoked:
+            logs.info("revoked", trace_id=held.trace, task=held.id, worker=self.worker.name)
+            return "revoked"
+        except Stopped:
+            self.tasks.hand_back(held)
+            return "handed_back"
+        except Outdated:
+            self.tasks.hand_back(held)
+            raise
+        except Died:
+            self.tasks.fail(held, "its process crashed", self.worker.beat)
+        except Failed as failure:
+            reason, frames = failure.args
+            if frames:
+                logs.warning("error", trace_id=held.trace, task=held.id, reason=reason, frames=frames)
+            self.tasks.fail(held, reason, self.worker.beat)
+        return "failed"
+
+    def _work(self, held: Task) -> str:
+        call = partial(self.lanes.supervised, self._supervisor(held), _as_registered, self.code)
+        if held.kind == "read":
+            return json.dumps(
+                executor.read_somehow(call, self.settings, self.tasks.store, held.subject, held.needs[READ])
+            )
+        return str(call(_review, self.settings, held))
+
+    def _supervisor(self, held: Task) -> Callable[[], None]:
+        started = renewed = time.monotonic()
+
+        def check() -> None:
+            nonlocal renewed
+            if time.monotonic() - started > (limit := self.limits[held.kind]):
+                raise Failed(f"it ran past its limit of {limit:g} s", [])
+            if time.monotonic() - renewed >= self.worker.beat:
+                with suppress(sa.exc.OperationalError):  # the store may be back before the lease ends
+                    if not self.tasks.renew(held, self.worker):
+                        raise Revoked
+                    renewed = time.monotonic()
+
+        return check
+
+
+# These run in the task's process.
+
+
+def _as_registered(code: str, work: Callable[..., Any], *arguments: object) -> Any:
+    """A process that starts after an upgrade has other code than its worker, and must not work in that one's name."""
+    if code != _code():
+        raise Outdated
+    try:
+        with _silenced():
+            return work(*arguments)
+    except Exception as error:
+        raise Failed(f"it raised {type(error).__name__}", logs.frames(error)) from None
+
+
+def _review(settings: Settings, task: Task) -> str:
+    inputs = Inputs.model_validate_json(executor.store_of(settings.store_url).get(task.subject))
+    inputs, review = executor.review_inputs(settings, inputs, task.reading_seconds)
+    traced = {"trace_id": task.trace}
+    review = review.model_copy(update={**traced, "trace": [step.model_copy(update=traced) for step in review.trace]})
+    return REVIEWED.dump_json((inputs, review)).decode()
+
+
+@contextmanager
+def _silenced() -> Iterator[None]:
+    """What a library prints about a document would land in the worker's log."""
+    log = os.dup(2)
+    with open(os.devnull, "w") as nowhere:  # noqa: PTH123
+        os.dup2(nowhere.fileno(), 2)
+    try:
+        yield
+    finally:
+        os.dup2(log, 2)
+        os.close(log)
+
+
+def _code() -> str:
+    return f"{code_digest()} {parse_cache.reader_of({})}"

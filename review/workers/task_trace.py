@@ -1,0 +1,47 @@
+"""Where a review stands: its tasks, what happened to them, and the revision that came of it."""
+
+from dataclasses import dataclass
+
+from agents.protocol.review_json import Review
+from review.store.case_history import Docket, docket, dockets
+from review.store.database import Store
+from review.workers.tasks import Event, Task, Tasks
+
+
+@dataclass(frozen=True)
+class Trace:
+    id: str
+    submission: str
+    tasks: list[Task]
+    events: list[Event]
+    docket: Docket | None
+    review: Review | None  # the latest
+
+    @property
+    def status(self) -> str:
+        """That of the task which most needs to be known of, unless the work is all done."""
+        states = {task.state for task in self.tasks}
+        unfinished = next((state for state in ("running", "queued", "waiting", "dead") if state in states), None)
+        return unfinished or ("reviewed" if self.review else "unrecorded")
+
+
+def traced(store: Store, key: str) -> Trace | None:
+    """By a trace's ID, a task's ID or a submission's name."""
+    tasks = Tasks(store)
+    task = next(iter(tasks.where(trace=key) or tasks.where(id=key) or tasks.where(submission=key)), None)
+    standing = docket(store, task.submission if task else key)
+    if not (task or standing):
+        standing = _bearing(store, key)
+    review = standing.latest.read_review(store) if standing else None
+    if (named := task or review) is None:
+        return None
+    name = named.submission
+    own = sorted(tasks.where(submission=name), key=lambda task: task.updated)
+    id = own[0].trace if own else review.trace_id if review else key
+    return Trace(id, name, own, tasks.events(id), standing, review)
+
+
+def _bearing(store: Store, trace: str) -> Docket | None:
+    """A review that no worker made has its trace's ID only in itself."""
+    mark = f'"trace_id": "{trace}"'.encode()
+    return next((d for d in dockets(store) if any(mark in store.get(r.review) for r in d.revisions)), None)

@@ -1,0 +1,318 @@
+"""A sender and a worker in one process, with a thread where the broker would be."""
+
+import json
+import logging
+import os
+import threading
+import time
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from functools import cache
+
+import pytest
+from prometheus_client import generate_latest
+from typer.testing import CliRunner
+
+from agents import orchestrator
+from agents.report_composer.templates import Templates
+from policy_kb.errors import UsageError
+from review.batch import Batch
+from review.casework.actions import Override
+from review.cli import app
+from review.execution import executor
+from review.execution.process_pool import Died, Lane, Lanes
+from review.pipeline.runner import Desk
+from review.replay import differences
+from review.settings import Sending
+from review.workers import broker, dispatcher, logs, membership, metrics, task_runner, worker
+from review.workers import remote_executor as remote
+from review.workers.task_runner import Bench, Slots
+from review.workers.tasks import OPEN, Tasks
+from tests.brokers import until
+from tests.helpers import MAN, WOMAN, record
+from tests.review.fixtures import ANN, Office, do
+from tests.review.llm.fake_endpoint import Server
+from tests.review.workers.cluster import stranger, substance, text_only
+
+TEMPLATES = cache(Templates)
+
+
+class Farm:
+    def __init__(self, office, store, threads):
+        self.office, self.tasks, self.threads = office, Tasks(store), threads
+        self.bench, self.waits, self.sent, self.most_open = None, [], [], 0
+
+    def hire(self, registry=True, limit=600):
+        settings = replace(self.office.settings, registry=self.office.settings.registry if registry else None)
+        enrolled = membership.register(self.tasks.store, "w", worker.offered_by(settings, ("read", "review")), 1, 600)
+        quick = replace(enrolled, beat=0.05)  # back-off and renewal
+        self.bench = Bench(
+            settings, quick, Patient(self.tasks.store), Lanes(1), Slots(1), {"read": 600, "review": limit}
+        )
+        return self
+
+    def run(self, **sending):
+        settings = replace(self.office.settings, formats=(), registry=None)
+        with Batch.planned(self.office.inbox, settings, Sending("fake", **sending), self.waits.append) as batch:
+            return {entry.folder: entry.result for entry in batch.run()}
+
+    def cli(self, *arguments):
+        done = CliRunner().invoke(app, [*arguments, "--store", self.office.settings.store_url], catch_exceptions=False)
+        return json.loads(done.stdout) if "--json" in arguments else done.stdout
+
+    # As the broker.
+
+    def send(self, task):
+        self.sent.append(task)
+        self.most_open = max(self.most_open, len(self.tasks.in_state(*OPEN)))
+        for _ in range(2):  # every message comes twice
+            self.threads.submit(self.bench.take, task.id, task.trace, task.deadline)
+
+    connect = close = lambda self: None
+
+
+class Patient(Tasks):
+    """No lease lapses, however busy the machine."""
+
+    def _lease_end(self, worker):
+        return super()._lease_end(replace(worker, beat=600))
+
+
+@pytest.fixture
+def farm(tmp_path, inline, monkeypatch, pack):
+    monkeypatch.setattr("review.pipeline.resources.load_pack", lambda *_: pack)  # loading it is most of a small run
+    monkeypatch.setattr("review.publishing.reports.Templates", TEMPLATES)
+    office = Office(tmp_path)
+    with office.store() as store, ThreadPoolExecutor(1) as threads:
+        farm = Farm(office, store, threads)
+        monkeypatch.setattr(remote, "Broker", lambda _: farm)
+        monkeypatch.setattr(Lanes, "supervised", lambda _, check, task, *arguments: task(*arguments))
+        monkeypatch.setattr(dispatcher, "ROUND", 0.01)
+        monkeypatch.setattr(dispatcher, "REST", 0.01)
+        yield farm
+
+
+def test_workers_give_the_reviews_of_one_machine_and_a_second_run_adds_nothing(farm, tmp_path):
+    office = farm.office.put("a", text_only(MAN)).put("again", text_only(MAN)).put("b", text_only(WOMAN))
+    assert farm.hire().run() == office.run(out=tmp_path / "alone") == {"a": "manual", "again": "manual", "b": "pass"}
+    assert substance(office.out) == substance(tmp_path / "alone")
+    farm.run()
+    assert substance(office.out) == substance(tmp_path / "alone")
+    office.change_registry(f"UPDATE person SET death_date = '2026-10-10' WHERE id_number = '{WOMAN.id_number}'")
+    assert farm.run()["b"] == "manual"
+
+    trace = farm.cli("trace", record(office.out / "b")["trace_id"], "--json")
+    assert (trace["submission"], trace["status"], trace["revision"]) == ("b", "reviewed", 2)
+    assert [event["event"] for event in trace["events"]][-4:] == ["ordered", "routed", "started", "done"]
+    assert {step["trace_id"] for step in trace["steps"]} == {trace["trace_id"]}
+    assert trace["trace_id"] in farm.cli("trace", "b") and trace["trace_id"] in (office.out / "tasks.log").read_text()
+
+
+def test_a_review_from_one_machine_can_be_traced_too(farm):
+    farm.office.put("a", text_only(MAN)).run()
+    trace = farm.cli("trace", record(farm.office.out / "a")["trace_id"], "--json")
+    assert (trace["submission"], trace["outcome"], trace["tasks"]) == ("a", "pass", [])
+    with pytest.raises(UsageError, match="no trace"):
+        farm.cli("trace", "f" * 32)
+
+
+def test_a_run_waits_for_the_capability_that_it_names_with_little_in_flight(farm):
+    farm.office.put("a", {f"page{n}": f"第{n}页" for n in range(9)}).put("b", text_only(stranger(0)))
+    with ThreadPoolExecutor(1) as sender:
+        running = sender.submit(farm.hire(registry=False).run, in_flight=1)
+        until(lambda: farm.waits)
+        assert (farm.waits, len(farm.tasks.in_state("done"))) == (
+            ["waiting for a worker with query_database_registry"],
+            9,
+        )
+        assert 'policy_review_queue_depth{kind="review"} 1.0' in scraped(farm)
+        farm.hire()
+        assert len(running.result()) == 2
+    assert farm.most_open <= remote.TASKS_EACH
+
+
+def test_a_dead_review_goes_to_a_person_and_a_retry_brings_back_the_review_with_its_decisions(farm, monkeypatch):
+    office = farm.office.put(MAN.id_number, text_only(MAN) | {"card": None})
+    farm.hire().run()
+    with office.operations() as operations:
+        do(operations, ANN, MAN.id_number, Override(check="materials.complete", result="pass", reason="seen"))
+    settle = orchestrator.settle
+
+    def fragile(dossier, *rest):
+        if dossier.papers:
+            raise ValueError(MAN.id_number)
+        return settle(dossier, *rest)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(orchestrator, "settle", fragile)
+        assert farm.run() == {MAN.id_number: "manual"}
+    [dead], sent = farm.cli("tasks", "list", "--json"), len(farm.sent)
+    assert (dead["state"], dead["attempts"], dead["reason"]) == ("dead", 2, "it raised ValueError")
+    assert f"{dead['id']}: it raised ValueError" in (office.out / "index.md").read_text(encoding="utf-8")
+    assert MAN.id_number not in f"{dead} {farm.cli('tasks', 'list')} {(office.out / 'tasks.log').read_text()}"
+    assert 'policy_review_dead_letters{kind="review"} 1.0' in scraped(farm)
+    assert (farm.run(), len(farm.sent)) == ({MAN.id_number: "manual"}, sent)
+
+    farm.cli("tasks", "retry", "--dead")
+    assert farm.run() == {MAN.id_number: "pass"}
+    revisions = office.docket(MAN.id_number).revisions
+    assert [revision.outcome for revision in revisions] == ["supplement", "pass", "manual", "pass"]
+    assert [differences(Desk(farm.tasks.store), revision) for revision in revisions] == [[]] * 4
+
+
+def test_a_dead_letter_does_not_set_its_duplicate_free(farm, monkeypatch):
+    farm.office.put("a", text_only(MAN)).put("again", text_only(MAN)).run()
+    review = task_runner._review
+    monkeypatch.setattr(
+        task_runner, "_review", lambda settings, task: review(task.submission == "again" and settings, task)
+    )
+    assert farm.hire().run() == {"a": "manual", "again": "manual"}
+    assert [task.submission for task in farm.tasks.in_state("dead")] == ["a"]
+    assert farm.office.docket("again").latest.read_review(farm.tasks.store).duplicates[0].submission == "a"
+
+
+def test_a_review_waits_for_a_worker_with_its_model_and_is_the_same_task_in_any_batch(farm):
+    farm.office.put("a", text_only(MAN) | {"card": None})
+    with Server() as model, ThreadPoolExecutor(1) as sender:
+        farm.hire()
+        farm.office.settings = replace(farm.office.settings, llm=model.endpoint())
+        running = sender.submit(farm.run)
+        assert until(lambda: farm.waits) == ["waiting for a worker with consult_language_model"]
+        farm.hire()
+        assert running.result() == farm.run() == {"a": "supplement"}
+        model.shutdown()
+    assert (model.roles, len(farm.tasks.where(kind="review"))) == (["suggestion"], 1)
+    assert "policy_review_model_seconds_count 1.0" in scraped(farm)
+
+
+def test_a_reader_that_crashes_costs_what_it_does_on_one_machine(farm, monkeypatch, tmp_path):
+    def crashing(settings, file, reader, read=executor.read_file):
+        if reader:
+            raise Died
+        return read(settings, file, reader)
+
+    monkeypatch.setattr(executor, "read_file", crashing)
+    monkeypatch.setattr(task_runner, "_as_registered", lambda code, work, *arguments: work(*arguments))
+    farm.office.put("a", text_only(MAN))
+    assert farm.hire().run() == farm.office.run(out=tmp_path / "alone") == {"a": "manual"}
+    assert (substance(farm.office.out), farm.tasks.in_state("dead")) == (substance(tmp_path / "alone"), [])
+
+
+@pytest.mark.parametrize(
+    ("limit", "reason"), [(0.05, "it ran past its limit of 0.05 s"), (600, "an operator cancelled it")]
+)
+def test_a_task_is_stopped_by_its_time_limit_or_by_an_operator(farm, monkeypatch, limit, reason):
+    def hanging(_, check, task, code, work, *arguments):
+        while work is not executor.read_file:
+            if limit == 600:
+                farm.tasks.cancel(arguments[-1].id)
+            time.sleep(0.06)
+            check()
+        return work(*arguments)
+
+    monkeypatch.setattr(Lanes, "supervised", hanging)
+    farm.office.put("a", text_only(MAN))
+    assert farm.hire(limit=limit).run() == {"a": "manual"}
+    assert reason in str(record(farm.office.out / "a")["findings"])
+
+
+def test_a_supervised_process_is_killed_and_replaced():
+    def impatient():
+        raise TimeoutError
+
+    with Lane() as lane:
+        first = lane.call(os.getpid)
+        with pytest.raises(TimeoutError):
+            lane.supervised(impatient, time.sleep, 600)
+        assert lane.supervised(lambda: None, os.getpid) != first
+    with pytest.raises(ProcessLookupError):
+        until(lambda: os.kill(first, 0), 10)
+
+
+def test_a_second_attempt_runs_alone():
+    slots, entered = Slots(2), threading.Event()
+
+    def enter(alone):
+        with slots.taken(alone):
+            entered.set()
+
+    for outer, inner in ((False, True), (True, False)):
+        entered.clear()
+        with slots.taken(outer):
+            threading.Thread(target=enter, args=(inner,)).start()
+            assert not entered.wait(0.05)
+        assert entered.wait(10)
+
+
+def test_a_process_with_other_code_does_no_work_in_the_workers_name(farm):
+    order = remote.Order("t", "trace", "a", "read", "0" * 64, farm.hire().bench.worker.capabilities, 5, None, 0)
+    queued = farm.tasks.send(farm.tasks.order(order), "queue", "why", 90)
+    farm.bench.take("t", "trace", deadline=queued.now - 1)
+    assert farm.tasks.get("t").state == "queued"
+    with pytest.raises(task_runner.Outdated):
+        replace(farm.bench, code="older").take("t", "trace", queued.deadline)
+    assert (farm.tasks.get("t").state, farm.tasks.get("t").attempts) == ("waiting", 0)
+
+
+def test_workers_on_one_host_get_names_of_their_own_and_get_them_back(farm):
+    with worker.free_name(farm.tasks.store) as first, worker.free_name(farm.tasks.store) as second:
+        assert first != second
+    with worker.free_name(farm.tasks.store) as again:
+        assert again == first
+
+
+def scraped(farm):
+    return generate_latest(metrics.registry_for(farm.tasks.store)).decode()
+
+
+def test_a_scrape_reads_the_record_again_only_when_it_has_grown(farm, monkeypatch):
+    gathered, registry = [], metrics.registry_for(farm.tasks.store)
+    monkeypatch.setattr(metrics, "STALE", 0)
+    monkeypatch.setattr(metrics, "gather", lambda store, gather=metrics.gather: gathered.append(1) or gather(store))
+    assert b"policy_review_evidence_coverage_ratio NaN" in generate_latest(registry)
+    farm.office.put("a", text_only(MAN)).run()
+    assert registry.get_sample_value("policy_review_submissions", {"outcome": "pass"}) == 1
+    assert 0 < registry.get_sample_value("policy_review_evidence_coverage_ratio") <= 1
+    assert len(gathered) == 2
+
+
+def test_logs_hold_no_password_and_no_words_of_other_libraries():
+    def line(name, message, error=None):
+        made = logging.LogRecord(name, logging.WARNING, "", 0, message, None, error and (type(error), error, None))
+        return json.loads(logs.JsonLines().format(made))
+
+    said = line("celery.worker", "lost amqp://ann:p@ss@host/ and postgresql://host/db?password=p2&x=1")["message"]
+    assert said == "lost amqp://ann:***@host/ and postgresql://host/db?password=***&x=1"
+    assert MAN.name not in str(other := line("openpyxl", MAN.name, KeyError(MAN.name)))
+    assert (other["logger"], other["error"]) == ("openpyxl", "KeyError")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "said"),
+    [
+        (["worker", "--broker", "localhost"], "write it as amqp://"),
+        (["worker", "--broker", "redis://:a/b#secret@127.0.0.1/0"], "not a URL"),
+        (["worker", "--broker", "redis://", "--takes", "ocr"], "--takes"),
+        (["worker", "--broker", "redis://", "--name", "a b"], "--name"),
+        (["worker", "--broker", "redis://", "--registry", "sqlite:///none.db"], "no such file"),
+        (["worker", "--broker", "redis://", "--metrics", "everywhere"], "--metrics"),
+        (["tasks", "retry"], "name the tasks"),
+        (["tasks", "cancel", "nothing"], "no task 'nothing'"),
+    ],
+)
+def test_a_wrong_call_is_refused_before_anything_starts(farm, arguments, said):
+    pytest.importorskip("celery")
+    with pytest.raises(UsageError, match=said) as refusal:
+        farm.cli(*arguments)
+    assert "secret" not in str(refusal.value) and membership.roster(farm.tasks.store) == []
+
+
+def test_without_the_extra_a_broker_is_refused_in_one_line(tmp_path, monkeypatch):
+    monkeypatch.setattr(broker, "find_spec", lambda _: None)
+    office = Office(tmp_path).put("a", text_only(MAN))
+    with (
+        pytest.raises(UsageError, match="extra 'workers'"),
+        Batch.planned(office.inbox, office.settings, Sending("redis://")),
+    ):
+        pass
+    assert not office.out.exists()
