@@ -8,12 +8,12 @@ from pathlib import Path
 
 from agents.orchestrator.weight_matrix import DEFAULT
 from benchmarks.timing import PRODUCT, cost
-from review.pipeline.runner import Desk
+from review.pipeline.runner import ReviewRunner
 from review.settings import store_url
-from review.store.audit import Key, Log
-from review.store.case_history import dockets
+from review.store.audit import AuditLog, SigningKey
+from review.store.case_history import all_cases
 from review.store.database import Store
-from review.store.history_writer import Ledger
+from review.store.history_writer import HistoryWriter
 from review.tuning.parameters import rewritten
 
 EDITS = {
@@ -37,10 +37,10 @@ with tempfile.TemporaryDirectory() as scratch:
         return cost(*PRODUCT, "weights", "compare", folder, folder / "edit.yaml", "--json")
 
     with Store.open(store_url(folder, None)) as store:
-        ledger, reviews = Ledger(Log(store, Key.of(store, None))), []
-        for docket in dockets(store):  # so that the record is this release's
-            reviews.append(Desk(store).review(docket.latest.read_inputs(store)))
-            ledger.revise(docket, *reviews[-1], "benchmark", "changed")
+        writer, reviews = HistoryWriter(AuditLog(store, SigningKey.of(store, None))), []
+        for case in all_cases(store):  # so that the record is this release's
+            reviews.append(ReviewRunner(store).review(case.latest.read_inputs(store)))
+            writer.revise(case, *reviews[-1], "benchmark", "changed")
         for edit in EDITS:
             print(f"{len(reviews)} reviews, {edit}: {compared(edit).seconds:.2f} s")
 
@@ -48,7 +48,7 @@ with tempfile.TemporaryDirectory() as scratch:
         for wanted in asked.sizes:
             for n, (inputs, review) in islice(copies, wanted - size):
                 named = {"submission": f"copy-{n}"}
-                ledger.revise(
+                writer.revise(
                     None, inputs.model_copy(update=named), review.model_copy(update=named), "benchmark", "submitted"
                 )
             size = wanted

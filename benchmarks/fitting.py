@@ -10,7 +10,7 @@ from statistics import median
 
 from agents.orchestrator.weight_matrix import WeightFile
 from review.tuning.compare import compare
-from review.tuning.dataset import subjects
+from review.tuning.dataset import tuning_cases
 from review.tuning.fit import fit, proposed
 from tests.review.tuning.builders import generated
 
@@ -30,7 +30,7 @@ def told(tally):
 with tempfile.TemporaryDirectory() as scratch:
     folder = asked.folder or Path(scratch)
     store, answers = generated(folder, asked.conflicts, seed=1)
-    everyone = subjects(store)
+    everyone = tuning_cases(store)
     start = everyone[0].weights
     for tolerance in asked.tolerate:
         scored = []

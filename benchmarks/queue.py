@@ -18,9 +18,9 @@ from review.casework.operations import Actor, Operations
 from review.cli.run import SAMPLES, SAMPLES_AS_OF
 from review.settings import Settings
 from review.store import worklist
-from review.store.case_history import Docket
+from review.store.case_history import CaseHistory
 from review.web.app import create_app
-from review.web.listen import Site
+from review.web.listen import ListenAddress
 
 ADMIN, PASSWORD = Actor("cli:benchmark", frozenset(ROLES)), "only a benchmark"
 OUTCOMES = ("pass", "pass", "supplement", "manual", "reject")
@@ -37,14 +37,14 @@ def milliseconds(request: Callable[[], Response], times: int = 15) -> float:
     return 1000 * statistics.median(taken[1:])
 
 
-def copy(operations: Operations, real: Docket, numbers: range) -> None:
+def copy(operations: Operations, real: CaseHistory, numbers: range) -> None:
     review, wording = operations.review(real), operations.setup.wording()
-    with operations.log.writing() as pen:
+    with operations.log.writing() as tx:
         for n in numbers:
             name, outcome = f"case-{n}", OUTCOMES[n % len(OUTCOMES)]
-            act = pen.append(ADMIN.name, "revised", name, **{**real.acts[0].detail, "outcome": outcome})
+            act = tx.append(ADMIN.name, "revised", name, **{**real.acts[0].detail, "outcome": outcome})
             other = review.model_copy(update={"outcome": outcome, "fingerprints": []})
-            worklist.file(pen.link, Docket(name, (act,)), other, wording)
+            worklist.put_row(tx.conn, CaseHistory(name, (act,)), other, wording)
 
 
 def measure(operations: Operations) -> None:
@@ -52,7 +52,7 @@ def measure(operations: Operations) -> None:
     real, accounts = operations.submit(ADMIN, "real", files), Accounts(operations.log)
     accounts.add(ADMIN, "ann", ["reviewer"], PASSWORD)
     session, token = accounts.log_in("ann", PASSWORD, ""), accounts.issue_token(ADMIN, "ann")
-    client = TestClient(create_app(operations, Site()), "http://localhost", cookies={"session": session})
+    client = TestClient(create_app(operations, ListenAddress()), "http://localhost", cookies={"session": session})
     timed = []
     for numbers in (range(1, 100), range(100, 10_000)):
         copy(operations, real, numbers)
@@ -63,7 +63,7 @@ def measure(operations: Operations) -> None:
 
     def override() -> Response:
         action = {"action": "override", "check": "review.mark", "result": "pass", "reason": "seen"}
-        decision = {"version": operations.docket(ADMIN, real.id).version, "action": action}
+        decision = {"version": operations.case(ADMIN, real.id).version, "action": action}
         bearer = {"Authorization": f"Bearer {token}"}
         return client.post(f"/api/v1/submissions/{real.id}/actions", json=decision, headers=bearer)
 

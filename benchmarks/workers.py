@@ -14,8 +14,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from benchmarks.timing import PRODUCT, cost
-from review.store.audit import Key, verify
-from review.store.case_history import dockets
+from review.store.audit import SigningKey, verify
+from review.store.case_history import all_cases
 from review.workers.tasks import OPEN
 from samples.registry import Registry
 from tests.brokers import broker_server, kill, until
@@ -26,7 +26,7 @@ from tests.servers import postgres_server
 SAMPLES = Path(__file__).parents[1] / "samples"
 
 
-def hired(cluster: Cluster, registry: str, faults: bool = False) -> None:
+def open(cluster: Cluster, registry: str, faults: bool = False) -> None:
     cluster.office.settings = replace(cluster.office.settings, registry=registry)
     for name in "ab":
         cluster.worker(name, faults=faults)
@@ -49,7 +49,7 @@ def compared(cluster: Cluster, one_machine: float, workers: float) -> bool:
 
 def speed(cluster: Cluster, given: argparse.Namespace) -> bool:
     """The workers are registered and idle, and have yet to load an engine. Both runs draw Markdown and PDF."""
-    hired(cluster, given.registry)
+    open(cluster, given.registry)
     office, run = cluster.office, (given.inbox, "--as-of", given.as_of)
     sent = "--broker", cluster.broker, "--store", office.settings.store, "--audit-key", office.settings.audit_key
     return compared(cluster, alone(cluster, *run), cost(*PRODUCT, "run", *run, "--out", office.out, *sent).seconds)
@@ -61,7 +61,7 @@ def many(cluster: Cluster, given: argparse.Namespace) -> bool:
         registry.employ(person := stranger(n), MILL, "2020-06-01", "2026-07-31", "合同期满")
         registry.paid(person, "unemployment", "2024-08" if n % 5 else "2026-01", "2026-07")
         office.put(f"s{n:05}", text_only(person))
-    hired(cluster, registry.save(cluster.folder / "many.db"))
+    open(cluster, registry.save(cluster.folder / "many.db"))
     one_machine = alone(cluster, office.inbox, "--as-of", AS_OF, "--format", "json")
     started, sender, most = time.perf_counter(), cluster.send(), 0
     while sender.poll() is None:
@@ -72,12 +72,12 @@ def many(cluster: Cluster, given: argparse.Namespace) -> bool:
             until(lambda: cluster.log("a").count('"registered"') == 2)
         time.sleep(0.5)
     same = compared(cluster, one_machine, time.perf_counter() - started)
-    recorded, tasks = list(dockets(cluster.store)), cluster.tasks.where()
-    lost, doubled = given.count - len(recorded), sum(len(docket.revisions) > 1 for docket in recorded)
-    print(f"{lost} lost, {doubled} doubled: {dict(Counter(docket.latest.outcome for docket in recorded))}")
+    recorded, tasks = list(all_cases(cluster.store)), cluster.tasks.where()
+    lost, doubled = given.count - len(recorded), sum(len(case.revisions) > 1 for case in recorded)
+    print(f"{lost} lost, {doubled} doubled: {dict(Counter(case.latest.outcome for case in recorded))}")
     print(f"tasks: {dict(Counter(task.state for task in tasks))}, {sum(task.attempts > 1 for task in tasks)} retried")
     print(f"at most {most} were seen in flight; the run exited with {sender.returncode}")
-    fault = verify(cluster.store, Key.of(cluster.store, office.settings.audit_key)).fault
+    fault = verify(cluster.store, SigningKey.of(cluster.store, office.settings.audit_key)).fault
     return same and not (lost or doubled or fault or sender.returncode)
 
 
@@ -85,7 +85,7 @@ def takeover(cluster: Cluster, _: argparse.Namespace) -> bool:
     """It is killed as the task starts, when the whole lease is still to run."""
     cluster.office.put("FAULT-hang", text_only(MAN))
     cluster.fault("hang")
-    hired(cluster, cluster.office.settings.registry, faults=True)
+    open(cluster, cluster.office.settings.registry, faults=True)
     sender, held = cluster.send(), cluster.running("FAULT-hang")
     kill(cluster.workers[held.worker])
     killed = time.perf_counter()

@@ -12,9 +12,9 @@ from policy_kb.statutes.cross_references import node_of
 from policy_kb.statutes.similarity import best_fit, is_quoted
 from policy_kb.statutes.statute import Provision, provision_key
 
-Status = Literal["in_force", "repealed", "not_yet_in_force", "no_such_article", "unknown_law"]
+Validity = Literal["in_force", "repealed", "not_yet_in_force", "no_such_article", "unknown_law"]
 # What may be wrong with citing an article that is in force.
-Fault = Literal["displaced", "no_such_part", "misquoted", "elsewhere", "other_subject"]
+CitationFault = Literal["displaced", "no_such_part", "misquoted", "elsewhere", "other_subject"]
 
 
 class Reference(NamedTuple):
@@ -23,9 +23,9 @@ class Reference(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Standing:
-    status: Status
-    fault: Fault | None = None
+class CitationStatus:
+    status: Validity
+    fault: CitationFault | None = None
     suggestion: Reference | None = None
     displacement: Displacement | None = None
     repealed_in_part: str = ""  # the paragraphs, or the subject, that no longer apply
@@ -35,10 +35,12 @@ class Standing:
         return self.status == "in_force" and self.fault is None
 
 
-def standing(citation: Citation, text: str, library: Library, day: date, matter: str | None = None) -> Standing:
+def citation_status(
+    citation: Citation, text: str, library: Library, day: date, matter: str | None = None
+) -> CitationStatus:
     """`text` is what the citation was found in. With a matter, place and subject are held against that too."""
     if not citation.known:
-        return Standing("unknown_law")
+        return CitationStatus("unknown_law")
     keys, statute = library.laws(citation.title), library.wording(citation.title, day)
     law = library.pack.laws[keys[0]] if keys else None
     node = node_of(citation, library.names)
@@ -47,7 +49,7 @@ def standing(citation: Citation, text: str, library: Library, day: date, matter:
     if lapsed := _displaced(citation, keys, library, day) or _lapsed(citation, node, law, library, day):
         return lapsed
     if not (law or statute):
-        return Standing("unknown_law")
+        return CitationStatus("unknown_law")
 
     on_subject = _on_subject(law, matter)
     eligible = [article for article in articles if on_subject is None or article.number in on_subject]
@@ -56,22 +58,22 @@ def standing(citation: Citation, text: str, library: Library, day: date, matter:
     fit = best_fit(about, eligible, cited if cited in eligible else None)
     meant = Reference(citation.title, fit.number) if fit else None
     if citation.article is not None and (cited is None if statute else not _may_have(law, citation.article)):
-        return Standing("no_such_article", suggestion=meant or _usual(library, matter, keys))
+        return CitationStatus("no_such_article", suggestion=meant or _usual(library, matter, keys))
     if cited and not all(cited.has(*part) for part in citation.parts):
-        return Standing("in_force", "no_such_part", meant)
+        return CitationStatus("in_force", "no_such_part", meant)
     if cited and citation.quotation and not is_quoted(citation.quotation, cited):
-        return Standing("in_force", "misquoted", _source(citation, articles, library, day) or meant)
+        return CitationStatus("in_force", "misquoted", _source(citation, articles, library, day) or meant)
     region = statute.region if statute else law.region if law else ""
     if matter and region and not library.pack.about.region.startswith(region):
-        return Standing("in_force", "elsewhere", _usual(library, matter, []))
+        return CitationStatus("in_force", "elsewhere", _usual(library, matter, []))
     if on_subject is not None and (citation.article not in on_subject if citation.article else not on_subject):
-        return Standing("in_force", "other_subject", meant or _usual(library, matter, keys))
+        return CitationStatus("in_force", "other_subject", meant or _usual(library, matter, keys))
     if on_subject is None and cited and meant and not citation.quotation:
-        return Standing("in_force", "other_subject", meant)
-    return Standing("in_force", repealed_in_part=", ".join(link.extent for _, link in library.repeals(node, day)))
+        return CitationStatus("in_force", "other_subject", meant)
+    return CitationStatus("in_force", repealed_in_part=", ".join(link.extent for _, link in library.repeals(node, day)))
 
 
-def _displaced(citation: Citation, keys: list[str], library: Library, day: date) -> Standing | None:
+def _displaced(citation: Citation, keys: list[str], library: Library, day: date) -> CitationStatus | None:
     """A few displaced articles do not displace a whole text, unless the pack knows it for nothing else."""
     graph = library.pack.graph
     displacements = [graph.displacement(name, day) for key in keys for name in graph.of_law(key, citation.article)]
@@ -79,20 +81,20 @@ def _displaced(citation: Citation, keys: list[str], library: Library, day: date)
     if by is None or by.ground in ("not_yet_in_force", "elsewhere"):
         return None
     winner = graph.clauses[by.by]
-    status: Status = "repealed" if by.ground == "repealed" and citation.article else "in_force"
-    return Standing(status, "displaced", Reference(graph.laws[winner.law].title, winner.article), by)
+    status: Validity = "repealed" if by.ground == "repealed" and citation.article else "in_force"
+    return CitationStatus(status, "displaced", Reference(graph.laws[winner.law].title, winner.article), by)
 
 
-def _lapsed(citation: Citation, node: str, law: Law | None, library: Library, day: date) -> Standing | None:
+def _lapsed(citation: Citation, node: str, law: Law | None, library: Library, day: date) -> CitationStatus | None:
     parts = [{f"{paragraph or 1}", f"{paragraph or 1}.{item}"} for paragraph, item in citation.parts]
     for by, link in library.repeals(node, day):
         if not link.extent or (parts and all(part & set(link.extent.split(",")) for part in parts)):
-            return Standing("repealed", suggestion=Reference(by.title))
+            return CitationStatus("repealed", suggestion=Reference(by.title))
     statute = library.wording(citation.title, day)
     periods = [period for period in (library.norm_of(statute) if statute else None, law) if period]
     if any(day > (period.until or date.max) for period in periods):
-        return Standing("repealed")
-    return Standing("not_yet_in_force") if periods and day < (periods[0].since or date.min) else None
+        return CitationStatus("repealed")
+    return CitationStatus("not_yet_in_force") if periods and day < (periods[0].since or date.min) else None
 
 
 def _keys(citation: Citation, has_articles: bool) -> list[str]:

@@ -6,7 +6,7 @@ from functools import cached_property
 
 import networkx as nx
 
-from policy_kb.law.law_names import Names, title_key
+from policy_kb.law.law_names import LawNames, title_key
 from policy_kb.law.precedence import Norm
 from policy_kb.pack_format.model import Pack
 from policy_kb.statutes.cross_references import Link
@@ -20,8 +20,8 @@ class Library:
     base: KnowledgeBase | None = None
 
     @cached_property
-    def names(self) -> Names:
-        names = names_of(self.base.statutes.values() if self.base else (), Names())
+    def names(self) -> LawNames:
+        names = names_of(self.base.statutes.values() if self.base else (), LawNames())
         for law in self.pack.laws.values():
             if law.level != "practice":
                 names.add(law.title, [*law.aliases, law.number or ""], local=bool(law.region))

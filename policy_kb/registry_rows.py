@@ -11,12 +11,12 @@ from policy_kb.values.month import Month
 from policy_kb.values.names import words
 from policy_kb.values.types import TYPES
 
-Row = Mapping[str, str | int | None]
+RegistryRow = Mapping[str, str | int | None]
 # What databases hold where there is no date. The second is where computers start counting.
 _CREDIBLE_YEARS, _ZERO_DAY = range(1901, 2099), date(1970, 1, 1)
 
 
-def records(rows: Iterable[Row], query: Query, as_of: date) -> list[Record] | Unknown:
+def records(rows: Iterable[RegistryRow], query: Query, as_of: date) -> list[Record] | Unknown:
     rows = list(rows)
     typed = [_checked({c: _typed(row[c], c, query) for c in query.columns if c in row}, query, as_of) for row in rows]
     # Nobody can tell whether such a row belongs in the answer.
@@ -30,18 +30,18 @@ def records(rows: Iterable[Row], query: Query, as_of: date) -> list[Record] | Un
     return [_as_one(versions) for versions in things.values()]
 
 
-def belongs(row: Row, query: Query) -> bool:
+def belongs(row: RegistryRow, query: Query) -> bool:
     """Unless its code is known, and is another than the one that the query wants."""
     codes = ((_typed(row[column], column, query), wanted) for column, wanted in query.only.items() if column in row)
     return all(type(code) is Unknown or code == wanted for code, wanted in codes)
 
 
-def synchronised(row: Row, query: Query) -> date | None:
+def synchronised(row: RegistryRow, query: Query) -> date | None:
     found = TYPES["date"].find(str(row.get(query.synchronised or "", "")))
     return next((day for day, _, _ in found if isinstance(day, date)), None)
 
 
-def staleness(row: Row, query: Query, as_of: date) -> Gap | None:
+def staleness(row: RegistryRow, query: Query, as_of: date) -> Gap | None:
     """Why the row may not show the present. A query that gives no ages is taken to read live data."""
     if query.synchronised not in row:
         return None

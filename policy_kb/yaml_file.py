@@ -11,7 +11,7 @@ import yaml
 from pydantic import BaseModel, ValidationError
 
 from policy_kb.errors import UsageError
-from policy_kb.yaml_hints import shape_slip, syntax_slip
+from policy_kb.yaml_hints import shape_hint, syntax_hint
 
 M = TypeVar("M", bound=BaseModel)
 Place = Sequence[str | int]
@@ -58,7 +58,7 @@ class YamlFile:
             return cls(path, content, yaml.load(content, _Loader))
         except yaml.MarkedYAMLError as error:
             line = error.problem_mark.line + 1 if error.problem_mark else 1
-            line, problem = syntax_slip(content, line, error.problem or "")
+            line, problem = syntax_hint(content, line, error.problem or "")
             raise UsageError(f"{path}:{line}: {problem}") from error
         except yaml.YAMLError as error:
             raise UsageError(f"{path}: not UTF-8 text; save it as UTF-8") from error
@@ -69,7 +69,7 @@ class YamlFile:
         except ValidationError as error:
             # A misspelt key also makes the right one missing; the misspelling is the cause.
             first = min(error.errors(), key=lambda e: e["type"] != "extra_forbidden")
-            place, problem = shape_slip(first)
+            place, problem = shape_hint(first)
             if problem == "unknown key":
                 problem += did_you_mean(str(place[-1]), _keys(model))
             raise self.error(place, problem) from error

@@ -23,7 +23,7 @@ _EXPECTED = {
 }
 
 
-def syntax_slip(content: bytes, line: int, problem: str) -> tuple[int, str]:
+def syntax_hint(content: bytes, line: int, problem: str) -> tuple[int, str]:
     """The parser often stops at the key after the slip."""
     if not re.match("did not find|could not find|mapping values|found (character|a tab)", problem):
         return line, problem
@@ -36,7 +36,7 @@ def syntax_slip(content: bytes, line: int, problem: str) -> tuple[int, str]:
     return line, f"{problem}; check the indentation, quotes and brackets here and just above"
 
 
-def shape_slip(error: ErrorDetails) -> tuple[tuple[str | int, ...], str]:
+def shape_hint(error: ErrorDetails) -> tuple[tuple[str | int, ...], str]:
     place, kind = error["loc"], error["type"]
     if place[-1:] == ("[key]",) and kind == "string_type":
         return place[:-2], f"'{error['input']}' is taken for a key; {_COMMA}"

@@ -7,21 +7,21 @@ from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from agents.report_composer.batch_summary import Entry, index, workbook
+from agents.report_composer.batch_summary import BatchRow, index, workbook
 from agents.report_composer.render import Style
-from review.execution.executor import Crew, LocalCrew
-from review.execution.process_pool import Died, Lanes
+from review.execution.executor import Executor, LocalExecutor
+from review.execution.process_pool import ProcessCrashed, ProcessPool
 from review.execution.safe_read import checked_ocr
-from review.intake.duplicates import link, linked_to
-from review.intake.inbox import Submission, submissions
-from review.intake.submit import Clerk, Delivery
-from review.pipeline.resources import Office, registry_of, registry_warning
+from review.intake.duplicates import link_duplicates, linked_to
+from review.intake.inbox import InboxEntry, inbox_entries
+from review.intake.submit import Intake, StoredSubmission
+from review.pipeline.resources import Resources, registry_of, registry_warning
 from review.publishing import output_files
-from review.publishing.reports import Printer, style_of
-from review.settings import Sending, Settings
-from review.store.audit import Key, Log
+from review.publishing.reports import ReportPublisher, style_of
+from review.settings import BrokerSettings, Settings
+from review.store.audit import AuditLog, SigningKey
 from review.store.database import Store
-from review.store.history_writer import Ledger
+from review.store.history_writer import HistoryWriter
 from review.store.inputs import Setup
 
 
@@ -29,9 +29,9 @@ from review.store.inputs import Setup
 class Batch:
     settings: Settings
     setup: Setup
-    clerk: Clerk
-    printer: Printer
-    submissions: list[Submission]
+    intake: Intake
+    publisher: ReportPublisher
+    submissions: list[InboxEntry]
     warnings: list[str]
     at_once: int  # submissions
     unchanged: set[str] = field(default_factory=set)
@@ -39,37 +39,56 @@ class Batch:
     @classmethod
     @contextmanager
     def planned(
-        cls, inbox: Path, settings: Settings, sending: Sending | None = None, warn: Callable[[str], None] = print
+        cls,
+        inbox: Path,
+        settings: Settings,
+        broker: BrokerSettings | None = None,
+        warn: Callable[[str], None] = print,
     ) -> Iterator["Batch"]:
         """Raises UsageError for anything wrong with the call, before any work starts. `warn` tells of waits."""
-        found, loose = submissions(inbox, settings.out)
-        office, registry = Office.open(settings), registry_of(settings)
+        found, loose = inbox_entries(inbox, settings.out)
+        resources, registry = Resources.open(settings), registry_of(settings)
         style_of(settings, settings.language)
         checked_ocr(settings.ocr, settings.ocr_models)
-        warning = registry_warning(registry, office.pack)
-        warnings = [warning] if warning and (registry.live or not sending) else []  # workers bring their own registry
+        warning = registry_warning(registry, resources.pack)
+        warnings = [warning] if warning and (registry.live or not broker) else []  # workers bring their own registry
         if loose:
             warnings.append(f"{len(loose)} loose file(s) belong to no submission and were not read, such as {loose[0]}")
         Store(settings.store_url)  # a wrong address is refused before a folder is made
-        if sending:
-            from review.workers.remote_executor import RemoteCrew, must_answer
+        if broker:
+            from review.workers.remote_executor import RemoteExecutor, check_broker
 
-            must_answer(sending.broker)
+            check_broker(broker.url)
         output_files.prepare(settings.out)
-        with Store.open(settings.store_url, create=True) as store, Lanes(settings.jobs) as lanes, ExitStack() as stack:
-            ledger = Ledger(Log(store, Key.of(store, settings.audit_key)))
-            local = LocalCrew(settings, store, lanes, registry, office.pack)
-            crew: Crew = (
-                stack.enter_context(RemoteCrew.hired(local, ledger.log.key, sending, warn)) if sending else local
+        with (
+            Store.open(settings.store_url, create=True) as store,
+            ProcessPool(settings.jobs) as pool,
+            ExitStack() as stack,
+        ):
+            writer = HistoryWriter(AuditLog(store, SigningKey.of(store, settings.audit_key)))
+            local = LocalExecutor(settings, store, pool, registry, resources.pack)
+            executor: Executor = (
+                stack.enter_context(RemoteExecutor.open(local, writer.log.key, broker, warn)) if broker else local
             )
-            setup, at_once = office.kept(settings, store), sending.in_flight if sending else settings.jobs
-            yield cls(settings, setup, Clerk(ledger, crew), Printer(settings, store, lanes), found, warnings, at_once)
+            setup, at_once = (
+                resources.kept(settings, store),
+                broker.in_flight if broker else settings.jobs,
+            )
+            yield cls(
+                settings,
+                setup,
+                Intake(writer, executor),
+                ReportPublisher(settings, store, pool),
+                found,
+                warnings,
+                at_once,
+            )
 
     @property
     def style(self) -> Style:
         return style_of(self.settings, self.settings.language)
 
-    def run(self, done: Callable[[Entry], None] = lambda _: None) -> list[Entry]:
+    def run(self, done: Callable[[BatchRow], None] = lambda _: None) -> list[BatchRow]:
         by_name = {submission.name: submission for submission in self.submissions}
         entries = {}
         for entry in self._each(list(by_name), lambda name: self._take(by_name[name])):
@@ -77,7 +96,7 @@ class Batch:
             done(entry)
         # Only now are all the claims known. A link may lead to a submission of an earlier batch.
         failed = {name for name, entry in entries.items() if entry.result == "error"}
-        linked = linked_to(self.clerk.store, (name for name in by_name if name not in failed))
+        linked = linked_to(self.intake.store, (name for name in by_name if name not in failed))
         entries |= {e.folder: e for e in self._each([name for name in linked if name not in failed], self._link)}
 
         ordered, style = [entries[name] for name in by_name], self.style
@@ -86,25 +105,25 @@ class Batch:
         output_files.write(self.settings.out / "summary.xlsx", workbook(ordered, style.wording))
         return ordered
 
-    def _take(self, submission: Submission) -> None:
-        delivery = Delivery.kept(self.clerk.store, submission.name, submission.files())
-        if not self.clerk.take(delivery, self.setup, self.settings.as_of, f"batch:{operator()}")[1]:
+    def _take(self, submission: InboxEntry) -> None:
+        delivery = StoredSubmission.kept(self.intake.store, submission.name, submission.files())
+        if not self.intake.take(delivery, self.setup, self.settings.as_of, f"batch:{operator()}")[1]:
             self.unchanged.add(submission.name)
 
     def _link(self, name: str) -> None:
-        if link(name, self.clerk.ledger, self.clerk.crew.review):
+        if link_duplicates(name, self.intake.writer, self.intake.executor.review):
             self.unchanged.discard(name)
 
-    def _each(self, names: list[str], work: Callable[[str], None]) -> Iterator[Entry]:
-        def attend(name: str) -> Entry:
+    def _each(self, names: list[str], work: Callable[[str], None]) -> Iterator[BatchRow]:
+        def attend(name: str) -> BatchRow:
             try:
                 work(name)
-                review = self.printer.publish(name).latest.read_review(self.clerk.store)
-                return Entry.of(review, self.style.wording, self.style.mask)
+                review = self.publisher.publish(name).latest.read_review(self.intake.store)
+                return BatchRow.of(review, self.style.wording, self.style.mask)
             except Exception as error:
                 output_files.withdraw(self.settings.out / name)  # an earlier pass must not stand for this run
-                reason = str(error) if isinstance(error, Died) else f"{type(error).__name__}: {error}"
-                return Entry(name, self.style.mask(name), "error", reasons=(self.style.mask(reason)[:300],))
+                reason = str(error) if isinstance(error, ProcessCrashed) else f"{type(error).__name__}: {error}"
+                return BatchRow(name, self.style.mask(name), "error", reasons=(self.style.mask(reason)[:300],))
 
         threads = ThreadPoolExecutor(self.at_once)
         try:

@@ -6,11 +6,11 @@ from policy_kb.text import Language
 from review.store.inputs import shipped_wording
 
 # Not allowed to this person; not there; no longer possible; wrong in itself.
-Kind = Literal["forbidden", "missing", "conflict", "invalid"]
+RefusalKind = Literal["forbidden", "missing", "conflict", "invalid"]
 
 
 class Refused(Exception):
-    def __init__(self, kind: Kind, key: str, /, **values: object) -> None:
+    def __init__(self, kind: RefusalKind, key: str, /, **values: object) -> None:
         super().__init__(kind, key)
         self.kind, self.key, self.values = kind, key, values
 

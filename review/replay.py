@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import Any
 
 from policy_kb.errors import UsageError
-from review.pipeline.runner import Desk
+from review.pipeline.runner import ReviewRunner
 from review.publishing.output_files import RECORD
-from review.store.case_history import Docket, Revision
+from review.store.case_history import CaseHistory, Revision
 from review.store.database import Damaged, sha256
 from review.store.inputs import code_digest
 
@@ -16,12 +16,12 @@ from review.store.inputs import code_digest
 _INCIDENTAL = ("trace_id", "trace", "revision", "changes")
 
 
-def differences(desk: Desk, revision: Revision) -> list[str]:
+def differences(runner: ReviewRunner, revision: Revision) -> list[str]:
     try:
-        inputs, recorded = revision.read_inputs(desk.store), json.loads(desk.store.get(revision.review))
+        inputs, recorded = revision.read_inputs(runner.store), json.loads(runner.store.get(revision.review))
         for file in inputs.files:
-            desk.store.get(file.sha256)
-        again = json.loads(desk.review(inputs)[1].to_json())
+            runner.store.get(file.sha256)
+        again = json.loads(runner.review(inputs)[1].to_json())
     except (Damaged, UsageError) as error:
         return [str(error)]
     found = [
@@ -31,10 +31,10 @@ def differences(desk: Desk, revision: Revision) -> list[str]:
     return found + ["it was made by another release"] * bool(found and inputs.code != code_digest())
 
 
-def stray_copy(folder: Path, docket: Docket) -> bool:
+def stray_copy(folder: Path, case: CaseHistory) -> bool:
     """Whether the review.json in the output folder is none of the submission's revisions."""
-    path = folder / docket.name / RECORD
-    return path.is_file() and sha256(path.read_bytes()) not in (revision.review for revision in docket.revisions)
+    path = folder / case.name / RECORD
+    return path.is_file() and sha256(path.read_bytes()) not in (revision.review for revision in case.revisions)
 
 
 def _apart(where: str, recorded: Any, again: Any) -> Iterator[str]:

@@ -13,7 +13,7 @@ KEY_VARIABLE = "POLICY_REVIEW_LLM_API_KEY"
 
 
 @dataclass(frozen=True)
-class Endpoint:
+class LlmEndpoint:
     """A language model, and the limits on a batch's use of it."""
 
     base_url: str
@@ -49,7 +49,7 @@ class Settings:
     jobs: int = 1
     store: str | None = None
     audit_key: Path | None = None
-    llm: Endpoint | None = None
+    llm: LlmEndpoint | None = None
 
     @property
     def store_url(self) -> str:
@@ -57,10 +57,10 @@ class Settings:
 
 
 @dataclass(frozen=True)
-class Sending:
+class BrokerSettings:
     """How a run hands its work to workers."""
 
-    broker: str
+    url: str
     in_flight: int = 16  # submissions
     priority: int = 5
     prefer: str | None = None

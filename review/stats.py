@@ -8,10 +8,10 @@ from math import ceil
 from typing import get_args
 
 from agents.protocol.messages import Agent, ConflictKind, Outcome
-from agents.protocol.review_json import Call, Part, Review
-from review.chat.messages import Result
-from review.chat.stats import Tally, tally
-from review.store.case_history import Docket, Stage, dockets
+from agents.protocol.review_json import JsonRecord, LlmCall, Review
+from review.chat.messages import TurnResult
+from review.chat.stats import ChatCounts, chat_counts
+from review.store.case_history import CaseHistory, Stage, all_cases
 from review.store.database import Store
 
 INTERVENTIONS = ("choose", "correct", "mark", "override")
@@ -30,7 +30,7 @@ class Sketch:
     verdicts: int
     evidenced: int
     seconds: Mapping[Agent, float]
-    calls: tuple[Call, ...] = ()  # to a language model
+    calls: tuple[LlmCall, ...] = ()  # to a language model
 
     @classmethod
     def of(cls, review: Review) -> "Sketch":
@@ -52,34 +52,34 @@ class Sketch:
 
 
 @dataclass(frozen=True)
-class History:
-    docket: Docket
+class SubmissionSummary:
+    case: CaseHistory
     first: Sketch  # as its present files were first reviewed, with the time spent reading them
     latest: Sketch
 
 
-class Defect(Part):
+class Defect(JsonRecord):
     check: str
     title: str
     failed: int
     applied: int
 
 
-class Conflicts(Part):
+class Conflicts(JsonRecord):
     total: int
     resolution_rate: float | None  # settled without a person, leaving out marks, which only ever ask for one
     settled_by: dict[str, int]
     by_kind: dict[str, dict[str, int]]
 
 
-class Interventions(Part):
+class Interventions(JsonRecord):
     total: int
     per_submission: float | None
     submissions: int  # with at least one
     by_kind: dict[str, int]
 
 
-class Coverage(Part):
+class Coverage(JsonRecord):
     """Of the findings that pass or fail, those that cite both evidence and a clause."""
 
     findings: int
@@ -87,7 +87,7 @@ class Coverage(Part):
     rate: float | None
 
 
-class Override(Part):
+class OverrideStats(JsonRecord):
     check: str
     title: str
     to_pass: int
@@ -95,7 +95,7 @@ class Override(Part):
     applied: int
 
 
-class Timing(Part):
+class Timing(JsonRecord):
     """Seconds."""
 
     total: float
@@ -109,7 +109,7 @@ class Timing(Part):
         return cls(total=round(sum(ordered), 4), median=median, p95=p95)
 
 
-class Chat(Part):
+class Chat(JsonRecord):
     messages: int
     answered_rate: float | None  # of known senders' messages, those that were understood and met no fault
     results: dict[str, int]
@@ -118,20 +118,20 @@ class Chat(Part):
     undelivered: int
 
     @classmethod
-    def of(cls, tally: Tally) -> "Chat":
-        results = tally.results
+    def of(cls, chat_counts: ChatCounts) -> "Chat":
+        results = chat_counts.results
         answered = results["answered"] + results["asked"] + results["refused"]
         return cls(
             messages=results.total(),
             answered_rate=_rate(answered, results.total() - results["stranger"]),
-            results={result: results[result] for result in get_args(Result)},
-            seconds=Timing.of(tally.seconds) if tally.seconds else None,
-            tool_failures=dict(tally.tool_failures),
-            undelivered=tally.undelivered,
+            results={result: results[result] for result in get_args(TurnResult)},
+            seconds=Timing.of(chat_counts.seconds) if chat_counts.seconds else None,
+            tool_failures=dict(chat_counts.tool_failures),
+            undelivered=chat_counts.undelivered,
         )
 
 
-class ModelUse(Part):
+class LlmStats(JsonRecord):
     """The language model's requests behind the reviews as they stand."""
 
     requests: int
@@ -143,7 +143,7 @@ class ModelUse(Part):
     seconds: Timing | None  # of those that were sent
 
 
-class Stats(Part):
+class Stats(JsonRecord):
     submissions: int
     outcomes: dict[str, int]
     first_outcomes: dict[str, int]
@@ -152,27 +152,27 @@ class Stats(Part):
     conflicts: Conflicts
     interventions: Interventions
     evidence: Coverage
-    overrides: list[Override]
+    overrides: list[OverrideStats]
     seconds: dict[str, Timing]
-    model: ModelUse | None = None
+    model: LlmStats | None = None
     chat: Chat | None = None
 
 
 def gather(store: Store) -> Stats:
-    found = figures([_history(store, docket) for docket in dockets(store)])
-    return found.model_copy(update={"chat": Chat.of(tally(store))})
+    found = figures([_history(store, case) for case in all_cases(store)])
+    return found.model_copy(update={"chat": Chat.of(chat_counts(store))})
 
 
-def figures(histories: Sequence[History]) -> Stats:
+def figures(histories: Sequence[SubmissionSummary]) -> Stats:
     first, latest = [each.first for each in histories], [each.latest for each in histories]
     return Stats(
         submissions=len(histories),
         outcomes=_counted([sketch.outcome for sketch in latest], get_args(Outcome)),
         first_outcomes=_counted([sketch.outcome for sketch in first], get_args(Outcome)),
-        stages=_counted([each.docket.stage for each in histories], get_args(Stage)),
+        stages=_counted([each.case.stage for each in histories], get_args(Stage)),
         defects=defects(latest),
         conflicts=conflicts(latest),
-        interventions=interventions([each.docket for each in histories]),
+        interventions=interventions([each.case for each in histories]),
         evidence=coverage(latest),
         overrides=overrides(latest),
         seconds=timings(first),
@@ -180,11 +180,11 @@ def figures(histories: Sequence[History]) -> Stats:
     )
 
 
-def model_use(sketches: Sequence[Sketch]) -> ModelUse | None:
+def model_use(sketches: Sequence[Sketch]) -> LlmStats | None:
     if not (calls := [call for sketch in sketches for call in sketch.calls]):
         return None
     sent = [call.seconds for call in calls if call.attempts]
-    return ModelUse(
+    return LlmStats(
         requests=len(calls),
         unheard=sum(not call.heard for call in calls),
         invalid=sum(call.heard and bool(call.failure) for call in calls),
@@ -213,9 +213,9 @@ def conflicts(sketches: Sequence[Sketch]) -> Conflicts:
     )
 
 
-def interventions(all_dockets: Sequence[Docket]) -> Interventions:
+def interventions(all_dockets: Sequence[CaseHistory]) -> Interventions:
     """One that was rolled back counts too: it took somebody's time."""
-    made = [[r.cause for r in docket.revisions if r.cause in INTERVENTIONS] for docket in all_dockets]
+    made = [[r.cause for r in case.revisions if r.cause in INTERVENTIONS] for case in all_dockets]
     causes = [cause for own in made for cause in own]
     return Interventions(
         total=len(causes),
@@ -230,12 +230,12 @@ def coverage(sketches: Sequence[Sketch]) -> Coverage:
     return Coverage(findings=findings, evidenced=evidenced, rate=_rate(evidenced, findings))
 
 
-def overrides(sketches: Sequence[Sketch]) -> list[Override]:
+def overrides(sketches: Sequence[Sketch]) -> list[OverrideStats]:
     """A check that is often overridden is a rule or a reader that needs mending."""
     titles, applied = _checks(sketches)
     made = Counter(override for sketch in sketches for override in sketch.overridden.items())
     found = (
-        Override(check=c, title=titles[c], to_pass=made[c, True], to_fail=made[c, False], applied=applied[c])
+        OverrideStats(check=c, title=titles[c], to_pass=made[c, True], to_fail=made[c, False], applied=applied[c])
         for c in sorted({check for check, _ in made})
     )
     return sorted(found, key=lambda override: -override.to_pass - override.to_fail)
@@ -246,9 +246,9 @@ def timings(sketches: Sequence[Sketch]) -> dict[str, Timing]:
     return {agent: Timing.of(seconds) for agent, seconds in taken.items() if seconds}
 
 
-def _history(store: Store, docket: Docket) -> History:
-    first = next(revision for revision in reversed(docket.revisions) if revision.cause == "submitted")
-    return History(docket, _sketch(store, first.review), _sketch(store, docket.latest.review))
+def _history(store: Store, case: CaseHistory) -> SubmissionSummary:
+    first = next(revision for revision in reversed(case.revisions) if revision.cause == "submitted")
+    return SubmissionSummary(case, _sketch(store, first.review), _sketch(store, case.latest.review))
 
 
 @lru_cache(maxsize=50_000)

@@ -10,7 +10,7 @@ from agents.document_parser.ocr.model_files import Ocr
 from agents.document_parser.ocr.rapid import RapidEngine
 from policy_kb.pack_format.load import load_pack
 from review.execution import executor
-from review.execution.process_pool import Lanes
+from review.execution.process_pool import ProcessPool
 from tests.helpers import cli
 from tests.servers import postgres_server
 
@@ -51,9 +51,9 @@ def postgres():
 @pytest.fixture
 def inline(monkeypatch):
     """Workers' tasks run in the test's own process, which saves starting one."""
-    monkeypatch.setattr(Lanes, "call", lambda _, task, *arguments: task(*arguments))
+    monkeypatch.setattr(ProcessPool, "call", lambda _, task, *arguments: task(*arguments))
     # As in a new worker: relative paths name other files in another test.
-    for kept in (executor.store_of, executor._desk):
+    for kept in (executor.store_of, executor._runner):
         kept.cache_clear()
 
 

@@ -10,12 +10,12 @@ from functools import cache
 from agents.data_validator.database import Database
 from agents.data_validator.registry import Registry as LiveRegistry
 from agents.document_parser.reader import read
-from agents.protocol.blocks import Block, Box, Glyph, Locator, Reading
+from agents.protocol.blocks import Block, Box, Glyph, Locator, ParsedFile
 from agents.report_composer.render import compose
 from agents.report_composer.view_model import Endorsements
-from policy_kb.values.seal_text import Lettering
-from review.pipeline.graph import Case, review_case
-from review.pipeline.resources import Office
+from policy_kb.values.seal_text import SealText
+from review.pipeline.graph import PipelineInput, run_graph
+from review.pipeline.resources import Resources
 from review.publishing.reports import style_of
 from review.settings import Settings
 from samples.registry import Employer, Person, Registry
@@ -49,8 +49,8 @@ def scan(*lines, seal=None, legend="", doubts=None):
         blocks.append(Block("text", line, at, Box(100, 40 * n, 100 + 14 * len(line), 40 * n + 20), tuple(glyphs), True))
     if seal is not None:
         at = Locator(page=1, bbox=Box(0.6, 0.6, 0.8, 0.75))
-        blocks.append(Block("seal", f"{seal} {legend}".strip(), at, scanned=True, lettering=Lettering.of(seal, seal)))
-    return Reading(tuple(blocks))
+        blocks.append(Block("seal", f"{seal} {legend}".strip(), at, scanned=True, lettering=SealText.of(seal, seal)))
+    return ParsedFile(tuple(blocks))
 
 
 def typed(*lines):
@@ -90,9 +90,9 @@ def retirement(**papers):
     return {"form": retirement_form(), "card": id_card(MAN), "record": personnel_record()} | papers
 
 
-def pension_registry(first="2010-02", last="2026-09", synced="2026-10-12", hired="2010-02-01"):
+def pension_registry(first="2010-02", last="2026-09", synced="2026-10-12", open="2010-02-01"):
     registry = Registry()
-    registry.employ(MAN, MILL, hired)
+    registry.employ(MAN, MILL, open)
     registry.paid(MAN, "pension", first, last, synced)
     return registry
 
@@ -107,24 +107,26 @@ def claim(reason="合同期满", make=typed, id_number=None, **papers):
     return {"form": make("失业保险金申领表", *lines), "card": id_card(MAN)} | papers
 
 
-def jobless_registry(reason="合同期满", first="2024-08", people=(MAN,), hired="2020-06-01"):
+def jobless_registry(reason="合同期满", first="2024-08", people=(MAN,), open="2020-06-01"):
     registry = Registry()
     for person in people:
-        registry.employ(person, MILL, hired, "2026-07-31", reason)
+        registry.employ(person, MILL, open, "2026-07-31", reason)
         registry.paid(person, "unemployment", first, "2026-07")
     return registry
 
 
 @cache
 def _office(**settings):
-    return Office.open(Settings(None, **settings))
+    return Resources.open(Settings(None, **settings))
 
 
 def reviewed(papers, url=None, snapshot=None, name="case", as_of=AS_OF, interventions=(), **settings):
     """The review and its reports."""
     registry = LiveRegistry(*(Database(address, "test", 2) if address else None for address in (url, snapshot)))
     readings = [reading.named(file) for file, reading in papers.items() if reading]
-    result = review_case(Case(name, as_of, [], readings, registry, None, interventions), _office(**settings)).review
+    result = run_graph(
+        PipelineInput(name, as_of, [], readings, registry, None, interventions), _office(**settings)
+    ).review
     style = style_of(Settings(None, **{"formats": (), **settings}), result.language)
     return result, compose(result, Endorsements(), [], lambda _: None, style)
 

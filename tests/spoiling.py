@@ -7,8 +7,8 @@ from contextlib import closing
 from dataclasses import replace
 from typing import NamedTuple
 
-from agents.protocol.blocks import Block, Locator, Reading
-from policy_kb.values.seal_text import Lettering
+from agents.protocol.blocks import Block, Locator, ParsedFile
+from policy_kb.values.seal_text import SealText
 from tests.helpers import reviewed, scan, typed
 from tests.sound_submissions import AS_OF, COLUMNS, MATTERS, Sheet, Submission
 
@@ -38,8 +38,8 @@ def _reading(sheet):
     reading = scan(*sheet.lines, seal=sheet.seal) if sheet.seal else typed(*sheet.lines)
     if sheet.stamp is None:
         return reading
-    stamp = Block("seal", sheet.stamp, Locator(page=1), scanned=True, lettering=Lettering(()))
-    return Reading((*reading.blocks, stamp))
+    stamp = Block("seal", sheet.stamp, Locator(page=1), scanned=True, lettering=SealText(()))
+    return ParsedFile((*reading.blocks, stamp))
 
 
 def spoilt(seed):

@@ -57,10 +57,10 @@ class Database:
 
     def answers(self, sql: str, keys: Iterable[Mapping[str, str]]) -> list[list[dict[str, Any]]]:
         """The rows for each set of parameters, in one transaction."""
-        return self.ask(lambda link: [list(map(dict, link.execute(sa.text(sql), each).mappings())) for each in keys])
+        return self.ask(lambda conn: [list(map(dict, conn.execute(sa.text(sql), each).mappings())) for each in keys])
 
     def missing_tables(self, tables: Iterable[str]) -> list[str]:
-        return self.ask(lambda link: [name for name in dict.fromkeys(tables) if not sa.inspect(link).has_table(name)])
+        return self.ask(lambda conn: [name for name in dict.fromkeys(tables) if not sa.inspect(conn).has_table(name)])
 
     def ask(self, question: Callable[[sa.Connection], T]) -> T:
         """Not every driver can time out, so the question is asked on a thread that can be left behind."""
@@ -71,9 +71,9 @@ class Database:
 
         def work() -> None:
             try:
-                with self.reading(self.timeout) as link:
+                with self.reading(self.timeout) as conn:
                     connected.set()
-                    answer.set_result(question(link))
+                    answer.set_result(question(conn))
             except Exception as error:
                 if not answer.done():
                     answer.set_exception(error)
@@ -92,13 +92,13 @@ class Database:
         """A transaction that cannot write where the database can be told so, and is rolled back everywhere."""
         if self.missing_file:
             raise Unavailable(f"no such file: {self.missing_file}")
-        with self.engine.connect() as link:
+        with self.engine.connect() as conn:
             for statement in _READ_ONLY.get(self.engine.dialect.name, []):
-                link.exec_driver_sql(statement.format(milliseconds=round(1100 * (timeout or 0))))
-            if isinstance(driver := link.connection.driver_connection, sqlite3.Connection):
+                conn.exec_driver_sql(statement.format(milliseconds=round(1100 * (timeout or 0))))
+            if isinstance(driver := conn.connection.driver_connection, sqlite3.Connection):
                 deadline = time.monotonic() + 1.1 * (timeout or float("inf"))
                 driver.set_progress_handler(lambda: time.monotonic() > deadline, 10_000)
-            yield link
+            yield conn
 
 
 def reason_for(error: Exception) -> str:

@@ -9,7 +9,7 @@ from typing import Any
 
 from agents.data_validator.database import Database, Unavailable
 from agents.data_validator.snapshot import taken_on
-from agents.protocol.messages import Cell, Lookup
+from agents.protocol.messages import Lookup, RegistryValue
 from policy_kb.pack_format.fact_schema import Query
 from policy_kb.registry_rows import belongs, synchronised
 from policy_kb.values.types import ValueType
@@ -60,5 +60,5 @@ def _answered(lookup: Lookup, query: Query, keys: list[dict[str, str]], database
     return replace(lookup, rows=rows, result_hash=digest, synchronised=max(days, default=None))
 
 
-def _cell(value: Any) -> Cell:
+def _cell(value: Any) -> RegistryValue:
     return None if value is None else int(value) if isinstance(value, int) else str(value).strip() or None

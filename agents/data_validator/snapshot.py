@@ -50,7 +50,7 @@ def take(registry: Database, url: str, queries: Iterable[Query], today: date) ->
 
 def taken_on(snapshot: Database) -> date:
     label = snapshot.ask(
-        lambda link: link.execute(_LABEL.select()).first() if sa.inspect(link).has_table(_LABEL.name) else None
+        lambda conn: conn.execute(_LABEL.select()).first() if sa.inspect(conn).has_table(_LABEL.name) else None
     )
     if label is None:
         raise Unavailable("it was not made by 'snapshot take'")

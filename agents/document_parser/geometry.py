@@ -10,7 +10,7 @@ from agents.protocol.blocks import Box
 
 Picture = NDArray[Any]  # RGB or grey, 0 to 255
 Points = NDArray[Any]  # n × 2; a quad starts at its top left and runs clockwise
-Matrix = NDArray[Any]  # 3 × 3
+Transform = NDArray[Any]  # 3 × 3
 
 
 def scaled(picture: Picture, factor: float) -> Picture:
@@ -23,7 +23,7 @@ def scaled(picture: Picture, factor: float) -> Picture:
     return cv2.resize(picture, size, interpolation=cv2.INTER_LINEAR if factor < 1 else cv2.INTER_CUBIC)
 
 
-def moved(points: Points, matrix: Matrix) -> Points:
+def moved(points: Points, matrix: Transform) -> Points:
     return cv2.perspectiveTransform(np.asarray(points, np.float64).reshape(-1, 1, 2), matrix).reshape(np.shape(points))
 
 
@@ -52,7 +52,7 @@ def cut_out(picture: Picture, quad: Points, size: tuple[int, int]) -> Picture:
     return cv2.warpPerspective(picture, matrix, size, flags=cv2.INTER_CUBIC, borderMode=cv2.BORDER_REPLICATE)
 
 
-def rotation(radians: float) -> Matrix:
+def rotation(radians: float) -> Transform:
     """Clockwise as seen, since y grows downwards."""
     cos, sin = np.cos(radians), np.sin(radians)
     return np.array([[cos, -sin, 0], [sin, cos, 0], [0, 0, 1]])

@@ -6,10 +6,10 @@ from itertools import islice
 
 from agents.document_parser.extraction.assemble import assemble, strays
 from agents.document_parser.extraction.typed_values import claim_in
-from agents.llm.gateway import PROMPTS, Adviser, Answer, Prompt
+from agents.llm.gateway import PROMPTS, LlmAnswer, LlmGateway, Prompt
 from agents.llm.grounding import Ungrounded, occurrences, quoted, shown
-from agents.protocol.blocks import Reading
-from agents.protocol.messages import Advice, Brief, Claim, Dossier
+from agents.protocol.blocks import ParsedFile
+from agents.protocol.messages import Advice, Claim, Dossier, ReviewContext
 from agents.protocol.passage import Passage, Spot
 from policy_kb.pack_format.document_schema import PaperField
 from policy_kb.pack_format.model import Pack
@@ -17,59 +17,63 @@ from policy_kb.pack_format.model import Pack
 MOST_PAPERS, MOST_FIELDS = 4, 8  # asked about in one review
 
 
-class Kind(Answer):
+class KindAnswer(LlmAnswer):
     kind: str | None
     quote: str | None = None
 
 
-class Quote(Answer):
+class Quote(LlmAnswer):
     quote: str | None
 
 
-PAPER, FIELD = Prompt(PROMPTS / "paper.md", Kind, 100), Prompt(PROMPTS / "field.md", Quote, 100)
+PAPER, FIELD = Prompt(PROMPTS / "paper.md", KindAnswer, 100), Prompt(PROMPTS / "field.md", Quote, 100)
 
 
 def reread(
-    readings: Sequence[Reading], dossier: Dossier, missed: Collection[str], adviser: Adviser, brief: Brief
+    readings: Sequence[ParsedFile],
+    dossier: Dossier,
+    missed: Collection[str],
+    gateway: LlmGateway,
+    context: ReviewContext,
 ) -> tuple[Dossier, list[Advice]]:
     """The dossier as it would be if the model were right, and what that takes on trust."""
-    pack, placed, advice = brief.pack, {}, []
+    pack, placed, advice = context.pack, {}, []
     for heading, body in islice(strays(readings, pack), MOST_PAPERS) if dossier.unplaced else ():
-        if found := kind_of(body, pack, adviser):
+        if found := kind_of(body, pack, gateway):
             placed[heading] = found[0]
             advice.append(Advice("paper", found[0], found[1].text, evidence=(found[1],)))
     dossier = assemble(readings, pack, placed) if placed else dossier
 
-    papers, scope = list(dossier.papers), brief.scope({})
+    papers, scope = list(dossier.papers), context.scope({})
     blanks = (
         (n, name)
         for n, paper in enumerate(dossier.papers)
         for name in pack.papers[paper.kind].stated()
-        if name not in paper.claims and name in missed and paper.kind in brief.matter.kinds
+        if name not in paper.claims and name in missed and paper.kind in context.matter.kinds
     )
     for n, name in islice(blanks, MOST_FIELDS):
-        if claim := claim_of(papers[n].body, pack.fields[name], adviser):
+        if claim := claim_of(papers[n].body, pack.fields[name], gateway):
             assert isinstance(claim.evidence, Spot)
             papers[n] = replace(papers[n], claims={**papers[n].claims, name: claim})
             advice.append(Advice("field", name, claim.evidence.text, scope.show(claim.value), (claim.evidence,)))
     return replace(dossier, papers=tuple(papers)), advice
 
 
-def kind_of(body: Passage, pack: Pack, adviser: Adviser) -> tuple[str, Spot] | None:
+def kind_of(body: Passage, pack: Pack, gateway: LlmGateway) -> tuple[str, Spot] | None:
     body = shown(body)
 
-    def ground(said: Kind) -> tuple[str, Spot] | None:
+    def ground(said: KindAnswer) -> tuple[str, Spot] | None:
         if said.kind is None:
             return None
         if said.kind not in pack.papers:
             raise Ungrounded("a kind that the pack lacks")
         return said.kind, quoted(said.quote or "", body).spot()
 
-    kinds = {name: kind.title[adviser.language] for name, kind in pack.papers.items()}
-    return adviser.ask(PAPER, {"kinds": kinds, "paper": body.text}, ground)
+    kinds = {name: kind.title[gateway.language] for name, kind in pack.papers.items()}
+    return gateway.ask(PAPER, {"kinds": kinds, "paper": body.text}, ground)
 
 
-def claim_of(body: Passage, field: PaperField, adviser: Adviser) -> Claim | None:
+def claim_of(body: Passage, field: PaperField, gateway: LlmGateway) -> Claim | None:
     body = shown(body)
 
     def ground(said: Quote) -> Claim | None:
@@ -81,7 +85,7 @@ def claim_of(body: Passage, field: PaperField, adviser: Adviser) -> Claim | None
                 return claim
         raise Ungrounded("a quote that is not in the paper, or holds no such value")
 
-    return adviser.ask(FIELD, {"field": field.title[adviser.language], "type": field.type, "paper": body.text}, ground)
+    return gateway.ask(FIELD, {"field": field.title[gateway.language], "type": field.type, "paper": body.text}, ground)
 
 
 def _is_whole(claim: Claim, span: slice, body: Passage, field: PaperField) -> bool:

@@ -21,13 +21,13 @@ from agents.document_parser.geometry import Picture
 from agents.document_parser.limits import within
 from agents.document_parser.ocr.engine import Engine
 from agents.document_parser.ocr.factory import EngineFailed
-from agents.protocol.blocks import Block, Locator, Problem, Reading, Unreadable
+from agents.protocol.blocks import Block, Locator, ParsedFile, Problem, Unreadable
 
 Parts = Iterator[Block | Problem]
 _PICTURES = (b"\xff\xd8\xff", b"\x89PNG", b"II*\0", b"MM\0*")
 
 
-def read(data: bytes, engine: Engine, alive: Callable[[], None] = lambda: None) -> Reading:
+def read(data: bytes, engine: Engine, alive: Callable[[], None] = lambda: None) -> ParsedFile:
     """Raises nothing for a bad file. What was read before a fault is kept, beside a problem that names the fault."""
     parts: list[Block | Problem] = []
     try:
@@ -41,17 +41,17 @@ def read(data: bytes, engine: Engine, alive: Callable[[], None] = lambda: None) 
         raise
     except Exception as error:  # a damaged file can make a library raise anything
         fault = Problem("damaged", detail=f"{type(error).__name__}: {error}"[:200])
-        return Reading.of([*parts, fault]) if parts else read_degraded(data, fault)
-    return Reading.of(parts if parts or holds_files(data) else [Problem("empty")])
+        return ParsedFile.of([*parts, fault]) if parts else read_degraded(data, fault)
+    return ParsedFile.of(parts if parts or holds_files(data) else [Problem("empty")])
 
 
-def read_degraded(data: bytes, fault: Problem) -> Reading:
+def read_degraded(data: bytes, fault: Problem) -> ParsedFile:
     """A file's plain text, if it has any, for when its reader has failed."""
     try:
         blocks = [block for block in _plain_text(data) if isinstance(block, Block)]
     except Exception:  # it is known to be a bad file
         blocks = []
-    return Reading.of([*blocks, fault, *([Problem("degraded")] if blocks else [])])
+    return ParsedFile.of([*blocks, fault, *([Problem("degraded")] if blocks else [])])
 
 
 def page_picture(data: bytes, at: Locator) -> Picture | None:

@@ -10,7 +10,7 @@ from typing import Annotated, Generic, Literal, Protocol, TypeVar, get_args
 from pydantic import AfterValidator, BaseModel, ConfigDict
 
 from agents.llm.grounding import Ungrounded
-from agents.llm.redaction import Placeholders, Secrets
+from agents.llm.redaction import Placeholders, Redactor
 from policy_kb.text import Language
 
 PROMPTS = Path(__file__).with_name("prompts")
@@ -18,19 +18,19 @@ PROMPTS = Path(__file__).with_name("prompts")
 # The model replied, and it would reply the same again.
 Invalid = Literal["blank", "malformed", "truncated"]
 # It was not heard, so a later run may ask again.
-Unheard = Literal["unreachable", "timeout", "busy", "refused", "suspended", "budget", "not_set_up"]
-Failure = Invalid | Unheard
+NoReply = Literal["unreachable", "timeout", "busy", "refused", "suspended", "budget", "not_set_up"]
+LlmFailure = Invalid | NoReply
 
-Line = Annotated[str, AfterValidator(lambda text: " ".join("".join(c for c in text if _shown(c)).split()))]
+OneLine = Annotated[str, AfterValidator(lambda text: " ".join("".join(c for c in text if _shown(c)).split()))]
 
 
-class Answer(BaseModel):
+class LlmAnswer(BaseModel):
     """The shape that a prompt asks for: a flat JSON object."""
 
     model_config = ConfigDict(frozen=True, str_max_length=600)
 
 
-A = TypeVar("A", bound=Answer)
+A = TypeVar("A", bound=LlmAnswer)
 T = TypeVar("T")
 
 
@@ -60,7 +60,7 @@ class Reply:
     request: str  # the digest
     role: str
     content: str = ""  # JSON of the prompt's shape
-    failure: Failure | None = None
+    failure: LlmFailure | None = None
     status: int | None = None  # HTTP, where that is the failure
     attempts: int = 0
     tokens_in: int = 0
@@ -69,22 +69,22 @@ class Reply:
 
     @property
     def heard(self) -> bool:
-        return self.failure not in get_args(Unheard)
+        return self.failure not in get_args(NoReply)
 
 
-class Model(Protocol):
+class LanguageModel(Protocol):
     def reply(self, prompt: Prompt[A], request: str) -> Reply:
         """Never raises for what the endpoint does."""
 
 
 @dataclass(frozen=True)
-class Adviser:
-    secrets: Secrets
+class LlmGateway:
+    secrets: Redactor
     language: Language  # that it was first asked in, so that a translation finds the same replies
-    model: Model | None = None  # with none, only the record answers
+    model: LanguageModel | None = None  # with none, only the record answers
     replies: dict[str, Reply] = field(default_factory=dict)
     void: set[str] = field(default_factory=set)  # requests whose answer was not grounded
-    corrected: Secrets | None = None  # the secrets, with those that reviewers typed
+    corrected: Redactor | None = None  # the secrets, with those that reviewers typed
 
     def ask(self, prompt: Prompt[A], data: Mapping[str, object], ground: Callable[[A], T]) -> T | None:
         """No answer reaches an agent but through `ground`, which raises Ungrounded for what was made up."""

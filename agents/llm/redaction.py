@@ -26,16 +26,16 @@ _PLACEHOLDER = re.compile(r"<?(?<![A-Za-z])((?:NAME|ORG|NUMBER|PRIVATE)_\d+)>?")
 
 
 @dataclass(frozen=True)
-class Secrets:
+class Redactor:
     words: Mapping[str, str] = field(default_factory=dict)  # each with its label
     patterns: tuple[re.Pattern[str], ...] = ()
 
     @classmethod
-    def of(cls, dossier: Dossier, lookups: Iterable[Lookup], pack: Pack) -> "Secrets":
+    def of(cls, dossier: Dossier, lookups: Iterable[Lookup], pack: Pack) -> "Redactor":
         """All that the papers or the registry gave as a name or a number, in any reading."""
         return cls(_labelled((*_read(dossier, pack), *_registered(lookups, pack))), pack.conventions.private)
 
-    def corrected(self, interventions: Iterable[Intervention], pack: Pack) -> "Secrets":
+    def corrected(self, interventions: Iterable[Intervention], pack: Pack) -> "Redactor":
         """With those that reviewers typed."""
         return replace(self, words={**_labelled(_typed(interventions, pack)), **self.words})
 
@@ -69,7 +69,7 @@ class Secrets:
 class Placeholders:
     """Of one request. They are numbered as they come, so they tell nothing and link no two requests."""
 
-    secrets: Secrets
+    secrets: Redactor
     given: dict[str, str] = field(default_factory=dict)  # by what they stand for
 
     def hidden(self, data: object) -> object:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from agents.protocol.messages import Backing, Basis, Brief, Candidate, Conflict, Dossier, Evidence
+from agents.protocol.messages import Candidate, Conflict, Dossier, Evidence, LegalBasis, ReviewContext, ScoredSource
 from policy_kb.rules.interpreter import Trace
 from policy_kb.rules.scope import Scope
 from policy_kb.rules.unknown import Unknown, Value
@@ -11,38 +11,38 @@ from policy_kb.text import one_edit_apart
 LONGEST_SUMMARY = 300
 
 
-def of_policy(basis: Basis, scope: Scope, brief: Brief) -> Iterator[Conflict]:
+def of_policy(basis: LegalBasis, scope: Scope, context: ReviewContext) -> Iterator[Conflict]:
     """The applicant relies on a displaced rule, by citing it or by working to it."""
-    for fact, definition in brief.matter.define.items():
+    for fact, definition in context.matter.define.items():
         old = definition.displaces
-        if old is None or (displacement := brief.pack.graph.displacement(old.clause, brief.as_of)) is None:
+        if old is None or (displacement := context.pack.graph.displacement(old.clause, context.as_of)) is None:
             continue
         value, under_old, trace = scope.resolve(fact)[0], scope.value(old.value), Trace()
         cited: list[Evidence] = [
             c.evidence for c in basis.cited if (by := c.standing.displacement) and by.displaced == old.clause
         ]
         if old.betrayed_by and scope.value(old.betrayed_by, {"value": under_old}, trace) is True:
-            sources = (scope.resolve(name)[1] for name in trace.names if name in brief.matter.facts)
+            sources = (scope.resolve(name)[1] for name in trace.names if name in context.matter.facts)
             cited += [e for source in sources for e in source.evidence if isinstance(e, Evidence)]
         if cited:
             sides = ((value, displacement.by, ()), (under_old, old.clause, tuple(dict.fromkeys(cited))))
             rivals = (
-                Candidate(_stated(v), (Backing(brief.wording.clause(c, brief.pack.graph), None, e),))
+                Candidate(_stated(v), (ScoredSource(context.wording.clause(c, context.pack.graph), None, e),))
                 for v, c, e in sides
             )
             yield Conflict(fact, "policy", "law", tuple(rivals), clause=displacement.by, ground=displacement.ground)
 
 
-def marked(dossier: Dossier, brief: Brief) -> Iterator[Conflict]:
+def marked(dossier: Dossier, context: ReviewContext) -> Iterator[Conflict]:
     for mark in dossier.marks:
         if mark.asks:
-            backing = Backing(brief.wording.place(mark.evidence.at), None, mark.grounds)
+            backing = ScoredSource(context.wording.place(mark.evidence.at), None, mark.grounds)
             yield Conflict(mark.about or "mark", "mark", "person", (Candidate(mark.evidence.text, (backing,)),))
 
 
-def summary(conflict: Conflict, scope: Scope, brief: Brief) -> str:
+def summary(conflict: Conflict, scope: Scope, context: ReviewContext) -> str:
     """The verdict is never what gets cut."""
-    wording, winner = brief.wording, scope.show(conflict.candidates[0].value)
+    wording, winner = context.wording, scope.show(conflict.candidates[0].value)
     sides = [
         wording("conflict.side", sources=wording.listed([b.source for b in c.backing]), value=scope.show(c.value))
         for c in conflict.candidates
@@ -56,7 +56,7 @@ def summary(conflict: Conflict, scope: Scope, brief: Brief) -> str:
     elif conflict.kind == "policy":
         verdict = wording(f"conflict.{conflict.ground}", winner=winner)
     else:
-        clause = wording.clause(conflict.clause, brief.pack.graph) if conflict.clause else ""
+        clause = wording.clause(conflict.clause, context.pack.graph) if conflict.clause else ""
         verdict = wording(
             f"conflict.{conflict.settled_by}", winner=winner, clause=clause, lead=f"{conflict.lead or 0:.2f}"
         )

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from agents.protocol.messages import SECOND_READING, Advice, Brief, Finding
+from agents.protocol.messages import SECOND_READING, Advice, Finding, ReviewContext
 from policy_kb.rules.schema import Severity
 from policy_kb.rules.unknown import Gap
 
@@ -13,7 +13,9 @@ def missed(findings: Sequence[Finding]) -> set[str]:
     return {gap.subject for f in findings for gap in f.gaps if gap.kind in ("not_found", "own_word", "no_record")}
 
 
-def compared(first: Sequence[Finding], second: Sequence[Finding], brief: Brief) -> tuple[list[Finding], list[Advice]]:
+def compared(
+    first: Sequence[Finding], second: Sequence[Finding], context: ReviewContext
+) -> tuple[list[Finding], list[Advice]]:
     """An open check gets a preview. A settled one that would turn gets a finding beside it, which calls a person."""
     holds, advice, others = [], [], {finding.check: finding for finding in second}
     for finding in first:
@@ -22,7 +24,7 @@ def compared(first: Sequence[Finding], second: Sequence[Finding], brief: Brief) 
         if finding.status == "unknown":
             advice += [preview] if other.status != "unknown" else []
         elif _weight(finding) != _weight(other):
-            holds.append(_hold(finding, preview, brief))
+            holds.append(_hold(finding, preview, context))
             advice.append(replace(preview, about=holds[-1].check))
     return holds, advice
 
@@ -31,14 +33,14 @@ def _weight(finding: Finding) -> Severity | None:
     return None if finding.effect == "note" else finding.effect
 
 
-def _hold(finding: Finding, preview: Advice, brief: Brief) -> Finding:
+def _hold(finding: Finding, preview: Advice, context: ReviewContext) -> Finding:
     return Finding(
         check=finding.check + SECOND_READING,
-        title=brief.wording("judgement.reread_title", subject=finding.title),
+        title=context.wording("judgement.reread_title", subject=finding.title),
         agent="CrossRefOrchestrator",
         status="unknown",
         severity="manual",
-        statements=(brief.wording("judgement.reread", subject=finding.title),),
+        statements=(context.wording("judgement.reread", subject=finding.title),),
         clauses=finding.clauses,
         evidence=preview.evidence,
         on_the_spot=len(preview.evidence),

@@ -4,24 +4,33 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
-from agents.llm.gateway import PROMPTS, Adviser, Answer, Line, Prompt
+from agents.llm.gateway import PROMPTS, LlmAnswer, LlmGateway, OneLine, Prompt
 from agents.llm.grounding import Ungrounded, faithful
 from agents.orchestrator.conflicts import LONGEST_SUMMARY
-from agents.protocol.messages import ANCHOR, Advice, AdviceKind, Brief, Candidate, Conflict, Evidence, Intervention
+from agents.protocol.messages import (
+    ANCHOR,
+    Advice,
+    AdviceKind,
+    Candidate,
+    Conflict,
+    Evidence,
+    Intervention,
+    ReviewContext,
+)
 from agents.protocol.passage import Spot
 
 MOST_CONFLICTS, MOST_SIDES, MOST_EXHIBITS = 3, 4, 4
 
 
-class Position(Answer):
-    statement: Line
+class SideStatement(LlmAnswer):
+    statement: OneLine
 
 
-class Summary(Answer):
-    summary: Line
+class Summary(LlmAnswer):
+    summary: OneLine
 
 
-POSITION, DISPUTE = Prompt(PROMPTS / "position.md", Position), Prompt(PROMPTS / "dispute.md", Summary)
+POSITION, DISPUTE = Prompt(PROMPTS / "position.md", SideStatement), Prompt(PROMPTS / "dispute.md", Summary)
 
 
 @dataclass(frozen=True)
@@ -35,13 +44,13 @@ class _Side:
         return {"value": self.value, "evidence": self.exhibits}
 
 
-def hear(conflicts: Sequence[Conflict], adviser: Adviser, brief: Brief) -> list[Advice]:
+def summarise_disputes(conflicts: Sequence[Conflict], gateway: LlmGateway, context: ReviewContext) -> list[Advice]:
     held = [conflict for conflict in conflicts if conflict.settled_by == "person" and conflict.kind != "mark"]
-    return [advice for conflict in held[:MOST_CONFLICTS] for advice in exchange(conflict, adviser, brief)]
+    return [advice for conflict in held[:MOST_CONFLICTS] for advice in exchange(conflict, gateway, context)]
 
 
-def exchange(conflict: Conflict, adviser: Adviser, brief: Brief) -> Iterator[Advice]:
-    sides, fact = _sides(conflict.candidates, brief), brief.title(conflict.fact)
+def exchange(conflict: Conflict, gateway: LlmGateway, context: ReviewContext) -> Iterator[Advice]:
+    sides, fact = _sides(conflict.candidates, context), context.title(conflict.fact)
     if not 2 <= len(sides) <= MOST_SIDES:
         return
     sources = [fact, *(side.value for side in sides)]
@@ -64,18 +73,18 @@ def exchange(conflict: Conflict, adviser: Adviser, brief: Brief) -> Iterator[Adv
 
     def speak(side: _Side) -> Advice | None:
         data = {"fact": fact, "side": side.data, "said": said}
-        return adviser.ask(POSITION, data, lambda answer: ground("position", answer.statement, [side], side.value))
+        return gateway.ask(POSITION, data, lambda answer: ground("position", answer.statement, [side], side.value))
 
     for side in sides:
         if position := speak(side):
             said.append({"value": side.value, "statement": ANCHOR.sub("", position.text)})
             yield position
     data = {"fact": fact, "sides": [side.data for side in sides], "said": said}
-    if summary := adviser.ask(DISPUTE, data, lambda answer: ground("summary", answer.summary, sides)):
+    if summary := gateway.ask(DISPUTE, data, lambda answer: ground("summary", answer.summary, sides)):
         yield summary
 
 
-def _sides(candidates: Sequence[Candidate], brief: Brief) -> list[_Side]:
+def _sides(candidates: Sequence[Candidate], context: ReviewContext) -> list[_Side]:
     """With no scores and in no order of merit: the model is not led, and other weights ask nothing new."""
     sides: list[_Side] = []
     for candidate in sorted((c for c in candidates if c.value is not None), key=lambda c: str(c.value)):
@@ -87,7 +96,9 @@ def _sides(candidates: Sequence[Candidate], brief: Brief) -> list[_Side]:
             for key, (backing, evidence) in keyed.items()
         ]
         if keyed:
-            sides.append(_Side(brief.scope({}).show(candidate.value), {k: e for k, (_, e) in keyed.items()}, exhibits))
+            sides.append(
+                _Side(context.scope({}).show(candidate.value), {k: e for k, (_, e) in keyed.items()}, exhibits)
+            )
     return sides
 
 

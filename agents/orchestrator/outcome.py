@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from agents.orchestrator.conflicts import summary
 from agents.orchestrator.reviewer_decisions import overridden
-from agents.protocol.messages import SECOND_READING, Brief, Conflict, Decision, Finding, Outcome, Settlement
+from agents.protocol.messages import SECOND_READING, Conflict, Decision, Finding, Outcome, ReviewContext, Settlement
 from policy_kb.pack_format.gate_schema import VALID_PAPERS
 from policy_kb.rules.schema import Judgement, Rule, Severity
 from policy_kb.rules.unknown import Gap
@@ -13,21 +13,21 @@ from policy_kb.rules.unknown import Gap
 _NEVER_EXCUSED = ("registry", "contested", "doubtful", "bad_row", "rows_differ", "stale", "judgement", "error")
 
 
-def decide(findings: tuple[Finding, ...], settlement: Settlement, brief: Brief) -> Decision:
-    checks = brief.matter.checks
+def decide(findings: tuple[Finding, ...], settlement: Settlement, context: ReviewContext) -> Decision:
+    checks = context.matter.checks
     rules: dict[str, Rule | Judgement] = {rule.check: rule for rule in checks}
-    rules |= {each.check: each for each in brief.matter.judgements} | {
+    rules |= {each.check: each for each in context.matter.judgements} | {
         rule.check + SECOND_READING: rule for rule in checks
     }
     # The pack did not ask for this check, so it is shown only when it has something to say.
     findings = tuple(f for f in findings if (f.check, f.status) != (VALID_PAPERS, "not_applicable"))
     ordered = sorted(findings, key=lambda finding: list(rules).index(finding.check))
-    ordered = [overridden(finding, rules[finding.check], settlement.scopes[0], brief) for finding in ordered]
+    ordered = [overridden(finding, rules[finding.check], settlement.scopes[0], context) for finding in ordered]
     failed = {finding.check for finding in ordered if finding.status == "fail"}
     explains = {name: rule.check for rule in checks if rule.check in failed for name in rule.accounts_for}
     ordered = [replace(finding, waits_for=_excuse(finding.gaps, explains)) for finding in ordered]
     conflicts = [_closed(conflict, ordered) for conflict in settlement.conflicts]
-    summarised = (replace(conflict, summary=summary(conflict, settlement.scopes[0], brief)) for conflict in conflicts)
+    summarised = (replace(conflict, summary=summary(conflict, settlement.scopes[0], context)) for conflict in conflicts)
     ordered = _beside_a_refusal(ordered, checks)
     return Decision(outcome_of(ordered), tuple(ordered), tuple(summarised))
 

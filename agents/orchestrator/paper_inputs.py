@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from agents.protocol.messages import Brief, Claim, Mention, Paper, Seal, Stray
+from agents.protocol.messages import Claim, Mention, Paper, ReviewContext, Seal, UnknownPaper
 from agents.protocol.passage import Spot
 from policy_kb.rules.unknown import Gap, Known, Record, Unknown
 from policy_kb.values.names import names_a_firm
@@ -13,16 +13,16 @@ Corrections = Mapping[tuple[Paper, str], Known]
 UNSURE = 0.5
 
 
-def paper_record(paper: Paper, brief: Brief, corrections: Corrections | None = None) -> Record:
+def paper_record(paper: Paper, context: ReviewContext, corrections: Corrections | None = None) -> Record:
     states = frozenset(name for name, claim in paper.claims.items() if claim.value is not None)
     seals = [_seal(seal) for seal in paper.seals]
     described = Record.of(
         kind=paper.kind,
-        title=brief.title(paper.kind),
+        title=context.title(paper.kind),
         file=paper.heading.at.file,
-        is_form=paper.kind == brief.matter.form,
-        standing=brief.pack.papers[paper.kind].standing,
-        is_expected=paper.kind in brief.matter.kinds,
+        is_form=paper.kind == context.matter.form,
+        standing=context.pack.papers[paper.kind].standing,
+        is_expected=paper.kind in context.matter.kinds,
         column_years=paper.column_years,
         states=states,
         filled=_filled(paper.claims),
@@ -43,13 +43,13 @@ def paper_record(paper: Paper, brief: Brief, corrections: Corrections | None = N
         "paper_date": replace(stated[paper.dated_by], value=paper.dated) if paper.dated else Known(None),
         "passes_gates": Known(passes_gates(paper)),
     }
-    return Record({**described.fields, **own, **_signs(paper.mentions, brief), **stated})
+    return Record({**described.fields, **own, **_signs(paper.mentions, context), **stated})
 
 
-def stray_record(heading: Spot, stray: Stray, brief: Brief) -> Record:
-    place = brief.wording.place(heading.at)
+def stray_record(heading: Spot, stray: UnknownPaper, context: ReviewContext) -> Record:
+    place = context.wording.place(heading.at)
     described = Record.of((heading,), title=heading.text, place=place, text=stray.text, sealed=stray.sealed)
-    return Record({**described.fields, **_signs(stray.mentions, brief)})
+    return Record({**described.fields, **_signs(stray.mentions, context)})
 
 
 def known(claim: Claim, name: str) -> Known:
@@ -60,12 +60,14 @@ def known(claim: Claim, name: str) -> Known:
     return Known(claim.value, claim.grounds, claim.confidence)
 
 
-def row_record(row: Mapping[str, Claim], brief: Brief) -> Record:
+def row_record(row: Mapping[str, Claim], context: ReviewContext) -> Record:
     fields = {name: known(claim, name) for name, claim in row.items()}
     spot = next(claim.evidence for claim in reversed(list(row.values())))
     assert isinstance(spot, Spot)
     number = (spot.at.cell or "").lstrip("ABCDEFGHIJKLMNOPQRSTUVWXYZ")
-    place = brief.wording("place.row", n=number) if number else brief.wording.place(replace(spot.at, file="")).strip()
+    place = (
+        context.wording("place.row", n=number) if number else context.wording.place(replace(spot.at, file="")).strip()
+    )
     states = frozenset(name for name, claim in row.items() if claim.value is not None)
     return Record({"filled": Known(_filled(row)), **fields, "place": Known(place), "states": Known(states)})
 
@@ -75,8 +77,8 @@ def passes_gates(paper: Paper) -> bool | Unknown:
     return False if paper.failed else Unknown(gaps) if gaps else True
 
 
-def _signs(mentions: tuple[Mention, ...], brief: Brief) -> dict[str, Known]:
-    return {name: _said(name, [mention for mention in mentions if mention.sign == name]) for name in brief.pack.signs}
+def _signs(mentions: tuple[Mention, ...], context: ReviewContext) -> dict[str, Known]:
+    return {name: _said(name, [mention for mention in mentions if mention.sign == name]) for name in context.pack.signs}
 
 
 def _said(sign: str, mentions: list[Mention]) -> Known:

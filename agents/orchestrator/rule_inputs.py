@@ -11,7 +11,7 @@ from agents.orchestrator.paper_inputs import (
     whole_page,
 )
 from agents.protocol.blocks import Problem
-from agents.protocol.messages import Basis, Brief, Cited, Dossier, Lookup, Mention, Paper
+from agents.protocol.messages import Cited, Dossier, LegalBasis, Lookup, Mention, Paper, ReviewContext
 from agents.protocol.passage import Spot
 from agents.shared.fingerprints import scans
 from policy_kb import registry_rows
@@ -20,22 +20,22 @@ from policy_kb.rules.scope import Scope
 from policy_kb.rules.unknown import Gap, Known, Record, Unknown
 
 
-def given(dossier: Dossier, basis: Basis, brief: Brief) -> dict[str, Known]:
+def given(dossier: Dossier, basis: LegalBasis, context: ReviewContext) -> dict[str, Known]:
     """What does not depend on how the facts are settled."""
-    place = brief.wording.place
+    place = context.wording.place
     marks = [
         Record.of(mark.grounds, text=mark.evidence.text, asks=mark.asks, place=place(mark.evidence.at))
         for mark in dossier.marks
     ]
-    problems = [_problem(problem, brief) for problem in dossier.problems if problem.is_failure]
-    unplaced = [stray_record(heading, stray, brief) for heading, stray in dossier.strays.items()]
+    problems = [_problem(problem, context) for problem in dossier.problems if problem.is_failure]
+    unplaced = [stray_record(heading, stray, context) for heading, stray in dossier.strays.items()]
     flaws = [
         Record.of(
             flaw.evidence,
             kind=paper.kind,
             asks=flaw.asks,
             file=paper.heading.at.file,
-            title=brief.title(paper.kind),
+            title=context.title(paper.kind),
             text=flaw.text,
         )
         for paper in dossier.papers
@@ -44,40 +44,40 @@ def given(dossier: Dossier, basis: Basis, brief: Brief) -> dict[str, Known]:
     ]
     said = [(paper.kind, mention) for paper in dossier.papers if not paper.void for mention in paper.mentions]
     said += [("", mention) for stray in dossier.strays.values() for mention in stray.mentions]
-    signs = [_sign(kind, mention, brief) for kind, mention in said if mention.affirmed]
+    signs = [_sign(kind, mention, context) for kind, mention in said if mention.affirmed]
     # That nothing was found rests on the papers that were looked through.
     papers = tuple(paper.heading for paper in dossier.papers)
     return {
-        "as_of": Known(brief.as_of),
-        "matters": Known([brief.pack.matters[name].title for name in dossier.matters]),
+        "as_of": Known(context.as_of),
+        "matters": Known([context.pack.matters[name].title for name in dossier.matters]),
         "problems": Known(problems, () if problems else papers),
-        "oddities": Known([_problem(problem, brief) for problem in dossier.problems if not problem.is_failure]),
+        "oddities": Known([_problem(problem, context) for problem in dossier.problems if not problem.is_failure]),
         "unplaced": Known(unplaced),
         "marks": Known(marks, () if marks else papers),
-        "citations": Known([_citation(cited, brief) for cited in basis.cited]),
+        "citations": Known([_citation(cited, context) for cited in basis.cited]),
         "paper_flaws": Known(flaws),
         "paper_signs": Known(signs, () if signs else papers),
     }
 
 
-def of_papers(dossier: Dossier, corrections: Corrections, brief: Brief) -> dict[str, Known]:
-    records = {paper: paper_record(paper, brief, corrections) for paper in dossier.papers}
-    form = form_of(dossier, brief)
+def of_papers(dossier: Dossier, corrections: Corrections, context: ReviewContext) -> dict[str, Known]:
+    records = {paper: paper_record(paper, context, corrections) for paper in dossier.papers}
+    form = form_of(dossier, context)
     return {
         "papers": Known([record for paper, record in records.items() if not paper.failed or paper is form]),
-        "form": Known(records[form] if form else absent([brief.matter.form or ""], dossier)),
+        "form": Known(records[form] if form else absent([context.matter.form or ""], dossier)),
     }
 
 
-def tables(dossier: Dossier, brief: Brief) -> dict[str, Known]:
+def tables(dossier: Dossier, context: ReviewContext) -> dict[str, Known]:
     found = {}
-    for kind in (name for name in brief.matter.kinds if brief.pack.papers[name].columns):
-        papers = [p for p in dossier.papers if p.kind == kind and (not p.failed or kind == brief.matter.form)]
+    for kind in (name for name in context.matter.kinds if context.pack.papers[name].columns):
+        papers = [p for p in dossier.papers if p.kind == kind and (not p.failed or kind == context.matter.form)]
         # The sealed print of a sheet adds no rows to it.
         papers = [paper for paper in papers if paper.rows and not paper.scanned] or papers
         # Nor does a second copy.
         copies = {tuple(tuple(claim.value for claim in row.values()) for row in p.rows): p for p in reversed(papers)}
-        rows = [row_record(row, brief) for paper in papers if paper in copies.values() for row in paper.rows]
+        rows = [row_record(row, context) for paper in papers if paper in copies.values() for row in paper.rows]
         headings = tuple(paper.heading for paper in papers)
         found[kind] = Known(
             rows or (Unknown.because("not_found", kind) if papers else absent([kind], dossier)), headings
@@ -85,19 +85,19 @@ def tables(dossier: Dossier, brief: Brief) -> dict[str, Known]:
     return found
 
 
-def required_papers(dossier: Dossier, scope: Scope, brief: Brief) -> Known:
+def required_papers(dossier: Dossier, scope: Scope, context: ReviewContext) -> Known:
     # A paper that is always required is so because of what is applied for.
-    form = form_of(dossier, brief)
+    form = form_of(dossier, context)
     records, applied_for = [], tuple(paper.heading for paper in ([form] if form else dossier.papers))
-    for paper in brief.matter.required:
+    for paper in context.matter.required:
         trace = Trace()
         needed = scope.value(paper.when, trace=trace) if paper.when else True
         grounds = tuple(e for name in scope.behind(trace) for e in scope.resolve(name)[1].evidence)
         handed_in = [found for found in dossier.papers if found.kind == paper.kind]
         flaws = ((found.heading.at.file, found.failed[0].text) for found in handed_in if found.failed)
-        flaw = "".join(brief.wording("gate.flaw", file=file, reason=text) for file, text in flaws)
+        flaw = "".join(context.wording("gate.flaw", file=file, reason=text) for file, text in flaws)
         described = Record.of(
-            kind=paper.kind, title=brief.title(paper.kind), standard=scope.say(paper.standard), flaw=flaw
+            kind=paper.kind, title=context.title(paper.kind), standard=scope.say(paper.standard), flaw=flaw
         )
         missing = () if handed_in or needed is False else grounds or applied_for
         present = _present(paper.kind, handed_in, dossier)
@@ -120,23 +120,23 @@ def _waits(gaps: tuple[Gap, ...]) -> bool:
     return bool(gaps) and all(gap.kind in ("missing_paper", "registry") for gap in gaps)
 
 
-def duplicates(dossier: Dossier, facts: Mapping[str, Known], brief: Brief) -> Known:
-    papers, records = scans(dossier, brief), []
-    claimant = tuple(evidence for name in brief.matter.claimant[:1] for evidence in facts[name].evidence)
-    for duplicate in brief.duplicates:
+def duplicates(dossier: Dossier, facts: Mapping[str, Known], context: ReviewContext) -> Known:
+    papers, records = scans(dossier, context), []
+    claimant = tuple(evidence for name in context.matter.claimant[:1] for evidence in facts[name].evidence)
+    for duplicate in context.duplicates:
         paper = papers.get(duplicate.shares)
-        text = brief.wording(
+        text = context.wording(
             f"duplicate.{duplicate.shares.kind}",
             submission=duplicate.submission,
-            paper=brief.title(paper.kind) if paper else "",
+            paper=context.title(paper.kind) if paper else "",
         )
         records.append(Record.of((whole_page(paper.heading),) if paper else claimant, text=text))
     return Known(records)
 
 
-def form_of(dossier: Dossier, brief: Brief) -> Paper | None:
+def form_of(dossier: Dossier, context: ReviewContext) -> Paper | None:
     """Of several copies, a sound one, then the sealed one, then the latest."""
-    forms = [paper for paper in dossier.papers if paper.kind == brief.matter.form]
+    forms = [paper for paper in dossier.papers if paper.kind == context.matter.form]
     return max(forms, key=lambda form: (not form.failed, bool(form.seals), str(form.dated or "")), default=None)
 
 
@@ -144,28 +144,28 @@ def absent(kinds: list[str], dossier: Dossier) -> Unknown:
     return Unknown.because("unreadable" if _has_doubts(dossier) else "missing_paper", kinds[0] if kinds else "")
 
 
-def lookup_rows(lookup: Lookup, brief: Brief) -> Known:
+def lookup_rows(lookup: Lookup, context: ReviewContext) -> Known:
     if not lookup.answered:
         return Known(Unknown.because("registry", lookup.query), (lookup,))
-    return Known(registry_rows.records(lookup.rows, brief.pack.queries[lookup.query], brief.as_of), (lookup,))
+    return Known(registry_rows.records(lookup.rows, context.pack.queries[lookup.query], context.as_of), (lookup,))
 
 
-def _sign(kind: str, mention: Mention, brief: Brief) -> Record:
-    spot, title = mention.evidence, brief.title(mention.sign)
+def _sign(kind: str, mention: Mention, context: ReviewContext) -> Record:
+    spot, title = mention.evidence, context.title(mention.sign)
     return Record.of(
-        (spot,), sign=mention.sign, title=title, kind=kind, text=spot.text, place=brief.wording.place(spot.at)
+        (spot,), sign=mention.sign, title=title, kind=kind, text=spot.text, place=context.wording.place(spot.at)
     )
 
 
-def _problem(problem: Problem, brief: Brief) -> Record:
-    text = brief.wording.problem(problem)
-    return Record.of((Spot(problem.at, ""),), kind=problem.kind, text=text, place=brief.wording.place(problem.at))
+def _problem(problem: Problem, context: ReviewContext) -> Record:
+    text = context.wording.problem(problem)
+    return Record.of((Spot(problem.at, ""),), kind=problem.kind, text=text, place=context.wording.place(problem.at))
 
 
-def _citation(cited: Cited, brief: Brief) -> Record:
-    text, found = brief.wording.article(cited.law, cited.article), cited.standing
+def _citation(cited: Cited, context: ReviewContext) -> Record:
+    text, found = context.wording.article(cited.law, cited.article), cited.standing
     sound = Unknown.because("unknown_law", text) if found.status == "unknown_law" else found.is_sound
-    advice = brief.wording.advice(found)
+    advice = context.wording.advice(found)
     return Record.of((cited.evidence,), text=text, standing=found.fault or found.status, sound=sound, advice=advice)
 
 

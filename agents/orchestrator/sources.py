@@ -6,7 +6,7 @@ from datetime import date
 
 from agents.orchestrator.paper_inputs import paper_record
 from agents.orchestrator.rule_inputs import lookup_rows
-from agents.protocol.messages import Brief, Claim, Evidence, Lookup, Paper
+from agents.protocol.messages import Claim, Evidence, Lookup, Paper, ReviewContext
 from policy_kb.matching.whole_statements import Leaning
 from policy_kb.pack_format.document_schema import Standing
 from policy_kb.pack_format.fact_schema import FactSource
@@ -20,7 +20,7 @@ _CONFUSABLE = ("0689", "3589", "147", "27", "23", "56", "49", "18", "19", "28", 
 
 
 @dataclass(frozen=True, eq=False)
-class Witness:
+class SourcedClaim:
     claim: Claim
     source: str  # a kind of paper, or the registry's tables: copies share it
     title: str
@@ -51,68 +51,72 @@ class Witness:
         return True
 
 
-def grounds(witnesses: list[Witness]) -> tuple[Evidence, ...]:
-    return tuple(dict.fromkeys(evidence for witness in witnesses for evidence in witness.claim.grounds))
+def grounds(sourced_claims: list[SourcedClaim]) -> tuple[Evidence, ...]:
+    return tuple(dict.fromkeys(evidence for sourced in sourced_claims for evidence in sourced.claim.grounds))
 
 
-def in_order(paper: Paper, brief: Brief) -> bool:
-    test = brief.pack.papers[paper.kind].in_order_when
-    scope = brief.scope({"as_of": Known(brief.as_of)})
-    return not paper.flaws and (test is None or scope.value(test, {"paper": paper_record(paper, brief)}) is True)
+def in_order(paper: Paper, context: ReviewContext) -> bool:
+    test = context.pack.papers[paper.kind].in_order_when
+    scope = context.scope({"as_of": Known(context.as_of)})
+    return not paper.flaws and (test is None or scope.value(test, {"paper": paper_record(paper, context)}) is True)
 
 
-def admitted(source: FactSource, papers: list[Paper], inputs: Mapping[str, Known], brief: Brief) -> list[Paper]:
-    kinds = [kind_named(kind, brief) for kind in source.papers or brief.matter.kinds]
-    scope = brief.scope(inputs)
+def admitted(
+    source: FactSource, papers: list[Paper], inputs: Mapping[str, Known], context: ReviewContext
+) -> list[Paper]:
+    kinds = [kind_named(kind, context) for kind in source.papers or context.matter.kinds]
+    scope = context.scope(inputs)
     return [
         paper
         for paper in papers
         if paper.kind in kinds
-        and (paper.kind == brief.matter.form or all(flaw.asks != "subject" for flaw in paper.failed))
-        and (source.admits is None or scope.value(source.admits, {"paper": paper_record(paper, brief)}) is not False)
+        and (paper.kind == context.matter.form or all(flaw.asks != "subject" for flaw in paper.failed))
+        and (source.admits is None or scope.value(source.admits, {"paper": paper_record(paper, context)}) is not False)
     ]
 
 
-def kind_named(kind: str, brief: Brief) -> str | None:
-    return brief.matter.form if kind == "form" else kind
+def kind_named(kind: str, context: ReviewContext) -> str | None:
+    return context.matter.form if kind == "form" else kind
 
 
-def from_papers(fact: str, papers: list[Paper], inputs: Mapping[str, Known], brief: Brief) -> Iterator[Witness]:
-    plausible, scope = brief.matter.facts[fact].plausible, brief.scope(inputs)
+def from_papers(
+    fact: str, papers: list[Paper], inputs: Mapping[str, Known], context: ReviewContext
+) -> Iterator[SourcedClaim]:
+    plausible, scope = context.matter.facts[fact].plausible, context.scope(inputs)
     for paper in papers:
         if claim := paper.claims.get(fact):
-            credible = claim.value is None or brief.pack.fields[fact].value_type.valid(claim.value)
+            credible = claim.value is None or context.pack.fields[fact].value_type.valid(claim.value)
             if credible and plausible and claim.value is not None:
                 credible = (
-                    scope.value(plausible, {"value": claim.value, "paper": paper_record(paper, brief)}) is not False
+                    scope.value(plausible, {"value": claim.value, "paper": paper_record(paper, context)}) is not False
                 )
-            standing = brief.pack.papers[paper.kind].standing
-            yield Witness(
+            standing = context.pack.papers[paper.kind].standing
+            yield SourcedClaim(
                 claim,
                 paper.kind,
-                brief.title(paper.kind),
+                context.title(paper.kind),
                 standing,
                 paper.dated,
                 paper,
                 # What is applied for stands on the form, whatever is wrong with that.
-                in_order(replace(paper, flaws=()) if paper.kind == brief.matter.form else paper, brief),
+                in_order(replace(paper, flaws=()) if paper.kind == context.matter.form else paper, context),
                 credible,
             )
 
 
 def from_registry(
-    fact: str, lookups: tuple[Lookup, ...], inputs: Mapping[str, Known], brief: Brief
-) -> tuple[list[Witness], list[Gap]]:
+    fact: str, lookups: tuple[Lookup, ...], inputs: Mapping[str, Known], context: ReviewContext
+) -> tuple[list[SourcedClaim], list[Gap]]:
     """Its claims, and why it could make none. A key that is settled rules out the answers for its rivals."""
-    witnesses, gaps = [], list[Gap]()
-    field = brief.pack.fields[fact]
-    for spec in brief.matter.facts[fact].registry:
-        query = brief.pack.queries[spec.query]
+    sourced_claims, gaps = [], list[Gap]()
+    field = context.pack.fields[fact]
+    for spec in context.matter.facts[fact].registry:
+        query = context.pack.queries[spec.query]
         if type(answer := inputs.get(spec.query, Known(None)).value) is Unknown:
             gaps += answer.gaps
             continue
         for lookup in (lookup for lookup in lookups if lookup.query == spec.query and fits(lookup, inputs)):
-            scope = brief.scope({**inputs, spec.query: lookup_rows(lookup, brief)})
+            scope = context.scope({**inputs, spec.query: lookup_rows(lookup, context)})
             speaks = scope.value(spec.when) if spec.when else True
             value = scope.value(spec.value) if speaks is True else speaks
             if type(value) is Unknown:
@@ -120,15 +124,15 @@ def from_registry(
             elif speaks and value is not None:
                 value = field.meant(value) if field.meanings and isinstance(value, str) else value
                 claim = Claim(None, lookup, leaning=value) if isinstance(value, Leaning) else Claim(value, lookup)
-                source, title = "+".join(query.tables), brief.title(spec.query)
-                weak = _weakness(lookup, brief)
-                witnesses.append(Witness(claim, source, title, "registry", lookup.synchronised, weak=weak))
-    return witnesses, gaps
+                source, title = "+".join(query.tables), context.title(spec.query)
+                weak = _weakness(lookup, context)
+                sourced_claims.append(SourcedClaim(claim, source, title, "registry", lookup.synchronised, weak=weak))
+    return sourced_claims, gaps
 
 
-def _weakness(lookup: Lookup, brief: Brief) -> Gap | None:
+def _weakness(lookup: Lookup, context: ReviewContext) -> Gap | None:
     """That no row was found does not show that there is nothing, and old rows do not show the present."""
-    stale = [staleness(row, brief.pack.queries[lookup.query], brief.as_of) for row in lookup.rows]
+    stale = [staleness(row, context.pack.queries[lookup.query], context.as_of) for row in lookup.rows]
     return Gap("no_record", lookup.query) if not stale else stale[-1] if all(stale) else None
 
 

@@ -15,7 +15,7 @@ from policy_kb.text import Model
 from policy_kb.yaml_file import YamlFile, did_you_mean
 
 DEFAULT = Path(str(files("weights"))) / "default.yaml"
-Row = Literal["policy_vs_data", "data_vs_data", "ocr_vs_data"]
+MatrixRow = Literal["policy_vs_data", "data_vs_data", "ocr_vs_data"]
 FIXED_BY_LAW = "the law fixes which source wins, so it cannot be weighed"
 
 
@@ -51,7 +51,7 @@ class Weights(Model):
         return {name: weight / total for name, weight in weights.items()}
 
 
-class Rows(Model):
+class MatrixRows(Model):
     """The weights for each kind of conflict."""
 
     policy_vs_data: Weights = Field(description="A paper that the policy accepts as proof, against the registry.")
@@ -102,13 +102,13 @@ class Matrix(Model):
     standing: Standings
     freshness_days: FreshnessDays
     scores: Discounts
-    matrix: Rows
+    matrix: MatrixRows
     facts: dict[str, FactWeights] = Field(default_factory=dict, description="Other numbers for single facts, by name.")
 
-    def own(self, fact: str, row: Row) -> FactWeights:
+    def own(self, fact: str, row: MatrixRow) -> FactWeights:
         return self.facts[fact] if fact in self.facts and row != "ocr_vs_data" else FactWeights()
 
-    def scale(self, fact: str, row: Row) -> "Scale":
+    def scale(self, fact: str, row: MatrixRow) -> "Scale":
         own = self.own(fact, row)
         weights: Weights = own.weights or getattr(self.matrix, row)
         margin = self.margin if own.margin is None else own.margin
@@ -120,7 +120,7 @@ class Matrix(Model):
 class Scale:
     """The part of the matrix that weighs one conflict."""
 
-    row: Row
+    row: MatrixRow
     weights: dict[str, float]
     standing: Standings
     freshness_days: FreshnessDays

@@ -3,42 +3,42 @@
 from collections.abc import Iterator
 from datetime import date
 
-from agents.protocol.messages import Basis, Brief, Cited, Dossier, Finding, OfficialText, Settlement
+from agents.protocol.messages import Cited, Dossier, Finding, LegalBasis, OfficialText, ReviewContext, Settlement
 from agents.shared.run_checks import finding
-from policy_kb.citation_status import Reference, standing
+from policy_kb.citation_status import Reference, citation_status
 from policy_kb.law.citation_parser import Citation, find_citations
 from policy_kb.library import Library
 from policy_kb.rules.schema import Judgement, Rule
 from policy_kb.statutes.cross_references import node_of
 
 
-def find_basis(dossier: Dossier, library: Library, brief: Brief) -> Basis:
-    rules: list[Rule | Judgement] = [*brief.matter.checks, *brief.matter.judgements]
+def find_basis(dossier: Dossier, library: Library, context: ReviewContext) -> LegalBasis:
+    rules: list[Rule | Judgement] = [*context.matter.checks, *context.matter.judgements]
     clauses = sorted({clause for rule in rules for clause in rule.clauses})
-    graph, day = brief.pack.graph, brief.as_of
+    graph, day = context.pack.graph, context.as_of
     lapsed = [c for c in clauses if not graph.in_force(c, day) or library.repeal(library.node(c), day)]
-    return Basis(
+    return LegalBasis(
         lapsed=tuple(lapsed),
-        cited=tuple(_cited(dossier, library, brief)),
+        cited=tuple(_cited(dossier, library, context)),
         deadlocked={clause: rivals[0] for clause in clauses if (rivals := graph.deadlocked(clause, day))},
-        texts={clause: text for clause in brief.pack.clauses if (text := _official(clause, library, day))},
+        texts={clause: text for clause in context.pack.clauses if (text := _official(clause, library, day))},
     )
 
 
-def judge(basis: Basis, settlement: Settlement, brief: Brief) -> tuple[Finding, ...]:
-    rules = (rule for rule in brief.matter.checks if rule.by == "policy")
-    return tuple(finding(rule, "PolicyChecker", settlement, brief, basis) for rule in rules)
+def judge(basis: LegalBasis, settlement: Settlement, context: ReviewContext) -> tuple[Finding, ...]:
+    rules = (rule for rule in context.matter.checks if rule.by == "policy")
+    return tuple(finding(rule, "PolicyChecker", settlement, context, basis) for rule in rules)
 
 
-def _cited(dossier: Dossier, library: Library, brief: Brief) -> Iterator[Cited]:
+def _cited(dossier: Dossier, library: Library, context: ReviewContext) -> Iterator[Cited]:
     for paper in dossier.papers:
-        if brief.pack.papers[paper.kind].cites:
+        if context.pack.papers[paper.kind].cites:
             # A citation wraps like any other words, also where the lines around it do not.
             body = paper.body.unbroken()
             for citation in find_citations(body.text, library.names):
-                found = standing(citation, body.text, library, brief.as_of, brief.matter.matter)
+                found = citation_status(citation, body.text, library, context.as_of, context.matter.matter)
                 spot = body[citation.start : citation.end].spot()
-                yield Cited(citation.title, citation.article, found, spot, *_content(citation, library, brief.as_of))
+                yield Cited(citation.title, citation.article, found, spot, *_content(citation, library, context.as_of))
 
 
 def _content(citation: Citation, library: Library, day: date) -> tuple[str | None, str]:

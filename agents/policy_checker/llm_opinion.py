@@ -7,9 +7,19 @@ from typing import Literal, Self
 
 from pydantic import Field, model_validator
 
-from agents.llm.gateway import PROMPTS, Adviser, Answer, Line, Prompt
+from agents.llm.gateway import PROMPTS, LlmAnswer, LlmGateway, OneLine, Prompt
 from agents.llm.grounding import Ungrounded, faithful, occurrences, quoted, shown
-from agents.protocol.messages import Advice, Basis, Brief, Confidence, Dossier, Evidence, Finding, Lookup, Paper
+from agents.protocol.messages import (
+    Advice,
+    Confidence,
+    Dossier,
+    Evidence,
+    Finding,
+    LegalBasis,
+    Lookup,
+    Paper,
+    ReviewContext,
+)
 from agents.protocol.passage import Spot
 from policy_kb.rules.schema import Judgement, Question
 from policy_kb.rules.scope import Scope
@@ -19,14 +29,14 @@ from policy_kb.values.types import to_json
 MOST_PAPERS, MOST_ROWS, LONGEST_CLAUSE = 4, 12, 1500
 
 
-class Opinion(Answer):
+class Opinion(LlmAnswer):
     answer: Literal["yes", "no", "ask"]
     source_reference: str | None = None
     quote: str | None = None
-    reason: Line | None = None
+    reason: OneLine | None = None
     match_score: int | None = Field(None, ge=0, le=100)
     confidence_level: Confidence | None = None
-    question: Line | None = None
+    question: OneLine | None = None
     about: str | None = None
 
     @model_validator(mode="after")
@@ -41,25 +51,25 @@ OPINION = Prompt(PROMPTS / "opinion.md", Opinion)
 
 
 @dataclass(frozen=True)
-class Bench:
+class OpinionAsker:
     """What an opinion may rest on. None of it depends on the weights."""
 
     dossier: Dossier
-    basis: Basis
+    basis: LegalBasis
     lookups: tuple[Lookup, ...]
-    adviser: Adviser
-    brief: Brief
+    gateway: LlmGateway
+    context: ReviewContext
 
     def opine(self, findings: Sequence[Finding], scope: Scope) -> tuple[list[Finding], list[Advice]]:
         """On checks that the papers' words left open, and on the pack's judgements, which get findings of their own."""
         unclear = {f.check for f in findings if any(gap.kind == "unclear" for gap in f.gaps)}
         advice = [
             self.opinion(rule.check, rule.judgement, rule.clauses)
-            for rule in self.brief.matter.checks
+            for rule in self.context.matter.checks
             if rule.judgement and rule.check in unclear
         ]
         judged = []
-        for judgement in self.brief.matter.judgements:
+        for judgement in self.context.matter.judgements:
             if papers := self._papers(judgement):
                 advice.append(said := self.opinion(judgement.check, judgement, judgement.clauses))
                 judged.append(self._finding(judgement, papers, said, scope))
@@ -67,7 +77,7 @@ class Bench:
 
     def opinion(self, check: str, question: Question, clauses: Sequence[str]) -> Advice | None:
         """Its one question goes to the agents. If they cannot answer, or it asks again, that goes to the reviewer."""
-        papers, language = self._papers(question), self.adviser.language
+        papers, language = self._papers(question), self.gateway.language
         law = {**dict(self._in_force(clauses)), **dict(self._cited(papers) if question.on_citations else ())}
         if not (papers and law):
             return None
@@ -94,11 +104,11 @@ class Bench:
             return Advice("opinion", check, reason, said.answer, (spot,), *scored), None
 
         may_ask = {name: self._title(name) for name in question.may_ask}
-        first, about = self.adviser.ask(OPINION, {**data, "may_ask": may_ask}, ground) or (None, None)
+        first, about = self.gateway.ask(OPINION, {**data, "may_ask": may_ask}, ground) or (None, None)
         if not (first and about and about in may_ask and (answers := list(self._known(about)))):
             return first
         learnt = {"question": first.text, "about": may_ask[about], "answers": [said for said, _ in answers]}
-        second, _ = self.adviser.ask(OPINION, {**data, "learnt": learnt}, lambda a: ground(a, learnt)) or (first, None)
+        second, _ = self.gateway.ask(OPINION, {**data, "learnt": learnt}, lambda a: ground(a, learnt)) or (first, None)
         return replace(second, evidence=tuple(dict.fromkeys([*second.evidence, *(e for _, e in answers)])))
 
     def _papers(self, question: Question) -> list[Paper]:
@@ -106,11 +116,11 @@ class Bench:
         return [paper for paper in papers if not question.on_citations or any(self._cited([paper]))][:MOST_PAPERS]
 
     def _in_force(self, clauses: Sequence[str]) -> Iterator[tuple[str, dict[str, str]]]:
-        pack, day = self.brief.pack, self.brief.as_of
+        pack, day = self.context.pack, self.context.as_of
         for name in clauses:
             if name not in self.basis.lapsed and not pack.graph.displacement(name, day):
                 clause, official = pack.clauses[name], self.basis.texts.get(name)
-                text = official.text if official else clause.gist[self.adviser.language]
+                text = official.text if official else clause.gist[self.gateway.language]
                 yield name, _clause(name, pack.laws[clause.law].title, clause.article, text)
 
     def _cited(self, papers: Sequence[Paper]) -> Iterator[tuple[str, dict[str, str]]]:
@@ -126,7 +136,7 @@ class Bench:
         """DataValidator's rows for a query, or what DocumentParser read for a field."""
         answered = [lookup for lookup in self.lookups if lookup.query == name and lookup.answered]
         if len(answered) == 1:  # rows for rival keys may be someone else's
-            columns = self.brief.pack.queries[name].columns
+            columns = self.context.pack.queries[name].columns
             rows = ({c: None if row.get(c) is None else str(row[c]) for c in columns} for row in answered[0].rows)
             yield {"rows": sorted(rows, key=str)[:MOST_ROWS]}, answered[0]
         for paper in self.dossier.papers:
@@ -134,11 +144,11 @@ class Bench:
                 yield {"paper": self._title(paper.kind), "value": str(to_json(claim.value))}, claim.evidence
 
     def _title(self, name: str) -> str:
-        title = self.brief.pack.title_of(name, self.brief.matter)
-        return title[self.adviser.language] if title else name
+        title = self.context.pack.title_of(name, self.context.matter)
+        return title[self.gateway.language] if title else name
 
     def _finding(self, judgement: Judgement, papers: list[Paper], said: Advice | None, scope: Scope) -> Finding:
-        wording = self.brief.wording
+        wording = self.context.wording
         lean, title = "silent" if said is None else said.answer or "ask", judgement.title[wording.language]
         evidence = (said.evidence if said else ()) or tuple(paper.heading for paper in papers)
         return Finding(

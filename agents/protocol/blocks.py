@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple, get_args
 
-from policy_kb.values.seal_text import Lettering
+from policy_kb.values.seal_text import SealText
 
 UNREAD = "\ufffd"  # stands for ink that could not be read
 TICKED_BOXES, EMPTY_BOXES = "☑☒■▣●◼⊠🗹", "□☐○◻❏❑"
@@ -89,7 +89,7 @@ class Block:
     scanned: bool = False
     numeric: bool = False  # a cell stored as a number, which keeps 15 digits and no trailing zero
     hidden: bool = False  # on a hidden sheet
-    lettering: Lettering | None = None  # a seal's name
+    lettering: SealText | None = None  # a seal's name
     leaf: int = 0  # which of the file's pages, sheets or pictures; frames compare only within one
     turn: int = 0  # quarter turns, anticlockwise, that make its page upright
     region: int = 0  # which of the separate things on its leaf; each has its own frames and its own turn
@@ -102,7 +102,7 @@ def main_turn(blocks: Iterable[Block]) -> int:
 
 
 # Something in the file could not be read.
-Failure = Literal[
+ReadFailure = Literal[
     "unsupported",
     "damaged",
     "truncated",
@@ -125,7 +125,7 @@ Oddity = Literal[
     "unread_picture",
     "unread_print",
 ]
-ProblemKind = Failure | Oddity
+ProblemKind = ReadFailure | Oddity
 
 
 @dataclass(frozen=True, slots=True)
@@ -136,23 +136,25 @@ class Problem:
 
     @property
     def is_failure(self) -> bool:
-        return self.kind in get_args(Failure)
+        return self.kind in get_args(ReadFailure)
 
 
 @dataclass(frozen=True)
-class Reading:
+class ParsedFile:
     blocks: tuple[Block, ...] = ()
     problems: tuple[Problem, ...] = ()
 
     @classmethod
-    def of(cls, parts: Iterable[Block | Problem]) -> "Reading":
+    def of(cls, parts: Iterable[Block | Problem]) -> "ParsedFile":
         found = list(parts)
         return cls(tuple(p for p in found if isinstance(p, Block)), tuple(p for p in found if isinstance(p, Problem)))
 
-    def named(self, file: str) -> "Reading":
+    def named(self, file: str) -> "ParsedFile":
         """A reading depends on a file's content alone, and gets the file's name when it is used."""
         blocks = tuple(replace(block, at=replace(block.at, file=file)) for block in self.blocks)
-        return Reading(blocks, tuple(replace(problem, at=replace(problem.at, file=file)) for problem in self.problems))
+        return ParsedFile(
+            blocks, tuple(replace(problem, at=replace(problem.at, file=file)) for problem in self.problems)
+        )
 
 
 class Unreadable(Exception):

@@ -9,8 +9,7 @@ from typing import Literal
 from agents.protocol.blocks import Locator, Problem
 from agents.protocol.passage import Passage, Spot
 from agents.protocol.wording import Wording
-from policy_kb.citation_status import Reference
-from policy_kb.citation_status import Standing as CitationStanding
+from policy_kb.citation_status import CitationStatus, Reference
 from policy_kb.law.precedence import Ground
 from policy_kb.matching.whole_statements import Leaning
 from policy_kb.pack_format.document_schema import Standing
@@ -20,7 +19,7 @@ from policy_kb.rules.schema import Severity, Status
 from policy_kb.rules.scope import Scope
 from policy_kb.rules.unknown import SURE, Gap, Known
 from policy_kb.values.month import Month
-from policy_kb.values.seal_text import Lettering
+from policy_kb.values.seal_text import SealText
 from policy_kb.values.types import Scalar
 
 Agent = Literal["DocumentParser", "PolicyChecker", "DataValidator", "CrossRefOrchestrator", "ReportComposer"]
@@ -28,7 +27,7 @@ Outcome = Literal["manual", "reject", "supplement", "pass"]
 ConflictKind = Literal["policy", "timeliness", "ocr", "sources", "mark"]
 Confidence = Literal["high", "medium", "low"]
 AdviceKind = Literal["paper", "field", "preview", "opinion", "question", "position", "summary", "suggestion"]
-Cell = str | int | None
+RegistryValue = str | int | None
 SECOND_READING = ".second_reading"  # ends the name of a finding that stands beside a check's own
 ANCHOR = re.compile(r"\[(A[0-9]+)]")
 
@@ -40,7 +39,7 @@ class Lookup:
     query: str
     sql: str
     parameters: Mapping[str, str]
-    rows: tuple[Mapping[str, Cell], ...] = ()
+    rows: tuple[Mapping[str, RegistryValue], ...] = ()
     result_hash: str = ""
     synchronised: date | None = None  # the age of the rows, which is not the time of the query
     snapshot: date | None = None  # when the copy was taken, if a copy answered
@@ -110,7 +109,7 @@ class Claim:
 
 @dataclass(frozen=True)
 class Seal:
-    lettering: Lettering
+    lettering: SealText
     kind: str | None  # none where the words across it could not be made out
     evidence: Spot
     owner: str | None = None  # what sort of body it names
@@ -162,7 +161,7 @@ class Paper:
 
 
 @dataclass(frozen=True)
-class Stray:
+class UnknownPaper:
     """What can be told of a paper of no known kind."""
 
     text: str
@@ -191,14 +190,14 @@ class Dossier:
     unplaced: tuple[Spot, ...]  # legible, and of no kind that the pack knows
     marks: tuple[Mark, ...]
     problems: tuple[Problem, ...]
-    strays: Mapping[Spot, Stray] = field(default_factory=dict)  # the unplaced, by their headings
+    strays: Mapping[Spot, UnknownPaper] = field(default_factory=dict)  # the unplaced, by their headings
 
 
 @dataclass(frozen=True)
 class Cited:
     law: str
     article: int | None
-    standing: CitationStanding
+    standing: CitationStatus
     evidence: Spot
     clause: str | None = None  # the pack's record of that article
     text: str = ""  # its official wording, where the pack has no record
@@ -215,7 +214,7 @@ class OfficialText:
 
 
 @dataclass(frozen=True)
-class Basis:
+class LegalBasis:
     """The policy that applies, and the policy that the applicant relies on."""
 
     lapsed: tuple[str, ...] = ()  # clauses of the matter's checks that are not in force on the day
@@ -225,7 +224,7 @@ class Basis:
 
 
 @dataclass(frozen=True)
-class Backing:
+class ScoredSource:
     """One source behind a candidate, and how it scored. The scores are empty where the law decides."""
 
     source: str
@@ -240,7 +239,7 @@ class Backing:
 @dataclass(frozen=True)
 class Candidate:
     value: Scalar | None
-    backing: tuple[Backing, ...]
+    backing: tuple[ScoredSource, ...]
     score: float | None = None
 
 
@@ -271,7 +270,7 @@ class Settlement:
 
 
 @dataclass(frozen=True)
-class Step:
+class WorkingStep:
     """One line of a finding's working, with its table if it has one."""
 
     name: str
@@ -291,7 +290,7 @@ class Finding:
     severity: Severity  # what a failure means
     statements: tuple[str, ...] = ()
     remedy: str = ""
-    working: tuple[Step, ...] = ()
+    working: tuple[WorkingStep, ...] = ()
     clauses: tuple[str, ...] = ()
     evidence: tuple[Evidence, ...] = ()
     on_the_spot: int = 0  # how many of the first pieces of evidence show the point itself
@@ -331,7 +330,7 @@ class Decision:
 
 
 @dataclass(frozen=True)
-class Brief:
+class ReviewContext:
     """What every agent is told about the review in hand."""
 
     pack: Pack

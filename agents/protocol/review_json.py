@@ -5,9 +5,18 @@ from typing import Any, Literal, get_args
 
 from pydantic import BaseModel, ConfigDict, Field, SerializerFunctionWrapHandler, model_serializer
 
-from agents.llm.gateway import Failure, Unheard
+from agents.llm.gateway import LlmFailure, NoReply
 from agents.protocol.blocks import Box, Locator
-from agents.protocol.messages import AdviceKind, Agent, Cell, Confidence, ConflictKind, Duplicate, Fingerprint, Outcome
+from agents.protocol.messages import (
+    AdviceKind,
+    Agent,
+    Confidence,
+    ConflictKind,
+    Duplicate,
+    Fingerprint,
+    Outcome,
+    RegistryValue,
+)
 from policy_kb.pack_format.document_schema import Standing
 from policy_kb.rules.schema import Severity, Status
 from policy_kb.rules.unknown import GapKind
@@ -16,11 +25,11 @@ from policy_kb.text import Language
 Plain = str | bool | int | None
 
 
-class Part(BaseModel):
+class JsonRecord(BaseModel):
     model_config = ConfigDict(frozen=True, populate_by_name=True, serialize_by_alias=True)
 
 
-class Sparse(Part):
+class Sparse(JsonRecord):
     """Leaves out the keys that do not apply."""
 
     @model_serializer(mode="wrap")
@@ -50,14 +59,14 @@ class RegistryEvidence(Sparse):
     title: str
     sql: str
     parameters: dict[str, str]
-    rows: list[dict[str, Cell]]
+    rows: list[dict[str, RegistryValue]]
     result_hash: str
     synchronised: date | None = None
     snapshot: date | None = None
     failure: str | None = None
 
 
-class Intervention(Part):
+class Intervention(JsonRecord):
     """A reviewer's decision, which is evidence too."""
 
     kind: Literal["choose", "correct", "mark", "override"]
@@ -73,7 +82,7 @@ class Intervention(Part):
 Evidence = FileEvidence | RegistryEvidence | Intervention
 
 
-class Fact(Part):
+class Fact(JsonRecord):
     title: str
     value: Plain
     shown: str
@@ -81,7 +90,7 @@ class Fact(Part):
     confidence: float | None = None  # that it was read correctly; none where it is computed or unknown
 
 
-class Step(Part):
+class WorkingStep(JsonRecord):
     name: str
     title: str
     value: str
@@ -90,12 +99,12 @@ class Step(Part):
     evidence: list[str]
 
 
-class Gap(Part):
+class Gap(JsonRecord):
     kind: GapKind
     subject: str
 
 
-class Overridden(Part):
+class Overridden(JsonRecord):
     """What the rules found."""
 
     by: str
@@ -103,7 +112,7 @@ class Overridden(Part):
     statements: list[str]
 
 
-class Finding(Part):
+class Finding(JsonRecord):
     check: str
     title: str
     agent: Agent
@@ -113,7 +122,7 @@ class Finding(Part):
     statements: list[str]
     remedy: str
     suggestion: str
-    working: list[Step]
+    working: list[WorkingStep]
     clauses: list[str]
     evidence: list[str]
     on_the_spot: int  # how many of the first pieces of evidence show the point itself, and not its inputs
@@ -126,7 +135,7 @@ class Finding(Part):
     overridden: Overridden | None = None
 
 
-class Source(Part):
+class Source(JsonRecord):
     source: str
     standing: Standing | None = None
     dated: date | None = None
@@ -136,14 +145,14 @@ class Source(Part):
     evidence: list[str]
 
 
-class Candidate(Part):
+class Candidate(JsonRecord):
     value: Plain
     shown: str
     score: float | None = None
     sources: list[Source]
 
 
-class Conflict(Part):
+class Conflict(JsonRecord):
     fact: str
     title: str
     kind: ConflictKind
@@ -163,7 +172,7 @@ class Conflict(Part):
         return self.settled_by == "person" and not self.decided_by
 
 
-class Advice(Part):
+class Advice(JsonRecord):
     """What a model said."""
 
     kind: AdviceKind
@@ -177,12 +186,12 @@ class Advice(Part):
     confidence_level: Confidence | None = None
 
 
-class Call(Part):
+class LlmCall(JsonRecord):
     """One request to the model."""
 
     request: str
     role: str
-    failure: Failure | None = None
+    failure: LlmFailure | None = None
     status: int | None = None
     void: bool = False  # the answer was valid, and not grounded
     attempts: int
@@ -192,15 +201,15 @@ class Call(Part):
 
     @property
     def heard(self) -> bool:
-        return self.failure not in get_args(Unheard)
+        return self.failure not in get_args(NoReply)
 
 
-class ModelUse(Part):
+class ModelUse(JsonRecord):
     name: str
-    calls: list[Call]
+    calls: list[LlmCall]
 
 
-class Clause(Part):
+class Clause(JsonRecord):
     name: str
     gist: str
     level: str
@@ -211,22 +220,22 @@ class Clause(Part):
     interpreted_by: list[str] = Field(default_factory=list)
 
 
-class Paper(Part):
+class Paper(JsonRecord):
     kind: str
     title: str
     place: str
 
 
-class Input(Part):
+class Input(JsonRecord):
     name: str
     sha256: str
 
     @property
-    def brief(self) -> str:
+    def label(self) -> str:
         return f"{self.name} ({self.sha256[:8]})"
 
 
-class Change(Part):
+class Change(JsonRecord):
     """Since the revision before."""
 
     kind: Literal["outcome", "claimant", "file", "registry", "setting", "intervention", "fact", "finding"]
@@ -235,7 +244,7 @@ class Change(Part):
     after: str
 
 
-class Message(Part):
+class TraceMessage(JsonRecord):
     trace_id: str
     hop: int
     sender: Agent
@@ -246,7 +255,7 @@ class Message(Part):
     output_hash: str
 
 
-class Review(Part):
+class Review(JsonRecord):
     version: Literal[1] = Field(1, alias="schema")
     submission: str
     revision: int = 1
@@ -274,7 +283,7 @@ class Review(Part):
     model: ModelUse | None = None
     advice: list[Advice] = Field(default_factory=list)
     changes: list[Change] = Field(default_factory=list)
-    trace: list[Message] = Field(default_factory=list)
+    trace: list[TraceMessage] = Field(default_factory=list)
 
     @property
     def applicant(self) -> str:

@@ -9,7 +9,7 @@ from string import Formatter
 from pydantic import RootModel
 
 from agents.protocol.blocks import Locator, Problem
-from policy_kb.citation_status import Standing
+from policy_kb.citation_status import CitationStatus
 from policy_kb.law.clauses import ClauseGraph
 from policy_kb.text import Language
 from policy_kb.yaml_file import YamlFile, did_you_mean
@@ -66,7 +66,7 @@ class Wording:
         kind = {"": "whole", "s": "section", "a": "annex"}.get(key[:1], "article")
         return self(f"law.{kind}", law=law.translate(_INNER_TITLE), article=key.lstrip("sa"))
 
-    def advice(self, standing: Standing) -> str:
+    def advice(self, standing: CitationStatus) -> str:
         """What follows a citation's name to say whether it holds."""
         other = self.article(*standing.suggestion) if standing.suggestion else ""
         if standing.displacement:

@@ -18,18 +18,18 @@ from agents.report_composer.llm_advice_view import model_notes
 from agents.report_composer.templates import Templates
 from agents.report_composer.view_model import cautions, reasons
 
-Result = Outcome | Literal["error"]
-ORDER: tuple[Result, ...] = ("error", "manual", "reject", "supplement", "pass")
+BatchResult = Outcome | Literal["error"]
+ORDER: tuple[BatchResult, ...] = ("error", "manual", "reject", "supplement", "pass")
 _FILLS = {"error": "D9D9D9", "manual": "DDE6FA", "reject": "F9DCDA", "supplement": "FCEBCB", "pass": "DCF0E0"}
 
 
 @dataclass(frozen=True)
-class Entry:
+class BatchRow:
     """One submission's line. Only `folder` is left unmasked, since links need it."""
 
     folder: str
     name: str
-    result: Result
+    result: BatchResult
     matter: str = ""
     applicant: str = ""
     reasons: tuple[str, ...] = ()
@@ -38,7 +38,7 @@ class Entry:
     unadvised: tuple[str, ...] = ()  # why a language model was not heard
 
     @classmethod
-    def of(cls, review: Review, wording: Wording, mask: Callable[[str], str]) -> "Entry":
+    def of(cls, review: Review, wording: Wording, mask: Callable[[str], str]) -> "BatchRow":
         findings = tuple(
             (
                 f.title,
@@ -65,7 +65,7 @@ class Entry:
         )
 
 
-def index(entries: Sequence[Entry], report: str, wording: Wording, templates: Templates) -> bytes:
+def index(entries: Sequence[BatchRow], report: str, wording: Wording, templates: Templates) -> bytes:
     """Those that need a person come first."""
     counts = Counter(entry.result for entry in entries)
     data = {
@@ -79,7 +79,7 @@ def index(entries: Sequence[Entry], report: str, wording: Wording, templates: Te
     return templates.markdown("index", data)
 
 
-def workbook(entries: Sequence[Entry], wording: Wording) -> bytes:
+def workbook(entries: Sequence[BatchRow], wording: Wording) -> bytes:
     book = Workbook()
     book.remove(book.worksheets[0])
     _sheet(
@@ -107,7 +107,7 @@ def _sheet(
     book: Workbook,
     title: str,
     widths: dict[str, int],
-    rows: Iterable[tuple[Result | None, Sequence[str]]],
+    rows: Iterable[tuple[BatchResult | None, Sequence[str]]],
     wording: Wording,
 ) -> None:
     sheet = book.create_sheet(wording(f"label.{title}"))

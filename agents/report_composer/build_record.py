@@ -8,16 +8,16 @@ from agents.protocol.messages import (
     ANCHOR,
     SECOND_READING,
     Advice,
-    Basis,
-    Brief,
     Conflict,
     Decision,
     Dossier,
     Evidence,
     Finding,
     Intervention,
+    LegalBasis,
     Lookup,
     OfficialText,
+    ReviewContext,
     Settlement,
 )
 from agents.protocol.passage import Spot
@@ -49,67 +49,67 @@ class Exhibits:
 
 def recorded(
     dossier: Dossier,
-    basis: Basis,
+    basis: LegalBasis,
     settlement: Settlement,
     decision: Decision,
     provenance: Provenance,
-    brief: Brief,
+    context: ReviewContext,
     advice: Sequence[Advice] = (),
 ) -> review_json.Review:
-    exhibits, scope, language = Exhibits(), settlement.scopes[0], brief.wording.language
+    exhibits, scope, language = Exhibits(), settlement.scopes[0], context.wording.language
     # What decides the outcome is cited first, so that it gets the first numbers.
     for finding in sorted(decision.findings, key=lambda finding: finding.status not in ("fail", "unknown")):
         exhibits.cite(finding.evidence)
     titles = {finding.check: finding.title for finding in decision.findings}
-    findings = [_finding(finding, titles, exhibits, brief) for finding in decision.findings]
-    conflicts = [_conflict(conflict, scope, exhibits, brief) for conflict in decision.conflicts]
-    facts = _facts(settlement, decision, exhibits, brief)
-    advised = [_advice(each, titles, exhibits, brief) for each in advice]
+    findings = [_finding(finding, titles, exhibits, context) for finding in decision.findings]
+    conflicts = [_conflict(conflict, scope, exhibits, context) for conflict in decision.conflicts]
+    facts = _facts(settlement, decision, exhibits, context)
+    advised = [_advice(each, titles, exhibits, context) for each in advice]
     cited = [*(name for finding in findings for name in finding.clauses), *(c.clause for c in conflicts if c.clause)]
-    cited += [each.source_reference for each in advice if each.source_reference in brief.pack.clauses]
+    cited += [each.source_reference for each in advice if each.source_reference in context.pack.clauses]
     fields = {c.evidence: name for p in dossier.papers for claims in (p.claims, *p.rows) for name, c in claims.items()}
     in_force = {*exhibits.keys, *_amendments(dossier)}
     values = {name: fact.value for name, fact in facts.items()}
     return review_json.Review(
         submission=provenance.submission,
-        matter=brief.matter.matter if brief.matter.form else None,
-        matter_title=brief.matter.title[language],
+        matter=context.matter.matter if context.matter.form else None,
+        matter_title=context.matter.title[language],
         outcome=decision.outcome,
-        as_of=brief.as_of,
+        as_of=context.as_of,
         language=language,
         trace_id=provenance.trace_id,
-        headline=list(brief.matter.headline),
+        headline=list(context.matter.headline),
         facts=facts,
         findings=findings,
         conflicts=conflicts,
-        evidence={key: _evidence(item, fields, scope, brief) for item, key in exhibits.keys.items()},
-        clauses={name: _clause(name, basis.texts.get(name), brief) for name in cited},
+        evidence={key: _evidence(item, fields, scope, context) for item, key in exhibits.keys.items()},
+        clauses={name: _clause(name, basis.texts.get(name), context) for name in cited},
         papers=[
             review_json.Paper(
                 kind=p.kind,
-                title=brief.title(p.kind),
-                place=brief.wording.place(replace(p.heading.at, cell=None, paragraph=None)),
+                title=context.title(p.kind),
+                place=context.wording.place(replace(p.heading.at, cell=None, paragraph=None)),
             )
             for p in dossier.papers
         ],
         files=provenance.files,
-        pack=review_json.Input(name=brief.pack.about.name, sha256=brief.pack.digest),
+        pack=review_json.Input(name=context.pack.about.name, sha256=context.pack.digest),
         weights=provenance.weights,
         ocr=provenance.ocr,
-        interventions=[_intervention(made, made in in_force, scope, brief) for made in brief.interventions],
-        claimant=claimant(values, brief),
-        fingerprints=fingerprints(dossier, values, [file.sha256 for file in provenance.files], brief),
-        duplicates=list(brief.duplicates),
+        interventions=[_intervention(made, made in in_force, scope, context) for made in context.interventions],
+        claimant=claimant(values, context),
+        fingerprints=fingerprints(dossier, values, [file.sha256 for file in provenance.files], context),
+        duplicates=list(context.duplicates),
         model=provenance.model,
         advice=advised,
     )
 
 
-def _advice(advice: Advice, titles: dict[str, str], exhibits: Exhibits, brief: Brief) -> review_json.Advice:
+def _advice(advice: Advice, titles: dict[str, str], exhibits: Exhibits, context: ReviewContext) -> review_json.Advice:
     keys, text = exhibits.cite(advice.evidence), advice.text
     if advice.kind in ("position", "summary"):
         text = ANCHOR.sub(lambda found: f"[{exhibits.keys[advice.evidence[int(found[1][1:]) - 1]]}]", text)
-    title = titles.get(advice.about) or brief.title(advice.about)
+    title = titles.get(advice.about) or context.title(advice.about)
     return review_json.Advice(**vars(advice) | {"title": title, "text": text, "evidence": keys})
 
 
@@ -119,11 +119,15 @@ def _amendments(dossier: Dossier) -> list[Evidence]:
     return [*(c.corrected for c in claims if c.corrected), *(mark.made for mark in dossier.marks if mark.made)]
 
 
-def _facts(settlement: Settlement, decision: Decision, exhibits: Exhibits, brief: Brief) -> dict[str, review_json.Fact]:
+def _facts(
+    settlement: Settlement, decision: Decision, exhibits: Exhibits, context: ReviewContext
+) -> dict[str, review_json.Fact]:
     scope, facts = settlement.scopes[0], {}
     undecided = any(c.settled_by == "person" and c.kind != "mark" and not c.decided for c in decision.conflicts)
-    derived = (name for name, definition in brief.matter.define.items() if definition.title and not definition.columns)
-    for name in (*brief.matter.facts, *derived):
+    derived = (
+        name for name, definition in context.matter.define.items() if definition.title and not definition.columns
+    )
+    for name in (*context.matter.facts, *derived):
         value = scope.resolve(name)[0]
         # A fact that waits for a person has no value yet, though one candidate leads.
         if undecided and any(other.resolve(name)[0] != value for other in settlement.scopes[1:]):
@@ -132,7 +136,7 @@ def _facts(settlement: Settlement, decision: Decision, exhibits: Exhibits, brief
         evidence = [item for trace in traces for item in condensed(only_evidence(trace.evidence))]
         read = settlement.facts.get(name) if type(value) is not Unknown else None
         facts[name] = review_json.Fact(
-            title=brief.title(name),
+            title=context.title(name),
             value=_plain(value),
             shown=scope.show(value),
             evidence=exhibits.cite(evidence),
@@ -141,7 +145,9 @@ def _facts(settlement: Settlement, decision: Decision, exhibits: Exhibits, brief
     return facts
 
 
-def _finding(finding: Finding, titles: dict[str, str], exhibits: Exhibits, brief: Brief) -> review_json.Finding:
+def _finding(
+    finding: Finding, titles: dict[str, str], exhibits: Exhibits, context: ReviewContext
+) -> review_json.Finding:
     score, overridden = finding.match_score, None
     if finding.overridden:
         override, found = finding.overridden
@@ -155,9 +161,9 @@ def _finding(finding: Finding, titles: dict[str, str], exhibits: Exhibits, brief
         effect=finding.effect,
         statements=list(finding.statements),
         remedy=finding.remedy,
-        suggestion=_suggestion(finding, titles, brief),
+        suggestion=_suggestion(finding, titles, context),
         working=[
-            review_json.Step(
+            review_json.WorkingStep(
                 name=s.name,
                 title=s.title,
                 value=s.value,
@@ -172,7 +178,7 @@ def _finding(finding: Finding, titles: dict[str, str], exhibits: Exhibits, brief
         on_the_spot=finding.on_the_spot,
         gaps=[review_json.Gap(kind=gap.kind, subject=gap.subject) for gap in finding.gaps],
         waits_for=finding.waits_for,
-        source_reference=brief.wording.clause(finding.clauses[0], brief.pack.graph),
+        source_reference=context.wording.clause(finding.clauses[0], context.pack.graph),
         match_score=score,
         confidence_level="high" if score >= 90 else "medium" if score >= 60 else "low",
         digest=finding.digest,
@@ -180,21 +186,21 @@ def _finding(finding: Finding, titles: dict[str, str], exhibits: Exhibits, brief
     )
 
 
-def _suggestion(finding: Finding, titles: dict[str, str], brief: Brief) -> str:
+def _suggestion(finding: Finding, titles: dict[str, str], context: ReviewContext) -> str:
     if finding.remedy or finding.status == "fail":
-        return brief.wording(f"suggestion.{finding.severity}", remedy=finding.remedy)
+        return context.wording(f"suggestion.{finding.severity}", remedy=finding.remedy)
     if finding.status != "unknown":
         return ""
     if finding.waits_for:
-        return brief.wording("suggestion.waiting", check=titles[finding.waits_for])
+        return context.wording("suggestion.waiting", check=titles[finding.waits_for])
     if finding.effect is None:
-        return brief.wording("suggestion.idle")
-    return brief.wording(
+        return context.wording("suggestion.idle")
+    return context.wording(
         "suggestion.registry" if any(gap.kind == "registry" for gap in finding.gaps) else "suggestion.unknown"
     )
 
 
-def _conflict(conflict: Conflict, scope: Scope, exhibits: Exhibits, brief: Brief) -> review_json.Conflict:
+def _conflict(conflict: Conflict, scope: Scope, exhibits: Exhibits, context: ReviewContext) -> review_json.Conflict:
     candidates = [
         review_json.Candidate(
             value=_plain(candidate.value),
@@ -217,7 +223,7 @@ def _conflict(conflict: Conflict, scope: Scope, exhibits: Exhibits, brief: Brief
     ]
     return review_json.Conflict(
         fact=conflict.fact,
-        title=brief.title(conflict.fact),
+        title=context.title(conflict.fact),
         kind=conflict.kind,
         settled_by=conflict.settled_by,
         summary=conflict.summary,
@@ -234,8 +240,8 @@ def _conflict(conflict: Conflict, scope: Scope, exhibits: Exhibits, brief: Brief
     )
 
 
-def _intervention(made: Intervention, in_force: bool, scope: Scope, brief: Brief) -> review_json.Intervention:
-    wording, matter = brief.wording, brief.matter
+def _intervention(made: Intervention, in_force: bool, scope: Scope, context: ReviewContext) -> review_json.Intervention:
+    wording, matter = context.wording, context.matter
     titles = {rule.check: rule.title for rule in matter.checks} | {j.check: j.title for j in matter.judgements}
     if made.kind == "override":
         check = made.subject.removesuffix(SECOND_READING)
@@ -243,8 +249,8 @@ def _intervention(made: Intervention, in_force: bool, scope: Scope, brief: Brief
         subject = subject if check == made.subject else wording("judgement.reread_title", subject=subject)
         value = wording("status.pass" if made.value == "pass" else f"severity.{made.value}")
     else:
-        spec = brief.pack.fields.get(made.subject)
-        subject, value = brief.title(made.subject), scope.show(spec.typed(made.value)) if spec else made.value
+        spec = context.pack.fields.get(made.subject)
+        subject, value = context.title(made.subject), scope.show(spec.typed(made.value)) if spec else made.value
     place = wording.place(made.place) if made.place else ""
     kind = "reread" if made.kind == "correct" and place else made.kind
     text = wording(f"intervention.{kind}", by=made.by, subject=subject, value=value, place=place)
@@ -260,13 +266,15 @@ def _intervention(made: Intervention, in_force: bool, scope: Scope, brief: Brief
     )
 
 
-def _evidence(item: Evidence, fields: Mapping[Spot | Lookup, str], scope: Scope, brief: Brief) -> review_json.Evidence:
+def _evidence(
+    item: Evidence, fields: Mapping[Spot | Lookup, str], scope: Scope, context: ReviewContext
+) -> review_json.Evidence:
     if isinstance(item, Intervention):
-        return _intervention(item, True, scope, brief)
+        return _intervention(item, True, scope, context)
     if isinstance(item, Spot):
         return review_json.FileEvidence(**asdict(item.at), text=item.text, field=fields.get(item))
     return review_json.RegistryEvidence(
-        title=brief.title(item.query),
+        title=context.title(item.query),
         sql=item.sql,
         parameters=dict(item.parameters),
         rows=list(map(dict, item.rows)),
@@ -277,18 +285,18 @@ def _evidence(item: Evidence, fields: Mapping[Spot | Lookup, str], scope: Scope,
     )
 
 
-def _clause(name: str, official: OfficialText | None, brief: Brief) -> review_json.Clause:
-    clause = brief.pack.clauses[name]
-    law = brief.pack.laws[clause.law]
+def _clause(name: str, official: OfficialText | None, context: ReviewContext) -> review_json.Clause:
+    clause = context.pack.clauses[name]
+    law = context.pack.laws[clause.law]
     return review_json.Clause(
-        name=brief.wording.clause(name, brief.pack.graph),
-        gist=clause.gist[brief.wording.language],
+        name=context.wording.clause(name, context.pack.graph),
+        gist=clause.gist[context.wording.language],
         level=law.level,
         url=(official and official.url) or law.url,
         verified=clause.verified,
         text=official and official.text,
         text_id=official and official.id,
-        interpreted_by=[brief.wording.article(*other) for other in official.interpreted_by] if official else [],
+        interpreted_by=[context.wording.article(*other) for other in official.interpreted_by] if official else [],
     )
 
 

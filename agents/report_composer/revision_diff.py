@@ -6,12 +6,12 @@ from typing import Any
 from agents.protocol.review_json import Change, Finding, RegistryEvidence, Review
 from agents.protocol.wording import Wording
 
-Row = tuple[Any, str, str, str]  # a change's kind, title, before and after
+Difference = tuple[Any, str, str, str]  # a change's kind, title, before and after
 
 
 def changes(old: Review, new: Review, wording: Wording) -> list[Change]:
     outcomes = (wording(f"outcome.{review.outcome}") for review in (old, new))
-    rows: list[Row] = [("outcome", wording("label.outcome"), next(outcomes), next(outcomes))]
+    rows: list[Difference] = [("outcome", wording("label.outcome"), next(outcomes), next(outcomes))]
     if old.claimant and new.claimant:
         rows.append(("claimant", wording("label.applicant"), old.claimant, new.claimant))
     for compared in (_files, _settings, _registry, _interventions, _facts, _findings):
@@ -28,7 +28,7 @@ def _keys(*tables: Mapping[str, object]) -> list[str]:
     return list(dict.fromkeys(key for table in reversed(tables) for key in table))
 
 
-def _files(old: Review, new: Review, wording: Wording) -> Iterator[Row]:
+def _files(old: Review, new: Review, wording: Wording) -> Iterator[Difference]:
     before, after = ({file.name: file.sha256 for file in review.files} for review in (old, new))
     for name in _keys(before, after):
         if before.get(name) != after.get(name):
@@ -36,13 +36,13 @@ def _files(old: Review, new: Review, wording: Wording) -> Iterator[Row]:
             yield "file", name, "", wording(f"change.{how}")
 
 
-def _settings(old: Review, new: Review, wording: Wording) -> Iterator[Row]:
+def _settings(old: Review, new: Review, wording: Wording) -> Iterator[Difference]:
     yield "setting", wording("label.as_of"), str(old.as_of), str(new.as_of)
-    yield "setting", wording("label.pack"), old.pack.brief, new.pack.brief
-    yield "setting", wording("label.weights"), old.weights.brief, new.weights.brief
+    yield "setting", wording("label.pack"), old.pack.label, new.pack.label
+    yield "setting", wording("label.weights"), old.weights.label, new.weights.label
 
 
-def _registry(old: Review, new: Review, wording: Wording) -> Iterator[Row]:
+def _registry(old: Review, new: Review, wording: Wording) -> Iterator[Difference]:
     def shown(answer: RegistryEvidence, key: str) -> str:
         return wording(key, n=len(answer.rows)) if answer.result_hash else wording("change.failed")
 
@@ -55,7 +55,7 @@ def _registry(old: Review, new: Review, wording: Wording) -> Iterator[Row]:
             yield "registry", answer.title, shown(before[query], "change.rows"), shown(answer, "change.other_rows")
 
 
-def _interventions(old: Review, new: Review, wording: Wording) -> Iterator[Row]:
+def _interventions(old: Review, new: Review, wording: Wording) -> Iterator[Difference]:
     """Those that no longer stand. The new ones have a list of their own."""
     standing = {(made.by, made.at) for made in new.interventions if made.in_force}
     for made in old.interventions:
@@ -63,7 +63,7 @@ def _interventions(old: Review, new: Review, wording: Wording) -> Iterator[Row]:
             yield "intervention", made.text, wording("change.in_force"), wording("label.lapsed")
 
 
-def _facts(old: Review, new: Review, wording: Wording) -> Iterator[Row]:
+def _facts(old: Review, new: Review, wording: Wording) -> Iterator[Difference]:
     for name in _keys(old.facts, new.facts):
         before, after = old.facts.get(name), new.facts.get(name)
         if (before and before.value) != (after and after.value):
@@ -71,7 +71,7 @@ def _facts(old: Review, new: Review, wording: Wording) -> Iterator[Row]:
             yield "fact", title, before.shown if before else "", after.shown if after else ""
 
 
-def _findings(old: Review, new: Review, wording: Wording) -> Iterator[Row]:
+def _findings(old: Review, new: Review, wording: Wording) -> Iterator[Difference]:
     def result(f: Finding | None) -> str:
         return wording(f"severity.{f.effect}" if f.effect else f"status.{f.status}") if f else ""
 

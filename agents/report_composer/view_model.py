@@ -117,7 +117,7 @@ def view(
         "clauses": {key: clause.model_dump() for key, clause in review.clauses.items() if key in relied_on},
         "papers": [paper.model_dump() for paper in review.papers],
         "provenance": wording(
-            "note.provenance", pack=review.pack.brief, weights=review.weights.brief, trace=review.trace_id[:12]
+            "note.provenance", pack=review.pack.label, weights=review.weights.label, trace=review.trace_id[:12]
         ),
         "revision": wording("note.revision", n=review.revision) if review.revision > 1 else "",
         "changes": [[change.title, change.before, change.after] for change in review.changes],

@@ -3,32 +3,34 @@
 import hashlib
 from collections.abc import Mapping
 
-from agents.protocol.messages import Brief, Dossier, Fingerprint, Paper
+from agents.protocol.messages import Dossier, Fingerprint, Paper, ReviewContext
 
 
-def claimant(facts: Mapping[str, object], brief: Brief) -> str | None:
-    return next((str(facts[name]) for name in brief.matter.claimant[:1] if facts[name] is not None), None)
+def claimant(facts: Mapping[str, object], context: ReviewContext) -> str | None:
+    return next((str(facts[name]) for name in context.matter.claimant[:1] if facts[name] is not None), None)
 
 
-def fingerprints(dossier: Dossier, facts: Mapping[str, object], files: list[str], brief: Brief) -> list[Fingerprint]:
+def fingerprints(
+    dossier: Dossier, facts: Mapping[str, object], files: list[str], context: ReviewContext
+) -> list[Fingerprint]:
     """Papers that name nobody, as a blank template does not, have none."""
-    if (whose := claimant(facts, brief)) is None:
+    if (whose := claimant(facts, context)) is None:
         return []
-    found = [Fingerprint("files", _digest(*sorted(set(files)))), *scans(dossier, brief)]
-    period = [facts[name] for name in brief.matter.once_per or ()]
-    if brief.matter.once_per is not None and None not in period:
-        found.append(Fingerprint("claim", _digest(brief.pack.about.name, brief.matter.matter, whose, *period)))
+    found = [Fingerprint("files", _digest(*sorted(set(files)))), *scans(dossier, context)]
+    period = [facts[name] for name in context.matter.once_per or ()]
+    if context.matter.once_per is not None and None not in period:
+        found.append(Fingerprint("claim", _digest(context.pack.about.name, context.matter.matter, whose, *period)))
     return sorted(found)
 
 
-def scans(dossier: Dossier, brief: Brief) -> dict[Fingerprint, Paper]:
+def scans(dossier: Dossier, context: ReviewContext) -> dict[Fingerprint, Paper]:
     """Of the papers about one claimant; a payroll is about many. Saving a scan again moves no word on it."""
     return {
         Fingerprint("scan", _digest(paper.body.text, *(f"{edge:.2f}" for edge in paper.heading.at.bbox or ()))): paper
         for paper in dossier.papers
         if paper.scanned
-        and not brief.pack.papers[paper.kind].columns
-        and any(claim.value is not None for name, claim in paper.claims.items() if name in brief.matter.claimant)
+        and not context.pack.papers[paper.kind].columns
+        and any(claim.value is not None for name, claim in paper.claims.items() if name in context.matter.claimant)
     }
 
 

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator
 
-from agents.protocol.messages import Agent, Basis, Brief, Evidence, Finding, Settlement, Step
+from agents.protocol.messages import Agent, Evidence, Finding, LegalBasis, ReviewContext, Settlement, WorkingStep
 from agents.protocol.passage import Spot, spot_around
 from policy_kb.rules.interpreter import Trace
 from policy_kb.rules.run_check import Verdict, judge
@@ -14,7 +14,7 @@ from policy_kb.rules.unknown import Gap, Unknown
 MOST_SPOTS = 6  # more than this on one sheet or page are cited as one range
 
 
-def finding(rule: Rule, agent: Agent, settlement: Settlement, brief: Brief, basis: Basis) -> Finding:
+def finding(rule: Rule, agent: Agent, settlement: Settlement, context: ReviewContext, basis: LegalBasis) -> Finding:
     """Where the facts leave a choice, the check runs under each, and stands only if they all agree."""
     scope = settlement.scopes[0]
     verdict, *others = (judge(rule, each) for each in settlement.scopes)
@@ -24,7 +24,7 @@ def finding(rule: Rule, agent: Agent, settlement: Settlement, brief: Brief, basi
         }
         at_stake = [name for name in settlement.open_facts if name in read] or settlement.open_facts
         verdict = Verdict("unknown", verdict.trace, gaps=tuple(Gap("contested", name) for name in at_stake))
-    if verdict.status != "not_applicable" and (gap := _doubt_about_the_law(rule, basis, brief)):
+    if verdict.status != "not_applicable" and (gap := _doubt_about_the_law(rule, basis, context)):
         verdict = Verdict("unknown", Trace(), gaps=(gap,))
 
     names = [] if verdict.status == "not_applicable" else list(scope.behind(verdict.trace))
@@ -34,13 +34,13 @@ def finding(rule: Rule, agent: Agent, settlement: Settlement, brief: Brief, basi
     failed = verdict.status == "fail"
     own = own if failed else condensed(own)
     # What the check compared comes before what that was computed from.
-    compared = [n for n in verdict.trace.names if n in brief.matter.facts or n in brief.pack.queries]
+    compared = [n for n in verdict.trace.names if n in context.matter.facts or n in context.pack.queries]
     compared += [
         conflict.fact
         for conflict in settlement.conflicts
-        if conflict.fact in names and conflict.fact in brief.matter.facts
+        if conflict.fact in names and conflict.fact in context.matter.facts
     ]
-    at_issue = [gap.subject for gap in verdict.gaps if gap.subject in brief.matter.facts] or compared
+    at_issue = [gap.subject for gap in verdict.gaps if gap.subject in context.matter.facts] or compared
     direct = dict.fromkeys([*own, *(e for name in at_issue for e in only_evidence(scope.resolve(name)[1].evidence))])
     return Finding(
         check=rule.check,
@@ -48,9 +48,9 @@ def finding(rule: Rule, agent: Agent, settlement: Settlement, brief: Brief, basi
         agent=agent,
         status=verdict.status,
         severity=rule.otherwise,
-        statements=verdict.statements or tuple(dict.fromkeys(explained(gap, brief) for gap in verdict.gaps)),
+        statements=verdict.statements or tuple(dict.fromkeys(explained(gap, context) for gap in verdict.gaps)),
         remedy=scope.say(rule.remedy) if failed else "",
-        working=tuple(_steps(names, scope, brief)),
+        working=tuple(_steps(names, scope, context)),
         clauses=tuple(
             dict.fromkeys([*rule.clauses, *(c for trace in (verdict.trace, *behind) for c in trace.clauses)])
         ),
@@ -61,10 +61,10 @@ def finding(rule: Rule, agent: Agent, settlement: Settlement, brief: Brief, basi
     )
 
 
-def _doubt_about_the_law(rule: Rule, basis: Basis, brief: Brief) -> Gap | None:
+def _doubt_about_the_law(rule: Rule, basis: LegalBasis, context: ReviewContext) -> Gap | None:
     """The pack does not hold the law of that day and place, or holds two rules of which neither prevails."""
-    graph, name = brief.pack.graph, brief.wording.clause
-    if rule.clauses[0] in basis.lapsed or graph.displacement(rule.clauses[0], brief.as_of):
+    graph, name = context.pack.graph, context.wording.clause
+    if rule.clauses[0] in basis.lapsed or graph.displacement(rule.clauses[0], context.as_of):
         return Gap("not_in_force", name(rule.clauses[0], graph))
     rivals = (
         Gap("no_winner", name(c, graph), name(basis.deadlocked[c], graph))
@@ -74,14 +74,14 @@ def _doubt_about_the_law(rule: Rule, basis: Basis, brief: Brief) -> Gap | None:
     return next(rivals, None)
 
 
-def explained(gap: Gap, brief: Brief) -> str:
-    sentence = brief.wording(
-        f"gap.{gap.kind}", subject=brief.title(gap.subject) if gap.subject else brief.wording("gap.value")
+def explained(gap: Gap, context: ReviewContext) -> str:
+    sentence = context.wording(
+        f"gap.{gap.kind}", subject=context.title(gap.subject) if gap.subject else context.wording("gap.value")
     )
-    sentence = brief.wording("gap.with_detail", sentence=sentence, detail=gap.detail) if gap.detail else sentence
+    sentence = context.wording("gap.with_detail", sentence=sentence, detail=gap.detail) if gap.detail else sentence
     if gap.likely is None:
         return sentence
-    return brief.wording("gap.with_likely", sentence=sentence, likely=brief.scope({}).show(gap.likely))
+    return context.wording("gap.with_likely", sentence=sentence, likely=context.scope({}).show(gap.likely))
 
 
 def condensed(evidence: list[Evidence]) -> list[Evidence]:
@@ -100,10 +100,10 @@ def condensed(evidence: list[Evidence]) -> list[Evidence]:
     return kept
 
 
-def _steps(names: list[str], scope: Scope, brief: Brief) -> Iterator[Step]:
+def _steps(names: list[str], scope: Scope, context: ReviewContext) -> Iterator[WorkingStep]:
     for name in names:
-        definition = brief.matter.define.get(name)
-        if not (definition.title if definition else name in brief.matter.facts):
+        definition = context.matter.define.get(name)
+        if not (definition.title if definition else name in context.matter.facts):
             continue
         value, trace = scope.resolve(name)
         evidence = tuple(condensed(only_evidence(trace.evidence)))
@@ -112,9 +112,9 @@ def _steps(names: list[str], scope: Scope, brief: Brief) -> Iterator[Step]:
         if definition and definition.columns and known:
             header = tuple(column.title[scope.language] for column in definition.columns.values())
             rows = (tuple(scope.show(row[column].value) for column in definition.columns) for row in value)
-            yield Step(name, brief.title(name), "", how, (header, *rows), evidence)
+            yield WorkingStep(name, context.title(name), "", how, (header, *rows), evidence)
         else:
-            yield Step(name, brief.title(name), scope.show(value), how, (), evidence)
+            yield WorkingStep(name, context.title(name), scope.show(value), how, (), evidence)
 
 
 def only_evidence(cited: Iterable[Hashable]) -> list[Evidence]:

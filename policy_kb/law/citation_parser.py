@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from policy_kb.law.law_names import BRACKETS, DOCUMENT_NUMBER, LAW_LIKE, LONGEST, Names
+from policy_kb.law.law_names import BRACKETS, DOCUMENT_NUMBER, LAW_LIKE, LONGEST, LawNames
 from policy_kb.text import HAN
 from policy_kb.values.numbers import INTEGER, integer
 
 LONGEST_RANGE = 30
-Part = tuple[int | None, int | None]  # 款 and 项
+ArticlePart = tuple[int | None, int | None]  # 款 and 项
 
 _AND = r"(?:以及|或者|[,、和及与或至到~—-])"
 _COUNTED = rf"\(?{INTEGER}\)?"
@@ -40,7 +40,7 @@ class Citation:
     start: int
     end: int
     inserted: int = 0
-    parts: tuple[Part, ...] = ()
+    parts: tuple[ArticlePart, ...] = ()
     quotation: str = ""  # what the text says that the article says
 
 
@@ -52,7 +52,9 @@ class _Law:
     end: int
 
 
-def find_citations(text: str, names: Names, own: str = "", short: dict[str, str] | None = None) -> Iterator[Citation]:
+def find_citations(
+    text: str, names: LawNames, own: str = "", short: dict[str, str] | None = None
+) -> Iterator[Citation]:
     """In squeezed text. An article with no law before it, such as a contract's own 第三条, is no citation.
 
     In a statute, `own` is what 本法 means, and `short` keeps the names that it has defined with 以下简称.
@@ -87,7 +89,7 @@ def find_citations(text: str, names: Names, own: str = "", short: dict[str, str]
         yield Citation(whole.title, whole.known, None, whole.start, whole.end)
 
 
-def _titled(found: re.Match[str], names: Names, short: dict[str, str]) -> _Law | None:
+def _titled(found: re.Match[str], names: LawNames, short: dict[str, str]) -> _Law | None:
     written = found["title"]
     numbers = (names.ending(found["aside"][: number.end()]) for number in re.finditer("号", found["aside"]))
     title = short.get(written) or names.title(written) or next((number[0] for number in numbers if number), None)
@@ -98,7 +100,7 @@ def _titled(found: re.Match[str], names: Names, short: dict[str, str]) -> _Law |
     return _Law(title or written, names.title(title or written) is not None, *found.span())
 
 
-def _numbered(found: re.Match[str], names: Names) -> _Law | None:
+def _numbered(found: re.Match[str], names: LawNames) -> _Law | None:
     before = found.string[: found.end("number")]
     if known := names.ending(before):
         return _Law(known[0], True, known[1], found.end())
@@ -107,7 +109,9 @@ def _numbered(found: re.Match[str], names: Names) -> _Law | None:
     return _Law(cited[1], False, len(before) - len(cited[1]), found.end()) if cited else None
 
 
-def _named_before(text: str, end: int, names: Names, own: str, short: dict[str, str], last: _Law | None) -> _Law | None:
+def _named_before(
+    text: str, end: int, names: LawNames, own: str, short: dict[str, str], last: _Law | None
+) -> _Law | None:
     """With no 《》 to say where the name starts."""
     offset = max(0, end - LONGEST)
     before = re.sub(rf"(?:[中的]|\(\d{{4}}[^()]*\)|第{INTEGER}[章节])+$", "", text[offset:end])
@@ -124,11 +128,11 @@ def _named_before(text: str, end: int, names: Names, own: str, short: dict[str, 
     return _Law(name, False, offset + len(before) - len(name), end) if is_a_name or name == "宪法" else None
 
 
-def _articles(written: str) -> Iterator[tuple[int, int, tuple[Part, ...]]]:
+def _articles(written: str) -> Iterator[tuple[int, int, tuple[ArticlePart, ...]]]:
     """Each number takes the unit that next follows it: in 第二、三项 both are items."""
     pending: list[int] = []
     previous = 0
-    found: list[tuple[int, int, list[Part]]] = []
+    found: list[tuple[int, int, list[ArticlePart]]] = []
     for to, digits, unit, inserted in re.findall(rf"([至到~—-]?)第?\(?({INTEGER})\)?([条款项]?)(?:之(.))?", written):
         try:
             number = integer(digits)

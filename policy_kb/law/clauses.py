@@ -92,8 +92,14 @@ class ClauseGraph:
 
     def displacement(self, name: str, day: date) -> Displacement | None:
         """By the rival that prevails over it, and that no other prevails over in turn."""
-        rulings = (prevailing(self.norm(name), self.norm(rival), day, self.region) for rival in self.rivals(name, day))
-        won = {ruling.winner: ruling.ground for ruling in rulings if ruling.winner and ruling.winner != name}
+        resolutions = (
+            prevailing(self.norm(name), self.norm(rival), day, self.region) for rival in self.rivals(name, day)
+        )
+        won = {
+            resolution.winner: resolution.ground
+            for resolution in resolutions
+            if resolution.winner and resolution.winner != name
+        }
         for rival, ground in won.items():
             if all(
                 prevailing(self.norm(rival), self.norm(o), day, self.region).winner != o for o in won.keys() - {rival}

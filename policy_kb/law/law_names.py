@@ -24,7 +24,7 @@ def title_key(title: str) -> str:
     return re.sub(r"(?<=解释)([一二三四五])$", r"(\1)", re.sub(r"第(?=\d+号$)", "", plain))
 
 
-class Names:
+class LawNames:
     def __init__(self) -> None:
         self._titles: dict[str, str] = {}
         self._national: dict[str, str] = {}

@@ -8,7 +8,7 @@ from pydantic import Field
 from policy_kb.matching.negation import Stance, stance_at
 from policy_kb.matching.word_lists import Lexicon, Words
 from policy_kb.pack_format.document_schema import NOTHING, Pattern
-from policy_kb.rules.schema import Case, Condition
+from policy_kb.rules.schema import Condition, RuleCase
 from policy_kb.text import Model, Text
 
 Asks = Literal["substance", "subject", "issuer", "force", "sense"]
@@ -22,7 +22,7 @@ class Gate(Condition):
     asks: Asks  # a paper that fails on its subject is about something else, and is not even heard
     papers: tuple[str, ...] | None = None  # otherwise every kind; `form` stands for the matter's form
     for_each: None = None
-    cases: tuple[Case, ...] = ()
+    cases: tuple[RuleCase, ...] = ()
 
 
 class Sign(Model):

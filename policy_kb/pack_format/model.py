@@ -17,8 +17,8 @@ from policy_kb.rules.syntax import Expression, Sentence
 from policy_kb.text import Model, Text
 from policy_kb.yaml_file import YamlFile
 
-Place = tuple[str | int, ...]
-Origin = tuple[YamlFile, Place]
+YamlPath = tuple[str | int, ...]
+Origin = tuple[YamlFile, YamlPath]
 
 # What every review gives to the rules, and the fields of those records.
 GIVEN = (
@@ -151,11 +151,11 @@ class Pack:
         return titles[0] if titles else self.terms.get(name)
 
 
-def expressions(policy: Policy) -> list[tuple[Place, Expression, set[str]]]:
+def expressions(policy: Policy) -> list[tuple[YamlPath, Expression, set[str]]]:
     """Every expression, with where it stands and the local names that it may use."""
-    found: list[tuple[Place, Expression, set[str]]] = []
+    found: list[tuple[YamlPath, Expression, set[str]]] = []
 
-    def add(place: Place, local: set[str], *written: Expression | None) -> None:
+    def add(place: YamlPath, local: set[str], *written: Expression | None) -> None:
         found.extend((place, expression, local) for expression in written if expression)
 
     for name, fact in policy.facts.items():
@@ -163,7 +163,7 @@ def expressions(policy: Policy) -> list[tuple[Place, Expression, set[str]]]:
         for claim in fact.registry:
             add(("facts", name, "registry"), set(), claim.when, claim.value)
     for name, definition in policy.define.items():
-        place: Place = ("define", name)
+        place: YamlPath = ("define", name)
         add((*place, "value"), set(), definition.value)
         add((*place, "working"), set(), *(definition.working.expressions() if definition.working else ()))
         if loop := definition.for_each:

@@ -9,16 +9,16 @@ from policy_kb.law.clauses import place_name
 from policy_kb.matching.whole_statements import Leaning
 from policy_kb.pack_format.document_schema import PaperField
 from policy_kb.pack_format.gate_schema import Gate
-from policy_kb.pack_format.model import Matter, Pack, Place
+from policy_kb.pack_format.model import Matter, Pack, YamlPath
 from policy_kb.rules.interpreter import Locals, Trace
 from policy_kb.rules.run_check import judge, outcomes
-from policy_kb.rules.schema import Case, Rule
+from policy_kb.rules.schema import Rule, RuleCase
 from policy_kb.rules.scope import Scope
 from policy_kb.rules.syntax import Sentence
 from policy_kb.rules.unknown import Known, Record, Unknown, Value
 from policy_kb.text import squeeze
 from policy_kb.values.month import Month
-from policy_kb.values.seal_text import Lettering
+from policy_kb.values.seal_text import SealText
 
 
 @dataclass(frozen=True)
@@ -32,7 +32,7 @@ class Remark:
 
 
 @dataclass(frozen=True)
-class Trial:
+class CaseResults:
     """What came of a pack's cases. A check that several matters share counts once."""
 
     checks: int
@@ -54,8 +54,8 @@ class _Proofreader(Scope):
         return super().say(sentence, local, trace)
 
 
-def try_cases(pack: Pack) -> Trial:
-    def remark(matter: Matter, rule: Rule, within: Place, text: str) -> Remark:
+def try_cases(pack: Pack) -> CaseResults:
+    def remark(matter: Matter, rule: Rule, within: YamlPath, text: str) -> Remark:
         file, place = pack.origins[matter.matter, rule.check]
         return Remark(file.path, file.line((*place, *within)), f"{rule.check}: {text}")
 
@@ -71,7 +71,7 @@ def try_cases(pack: Pack) -> Trial:
     gates = {gate.gate: (matter, gate) for matter in pack.matters.values() for gate in matter.gates}.values()
     shut = (remark for matter, gate in gates for remark in _gate_mistakes(pack, matter, gate))
     count = sum(len(rule.cases) for _, rule in rules) + sum(len(gate.cases) for _, gate in gates)
-    return Trial(len(rules), count, tuple(dict.fromkeys([*wrong, *shut])), tuple(untested))
+    return CaseResults(len(rules), count, tuple(dict.fromkeys([*wrong, *shut])), tuple(untested))
 
 
 def _gate_mistakes(pack: Pack, matter: Matter, gate: Gate) -> Iterator[Remark]:
@@ -85,14 +85,14 @@ def _gate_mistakes(pack: Pack, matter: Matter, gate: Gate) -> Iterator[Remark]:
             yield Remark(file.path, file.line((*place, "cases", n)), f"{gate.gate}: {case.name}: {mistake}")
 
 
-def cases(pack: Pack) -> Iterator[tuple[Matter, Rule, Case]]:
+def cases(pack: Pack) -> Iterator[tuple[Matter, Rule, RuleCase]]:
     for matter in pack.matters.values():
         for rule in matter.checks:
             for case in rule.cases:
                 yield matter, rule, case
 
 
-def mistakes(pack: Pack, matter: Matter, rule: Rule, case: Case) -> list[str]:
+def mistakes(pack: Pack, matter: Matter, rule: Rule, case: RuleCase) -> list[str]:
     """How the check's answer differs from the case's."""
     scope = scope_of(pack, matter, case)
     verdict = judge(rule, scope)
@@ -113,7 +113,7 @@ def mistakes(pack: Pack, matter: Matter, rule: Rule, case: Case) -> list[str]:
     return found
 
 
-def scope_of(pack: Pack, matter: Matter, case: Case) -> _Proofreader:
+def scope_of(pack: Pack, matter: Matter, case: RuleCase) -> _Proofreader:
     """Whatever a case does not give is unknown."""
     vocabulary = replace(pack.vocabulary(matter), region=place_name(case.region or pack.about.region))
     given = {name: Known(_typed(name, value, pack)) for name, value in case.given.items()}
@@ -141,7 +141,7 @@ def _typed(name: str, written: object, pack: Pack) -> Value:
             read = _read(name, squeeze(written), pack.fields[name])
             return written if isinstance(read, str | Unknown) else read
         case list() if name == "lettering":
-            return Lettering.of(*map(str, written))
+            return SealText.of(*map(str, written))
         case list():
             return [_typed(name, item, pack) for item in written]
         case {"written": text} if name in pack.fields:

@@ -11,8 +11,8 @@ from policy_kb.rules import working_days
 from policy_kb.rules.unknown import Unknown, Value, unknown_among, unknown_within
 from policy_kb.values import identifiers
 from policy_kb.values.month import Month
-from policy_kb.values.names import Words, same_name
-from policy_kb.values.seal_text import Lettering
+from policy_kb.values.names import LatinName, same_name
+from policy_kb.values.seal_text import SealText
 
 LONGEST_PERIOD = 1_500  # months: longer than any life
 LARGEST = 10**18
@@ -73,7 +73,7 @@ def _incomparable(*sides: Value) -> TypeError:
 
 def _equal(left: Value, right: Value) -> Value:
     """Comparing a month with a date is a mistake in the rule, and must not pass for 'different'."""
-    kinds = {{int: Decimal, Words: str}.get(type(side), type(side)) for side in (left, right) if side is not None}
+    kinds = {{int: Decimal, LatinName: str}.get(type(side), type(side)) for side in (left, right) if side is not None}
     if len(kinds) > 1:
         raise _incomparable(left, right)
     if isinstance(left, list) and (unknown := unknown_within([left, right])) is not None:
@@ -174,7 +174,7 @@ def _round(number: Value, places: int) -> Decimal:
     return Decimal(_number(number)).quantize(Decimal(1).scaleb(-places), ROUND_HALF_UP)
 
 
-def _reads_as(lettering: Lettering, name: str) -> Value:
+def _reads_as(lettering: SealText, name: str) -> Value:
     verdict = lettering.reads_as(name)
     return Unknown.because("doubtful", "seal", str(lettering)) if verdict is None else verdict
 

@@ -46,13 +46,13 @@ class Trace:
         self.weak = self.weak or other.weak
 
 
-class Names(Protocol):
+class NameSource(Protocol):
     def read(self, name: str, trace: Trace) -> Value: ...
 
     def dated(self, name: str, when: Value, trace: Trace) -> Value: ...
 
 
-def evaluate(expression: Expression, names: Names, trace: Trace, local: Locals | None = None) -> Value:
+def evaluate(expression: Expression, names: NameSource, trace: Trace, local: Locals | None = None) -> Value:
     """Never raises: what cannot be computed is unknown."""
     try:
         return _Run(names, trace).value(expression.tree, local or {})
@@ -78,7 +78,7 @@ class _Undecided(Exception):
 
 
 class _Run:
-    def __init__(self, names: Names, trace: Trace) -> None:
+    def __init__(self, names: NameSource, trace: Trace) -> None:
         self.names, self.trace, self.steps = names, trace, 0
 
     def value(self, node: ast.expr, local: Locals) -> Value:

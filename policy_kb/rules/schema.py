@@ -101,7 +101,7 @@ class Condition(Model):
     defect: Sentence = Field(alias="else")
 
 
-class Case(Model):
+class RuleCase(Model):
     name: str
     given: dict[str, Any]
     expect: Status
@@ -143,4 +143,4 @@ class Rule(Model):
     bars_pass_only: bool = False  # where the case is refused on other grounds, it is only a note
     accounts_for: tuple[str, ...] = ()  # gaps, by kind or subject, that this check's failure explains
     judgement: Question | None = None  # asked where the papers' words leave it unknown
-    cases: tuple[Case, ...] = ()
+    cases: tuple[RuleCase, ...] = ()

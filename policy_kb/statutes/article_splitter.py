@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from policy_kb.statutes.statute import Kind, Paragraph, Provision
+from policy_kb.statutes.statute import Paragraph, Provision, ProvisionKind
 from policy_kb.text import fold, squeeze
 from policy_kb.values.numbers import INTEGER, integer
 
@@ -21,7 +21,7 @@ _REFERENCE = re.compile(rf"第\(?{INTEGER}\)?[款项条]|[、至和及的中所]
 
 @dataclass
 class _Draft:
-    kind: Kind
+    kind: ProvisionKind
     number: int
     inserted: int = 0
     chapter: str = ""

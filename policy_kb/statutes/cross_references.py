@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from policy_kb.law.citation_parser import Citation, find_citations
-from policy_kb.law.law_names import Names, title_key
+from policy_kb.law.law_names import LawNames, title_key
 from policy_kb.statutes.statute import Provision, Statute, provision_key
 from policy_kb.text import squeeze
 
@@ -22,7 +22,7 @@ class Link(NamedTuple):
     extent: str = ""  # of a repeal that leaves the rest standing: a paragraph's number, or a subject
 
 
-def links(statute: Statute, provisions: list[Provision], names: Names) -> Iterator[Link]:
+def links(statute: Statute, provisions: list[Provision], names: LawNames) -> Iterator[Link]:
     short: dict[str, str] = {}
     for provision in provisions:
         source = f"{statute.key}#{provision.key}"
@@ -38,7 +38,7 @@ def links(statute: Statute, provisions: list[Provision], names: Names) -> Iterat
                 yield from (Link(source, "implements", title_key(title), title) for title in names.within(sentence))
 
 
-def node_of(citation: Citation, names: Names) -> str:
+def node_of(citation: Citation, names: LawNames) -> str:
     law = names.holder(citation.title)
     return f"{law}#{provision_key(citation.article, citation.inserted)}" if citation.article else law
 

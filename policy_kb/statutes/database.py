@@ -13,13 +13,13 @@ from typing import Literal
 from pydantic import TypeAdapter
 
 from policy_kb.errors import UsageError
-from policy_kb.law.law_names import Names, title_key
+from policy_kb.law.law_names import LawNames, title_key
 from policy_kb.statutes.cross_references import Link, links
 from policy_kb.statutes.statute import Provision, Statute
 
 FORMAT = 1
 FILE = "statutes.sqlite"
-Change = Literal["added", "replaced", "unchanged"]
+ImportResult = Literal["added", "replaced", "unchanged"]
 _STATUTE, _PROVISION = TypeAdapter(Statute), TypeAdapter(Provision)
 _SCHEMA = f"""
 CREATE TABLE IF NOT EXISTS statutes (id TEXT PRIMARY KEY, digest TEXT NOT NULL, particulars TEXT NOT NULL);
@@ -78,7 +78,7 @@ class KnowledgeBase:
         return dict(found)
 
 
-def names_of(statutes: Iterable[Statute], names: Names) -> Names:
+def names_of(statutes: Iterable[Statute], names: LawNames) -> LawNames:
     for statute in statutes:
         names.add(statute.title, [statute.number], local=bool(statute.region))
         for title in statute.carries:
@@ -86,14 +86,14 @@ def names_of(statutes: Iterable[Statute], names: Names) -> Names:
     return names
 
 
-def store(folder: Path, texts: Iterable[tuple[Statute, list[Provision]]]) -> Iterator[Change]:
+def store(folder: Path, texts: Iterable[tuple[Statute, list[Provision]]]) -> Iterator[ImportResult]:
     """All of them or none. A text that is there already, word for word, writes nothing."""
     with _connected(folder, create=True) as database, database:
         changes = [_put(database, statute, provisions) for statute, provisions in texts]
         if set(changes) - {"unchanged"}:
             # A new text can be what an older one's short name meant, so all links are drawn again.
             statutes = [_STATUTE.validate_json(row) for (row,) in database.execute("SELECT particulars FROM statutes")]
-            names = names_of(statutes, Names())
+            names = names_of(statutes, LawNames())
             database.execute("DELETE FROM links")
             for statute in statutes:
                 found = dict.fromkeys(links(statute, _provisions(database, statute.id), names))
@@ -101,7 +101,7 @@ def store(folder: Path, texts: Iterable[tuple[Statute, list[Provision]]]) -> Ite
     return iter(changes)
 
 
-def _put(database: sqlite3.Connection, statute: Statute, provisions: list[Provision]) -> Change:
+def _put(database: sqlite3.Connection, statute: Statute, provisions: list[Provision]) -> ImportResult:
     particulars = _STATUTE.dump_json(statute).decode()
     contents = [_PROVISION.dump_json(provision, exclude_defaults=True).decode() for provision in provisions]
     digest = hashlib.sha256("\n".join([particulars, *contents]).encode()).hexdigest()

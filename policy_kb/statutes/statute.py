@@ -8,7 +8,7 @@ from typing import Literal
 from policy_kb.law.law_names import title_key
 from policy_kb.law.precedence import Level
 
-Kind = Literal["article", "section", "annex"]
+ProvisionKind = Literal["article", "section", "annex"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,7 +21,7 @@ class Paragraph:
 class Provision:
     """A 第X条, a notice's 一、 section, or an annex. What stands before the first of them is section 0."""
 
-    kind: Kind
+    kind: ProvisionKind
     number: int
     paragraphs: tuple[Paragraph, ...]
     inserted: int = 0  # 之一 is 1
@@ -80,5 +80,5 @@ class Statute:
         return min(filter(None, (self.commenced, self.effective)), default=self.promulgated)
 
 
-def provision_key(number: int, inserted: int = 0, kind: Kind = "article") -> str:
+def provision_key(number: int, inserted: int = 0, kind: ProvisionKind = "article") -> str:
     return {"article": "", "section": "s", "annex": "a"}[kind] + str(number) + (f"-{inserted}" if inserted else "")

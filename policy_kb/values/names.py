@@ -24,7 +24,7 @@ _LEGAL_FORMS = "公司|厂|中心|事务所|合作社|商行|店|院|所|局|学
 ORGANISATION = rf"[{HAN}A-Za-z][{HAN}A-Za-z0-9()]{{2,40}}(?:{_LEGAL_FORMS})"
 
 
-class Words(str):
+class LatinName(str):
     """Shown as written, and equal whatever the case, spacing, accents and stops: JOSE DIAZ is José Díaz."""
 
     __slots__ = ()
@@ -40,7 +40,7 @@ class Words(str):
 
 
 def words(text: str) -> str:
-    return Words(text) if is_latin(text) else text
+    return LatinName(text) if is_latin(text) else text
 
 
 def person(text: str) -> str:

@@ -11,11 +11,11 @@ Look = tuple[str, ...]
 
 
 @dataclass(frozen=True)
-class Lettering:
+class SealText:
     looks: tuple[Look, ...]  # the surest first; none where the seal could not be read
 
     @classmethod
-    def of(cls, *readings: str) -> "Lettering":
+    def of(cls, *readings: str) -> "SealText":
         return cls(tuple(tuple(reading) for reading in readings))
 
     def __str__(self) -> str:

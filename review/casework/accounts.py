@@ -19,7 +19,7 @@ from review.casework.actions import Role
 from review.casework.operations import Actor
 from review.errors import Refused
 from review.store.account_tables import accounts, guesses, sessions
-from review.store.audit import Log, Pen
+from review.store.audit import AuditLog, LogTransaction
 from review.store.database import sha256
 
 ROLES: tuple[Role, ...] = get_args(Role)
@@ -47,7 +47,7 @@ class Account:
 
 @dataclass(frozen=True)
 class Accounts:
-    log: Log
+    log: AuditLog
     clock: Callable[[], float] = time.time
 
     # ---- Who is asking. A disabled account is nobody.
@@ -62,29 +62,29 @@ class Accounts:
         now, this = int(self.clock()), sessions.c.secret == _digest(secret)
         for session in self.log.store.rows(sessions.select().where(this, _alive(now))):
             if now - session.seen > 60:  # so that reading a page seldom waits for a writer
-                with self.log.store.engine.begin() as link:
-                    link.execute(sessions.update().where(this).values(seen=now))
+                with self.log.store.engine.begin() as conn:
+                    conn.execute(sessions.update().where(this).values(seen=now))
             return self._actor(accounts.c.key == session.account, via)
         return None
 
     def log_in(self, name: str, password: str, address: str) -> str:
         """The new session's secret."""
         account, secret, now = self._proved(name, password, address), secrets.token_urlsafe(32), int(self.clock())
-        with self.log.writing() as pen:
+        with self.log.writing() as tx:
             # The account may have been disabled, or its password changed, while the hash was being checked.
             still = accounts.select().filter_by(key=account.key, password=account.password, disabled=False)
-            if not pen.link.execute(still).first():
+            if not tx.conn.execute(still).first():
                 raise Refused("forbidden", "wrong_password")
-            pen.link.execute(sessions.delete().where(~_alive(now)))
+            tx.conn.execute(sessions.delete().where(~_alive(now)))
             session = {"secret": _digest(secret), "account": account.key, "started": now, "seen": now}
-            pen.link.execute(sessions.insert(), session)
-            pen.append(account.name, "logged_in", address=address)
+            tx.conn.execute(sessions.insert(), session)
+            tx.append(account.name, "logged_in", address=address)
         return secret
 
     def log_out(self, actor: Actor, secret: str) -> None:
-        with self.log.writing() as pen:
-            pen.link.execute(sessions.delete().where(sessions.c.secret == _digest(secret)))
-            pen.append(actor.name, "logged_out", **actor.via)
+        with self.log.writing() as tx:
+            tx.conn.execute(sessions.delete().where(sessions.c.secret == _digest(secret)))
+            tx.append(actor.name, "logged_out", **actor.via)
 
     def change_password(self, actor: Actor, old: str, new: str, address: str) -> None:
         self._proved(actor.name, old, address)
@@ -101,11 +101,11 @@ class Accounts:
         if not _NAME.fullmatch(name := _plain(name).strip()):
             raise Refused("invalid", "account_name")
         row = {"key": _key(name), "name": name, "roles": _roles(roles), "password": _hashed(password, name)}
-        with self.log.writing() as pen:
-            if taken := pen.link.scalar(sa.select(accounts.c.name).filter_by(key=row["key"])):
+        with self.log.writing() as tx:
+            if taken := tx.conn.scalar(sa.select(accounts.c.name).filter_by(key=row["key"])):
                 raise Refused("conflict", "account_taken", name=taken)
-            pen.link.execute(accounts.insert(), {**row, "disabled": False})
-            pen.append(actor.name, "account_added", account=name, roles=row["roles"], **actor.via)
+            tx.conn.execute(accounts.insert(), {**row, "disabled": False})
+            tx.append(actor.name, "account_added", account=name, roles=row["roles"], **actor.via)
 
     def set_password(self, actor: Actor, name: str, password: str) -> None:
         actor.must_be("admin")
@@ -115,46 +115,46 @@ class Accounts:
         actor.must_be("admin")
         if _key(name) == _key(actor.name) and "admin" not in roles:
             raise Refused("conflict", "own_account")
-        with self._changing(actor, name, "roles_set", roles=_roles(roles)) as pen:
-            _update(pen, name, roles=_roles(roles))
+        with self._changing(actor, name, "roles_set", roles=_roles(roles)) as tx:
+            _update(tx, name, roles=_roles(roles))
 
     def set_disabled(self, actor: Actor, name: str, disabled: bool) -> None:
         """Accounts are never deleted, so a name in the log means one person for good."""
         actor.must_be("admin")
         if _key(name) == _key(actor.name):
             raise Refused("conflict", "own_account")
-        with self._changing(actor, name, "account_disabled" if disabled else "account_enabled") as pen:
-            _update(pen, name, disabled=disabled)
+        with self._changing(actor, name, "account_disabled" if disabled else "account_enabled") as tx:
+            _update(tx, name, disabled=disabled)
             if disabled:
-                _update(pen, name, token=None)
-                pen.link.execute(sessions.delete().where(sessions.c.account == _key(name)))
+                _update(tx, name, token=None)
+                tx.conn.execute(sessions.delete().where(sessions.c.account == _key(name)))
 
     def issue_token(self, actor: Actor, name: str) -> str:
         """It replaces the account's earlier one, and cannot be shown again."""
         actor.must_be("admin")
-        with self._changing(actor, name, "token_issued") as pen:
-            _update(pen, name, token=_digest(token := f"prv_{secrets.token_urlsafe(32)}"))
+        with self._changing(actor, name, "token_issued") as tx:
+            _update(tx, name, token=_digest(token := f"prv_{secrets.token_urlsafe(32)}"))
         return token
 
     def revoke_token(self, actor: Actor, name: str) -> None:
         actor.must_be("admin")
-        with self._changing(actor, name, "token_revoked") as pen:
-            _update(pen, name, token=None)
+        with self._changing(actor, name, "token_revoked") as tx:
+            _update(tx, name, token=None)
 
     def _set_password(self, actor: Actor, name: str, password: str) -> None:
         hashed = _hashed(password, name)
-        with self._changing(actor, name, "password_set") as pen:
-            _update(pen, name, password=hashed)
-            pen.link.execute(sessions.delete().where(sessions.c.account == _key(name)))
-            pen.link.execute(guesses.delete().where(guesses.c.account == _digest(_key(name))))
+        with self._changing(actor, name, "password_set") as tx:
+            _update(tx, name, password=hashed)
+            tx.conn.execute(sessions.delete().where(sessions.c.account == _key(name)))
+            tx.conn.execute(guesses.delete().where(guesses.c.account == _digest(_key(name))))
 
     @contextmanager
-    def _changing(self, actor: Actor, name: str, action: str, **detail: str) -> Iterator[Pen]:
-        with self.log.writing() as pen:
-            if not (known := pen.link.scalar(sa.select(accounts.c.name).filter_by(key=_key(name)))):
+    def _changing(self, actor: Actor, name: str, action: str, **detail: str) -> Iterator[LogTransaction]:
+        with self.log.writing() as tx:
+            if not (known := tx.conn.scalar(sa.select(accounts.c.name).filter_by(key=_key(name)))):
                 raise Refused("missing", "no_account", name=name)
-            yield pen
-            pen.append(actor.name, action, account=known, **detail, **actor.via)
+            yield tx
+            tx.append(actor.name, action, account=known, **detail, **actor.via)
 
     def _actor(self, which: sa.ColumnElement[bool], via: Mapping[str, str]) -> Actor | None:
         found = map(Account.of, self.log.store.rows(accounts.select().where(which, ~accounts.c.disabled)))
@@ -168,27 +168,27 @@ class Accounts:
             # An unknown name is left out: it is often a password typed into the wrong box.
             self.log.append("web:visitor", "login_failed", account=account.name if account else None, address=address)
             raise Refused("forbidden", "wrong_password")
-        with self.log.store.engine.begin() as link:
-            link.execute(guesses.delete().where(guesses.c.account == aim, guesses.c.address == address))
+        with self.log.store.engine.begin() as conn:
+            conn.execute(guesses.delete().where(guesses.c.account == aim, guesses.c.address == address))
         return account
 
     def _count_guess(self, aim: str, address: str) -> None:
         """Before the password is checked, and in turn, so that guesses sent at once all count."""
         now, at_account, from_address = int(self.clock()), guesses.c.account == aim, guesses.c.address == address
-        with self.log.writing() as pen:
-            pen.link.execute(guesses.delete().where(guesses.c.at <= now - THROTTLE))
+        with self.log.writing() as tx:
+            tx.conn.execute(guesses.delete().where(guesses.c.at <= now - THROTTLE))
             for which, most in (
                 (at_account & from_address, GUESSES_AT_ACCOUNT_FROM_ADDRESS),
                 (at_account, GUESSES_AT_ACCOUNT),
                 (from_address, GUESSES_FROM_ADDRESS),
             ):
-                if len(times := pen.link.scalars(sa.select(guesses.c.at).where(which)).all()) >= most:
+                if len(times := tx.conn.scalars(sa.select(guesses.c.at).where(which)).all()) >= most:
                     raise Refused("forbidden", "throttled", minutes=-((now - THROTTLE - min(times)) // 60))
-            pen.link.execute(guesses.insert(), {"account": aim, "address": address, "at": now})
+            tx.conn.execute(guesses.insert(), {"account": aim, "address": address, "at": now})
 
 
-def _update(pen: Pen, name: str, **values: object) -> None:
-    pen.link.execute(accounts.update().filter_by(key=_key(name)).values(values))
+def _update(tx: LogTransaction, name: str, **values: object) -> None:
+    tx.conn.execute(accounts.update().filter_by(key=_key(name)).values(values))
 
 
 def _alive(now: int) -> sa.ColumnElement[bool]:

@@ -8,8 +8,8 @@ from agents.protocol.blocks import Locator
 from agents.protocol.messages import Outcome
 
 Role = Literal["reviewer", "approver", "analyst", "admin"]
-Words = Annotated[str, StringConstraints(strip_whitespace=True, max_length=500)]
-Reason = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=500)]
+Note = Annotated[str, StringConstraints(strip_whitespace=True, max_length=500)]
+RequiredNote = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=500)]
 
 
 class _Action(BaseModel):
@@ -23,7 +23,7 @@ class Choose(_Action):
     action: Literal["choose"] = "choose"
     fact: str
     candidate: int = Field(ge=0, description="Its place among the conflict's candidates, from 0.")
-    reason: Words = ""
+    reason: Note = ""
 
 
 class Correct(_Action):
@@ -32,16 +32,16 @@ class Correct(_Action):
     action: Literal["correct"] = "correct"
     fact: str = ""
     evidence: str = Field("", description="A key such as E4.")
-    value: Reason
-    reason: Reason
+    value: RequiredNote
+    reason: RequiredNote
 
 
-class Mark(_Action):
+class AddMark(_Action):
     """Leave a note on a place in a file."""
 
     action: Literal["mark"] = "mark"
     place: Locator
-    reason: Reason
+    reason: RequiredNote
     hold: bool = Field(True, description="Whether the submission waits until someone clears the mark.")
 
 
@@ -51,14 +51,14 @@ class Override(_Action):
     action: Literal["override"] = "override"
     check: str
     result: Outcome
-    reason: Reason
+    reason: RequiredNote
 
 
 class Recheck(_Action):
     """Ask the registry again."""
 
     action: Literal["recheck"] = "recheck"
-    reason: Words = ""
+    reason: Note = ""
 
 
 class Rollback(_Action):
@@ -66,7 +66,7 @@ class Rollback(_Action):
 
     action: Literal["rollback"] = "rollback"
     to: int
-    reason: Words = ""
+    reason: Note = ""
 
 
 class EditNotice(_Action):
@@ -80,7 +80,7 @@ class SignOff(_Action):
     """Send it for approval."""
 
     action: Literal["sign_off"] = "sign_off"
-    reason: Words = ""
+    reason: Note = ""
 
 
 class Approve(_Action):
@@ -88,7 +88,7 @@ class Approve(_Action):
 
     role: ClassVar[Role] = "approver"
     action: Literal["approve"] = "approve"
-    reason: Words = ""
+    reason: Note = ""
 
 
 class SendBack(_Action):
@@ -96,7 +96,7 @@ class SendBack(_Action):
 
     role: ClassVar[Role] = "approver"
     action: Literal["send_back"] = "send_back"
-    reason: Reason
+    reason: RequiredNote
 
 
 class Reopen(_Action):
@@ -104,8 +104,8 @@ class Reopen(_Action):
 
     role: ClassVar[Role] = "approver"
     action: Literal["reopen"] = "reopen"
-    reason: Reason
+    reason: RequiredNote
 
 
-Revising = Choose | Correct | Mark | Override | Recheck | Rollback
+Revising = Choose | Correct | AddMark | Override | Recheck | Rollback
 Action = Annotated[Revising | EditNotice | SignOff | Approve | SendBack | Reopen, Field(discriminator="action")]

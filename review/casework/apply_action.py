@@ -9,24 +9,24 @@ from agents.protocol.review_json import FileEvidence, Review
 from policy_kb.pack_format.model import Pack
 from review.casework import actions
 from review.errors import Refused
-from review.pipeline.runner import Desk
-from review.store.case_history import Docket
+from review.pipeline.runner import ReviewRunner
+from review.store.case_history import CaseHistory
 from review.store.inputs import Inputs
 from review.store.parse_cache import readings_of
 
 
-def revised(action: actions.Revising, docket: Docket, by: str, desk: Desk) -> Inputs:
-    inputs = docket.latest.read_inputs(desk.store)
+def revised(action: actions.Revising, case: CaseHistory, by: str, runner: ReviewRunner) -> Inputs:
+    inputs = case.latest.read_inputs(runner.store)
     match action:
         case actions.Recheck():
-            if inputs.answers and not (desk.registry.live or desk.registry.snapshot):
+            if inputs.answers and not (runner.registry.live or runner.registry.snapshot):
                 raise Refused("conflict", "no_registry")
             return inputs.model_copy(update={"answers": ()})
         case actions.Rollback(to=number):
-            if (earlier := next((r for r in docket.restorable if r.number == number), None)) is None:
+            if (earlier := next((r for r in case.restorable if r.number == number), None)) is None:
                 raise Refused("invalid", "no_revision", n=number)
-            return earlier.read_inputs(desk.store).model_copy(update={"duplicates": inputs.duplicates})
-    review, pack = docket.latest.read_review(desk.store), desk.office(inputs.setup).pack
+            return earlier.read_inputs(runner.store).model_copy(update={"duplicates": inputs.duplicates})
+    review, pack = case.latest.read_review(runner.store), runner.resources(inputs.setup).pack
     made = partial(Intervention, action.action, reason=action.reason, by=by, at=datetime.now(UTC))
     match action:
         case actions.Choose():
@@ -34,8 +34,8 @@ def revised(action: actions.Revising, docket: Docket, by: str, desk: Desk) -> In
         case actions.Correct():
             field, place = _corrected(action, review, pack)
             intervention = made(field, action.value, place=place)
-        case actions.Mark():
-            _must_exist(action.place, inputs, desk)
+        case actions.AddMark():
+            _must_exist(action.place, inputs, runner)
             intervention = made("", "manual" if action.hold else "note", place=action.place)
         case actions.Override():
             if (finding := next((f for f in review.findings if f.check == action.check), None)) is None:
@@ -75,8 +75,8 @@ def _corrected(action: actions.Correct, review: Review, pack: Pack) -> tuple[str
     return field, place
 
 
-def _must_exist(place: Locator, inputs: Inputs, desk: Desk) -> None:
-    readings = readings_of(desk.store, inputs)
+def _must_exist(place: Locator, inputs: Inputs, runner: ReviewRunner) -> None:
+    readings = readings_of(runner.store, inputs)
     read = [*(b.at for r in readings for b in r.blocks), *(p.at for r in readings for p in r.problems)]
     leaves = {(at.file, at.page, at.picture, at.sheet) for at in read} | {
         (f.name, None, None, None) for f in inputs.files

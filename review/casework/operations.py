@@ -19,22 +19,22 @@ from review.casework import actions
 from review.casework.actions import Action, Role
 from review.casework.apply_action import revised
 from review.errors import Refused
-from review.execution.executor import LocalCrew
-from review.execution.process_pool import Lanes
+from review.execution.executor import LocalExecutor
+from review.execution.process_pool import ProcessPool
 from review.execution.safe_read import checked_ocr
-from review.intake.duplicates import link, linked_to
-from review.intake.submit import Clerk, Delivery
-from review.pipeline.resources import Office, registry_of, registry_warning
-from review.pipeline.runner import Desk
+from review.intake.duplicates import link_duplicates, linked_to
+from review.intake.submit import Intake, StoredSubmission
+from review.pipeline.resources import Resources, registry_of, registry_warning
+from review.pipeline.runner import ReviewRunner
 from review.publishing import reports
 from review.publishing.output_files import RESERVED
-from review.publishing.reports import Printer
+from review.publishing.reports import ReportPublisher
 from review.settings import Settings
 from review.store import worklist
-from review.store.audit import Key, Log
-from review.store.case_history import Act, Docket, Stage, docket
+from review.store.audit import AuditLog, SigningKey
+from review.store.case_history import CaseEvent, CaseHistory, Stage, load_case
 from review.store.database import Store
-from review.store.history_writer import Ledger, Stale
+from review.store.history_writer import HistoryWriter, StaleVersion
 from review.store.inputs import Inputs, Setup
 from review.store.live_weights import live_weights
 
@@ -43,7 +43,7 @@ DECIDERS: tuple[Role, ...] = ("reviewer", "approver")
 _NO_TEXT = re.compile("[\0\ud800-\udfff]")  # no database takes these
 _NAME = re.compile(r"[^./\\:*?\"<>|\s\0-\x1f][^/\\:*?\"<>|\0-\x1f]{0,79}(?<![.\s])")
 # The stage that an act needs, and its name in the log.
-_ACTS: dict[str, tuple[Stage, Act]] = {
+_ACTS: dict[str, tuple[Stage, CaseEvent]] = {
     "edit_notice": ("open", "notice_edited"),
     "sign_off": ("open", "signed_off"),
     "approve": ("signed_off", "approved"),
@@ -67,95 +67,102 @@ class Actor:
 class Operations:
     settings: Settings
     setup: Setup  # for new submissions; an earlier one keeps its own
-    desk: Desk  # reviews in this process, so that no decision waits behind OCR
-    intake: Clerk
-    printer: Printer
+    runner: ReviewRunner  # reviews in this process, so that no decision waits behind OCR
+    intake: Intake
+    publisher: ReportPublisher
     publishing: ThreadPoolExecutor
     warning: str | None
 
     @classmethod
     @contextmanager
     def opened(cls, settings: Settings, create: bool = False) -> Iterator["Operations"]:
-        office, registry = Office.open(settings), registry_of(settings)
+        resources, registry = Resources.open(settings), registry_of(settings)
         reports.style_of(settings, settings.language)
         checked_ocr(settings.ocr, settings.ocr_models)
-        warning = registry_warning(registry, office.pack)
+        warning = registry_warning(registry, resources.pack)
         with (
             Store.open(settings.store_url, create) as store,
-            Lanes(settings.jobs) as readers,
-            Lanes(2) as printers,
+            ProcessPool(settings.jobs) as readers,
+            ProcessPool(2) as printers,
             ThreadPoolExecutor(1) as publishing,
         ):
-            ledger = Ledger(Log(store, Key.of(store, settings.audit_key)))
-            intake = Clerk(ledger, LocalCrew(settings, store, readers, registry, office.pack))
-            desk, printer = Desk(store, registry, office.library.base), Printer(settings, store, printers)
-            yield cls(settings, office.kept(settings, store), desk, intake, printer, publishing, warning)
+            writer = HistoryWriter(AuditLog(store, SigningKey.of(store, settings.audit_key)))
+            intake = Intake(writer, LocalExecutor(settings, store, readers, registry, resources.pack))
+            runner, publisher = (
+                ReviewRunner(store, registry, resources.library.base),
+                ReportPublisher(settings, store, printers),
+            )
+            yield cls(settings, resources.kept(settings, store), runner, intake, publisher, publishing, warning)
 
     @property
     def store(self) -> Store:
-        return self.desk.store
+        return self.runner.store
 
     @property
-    def log(self) -> Log:
-        return self.intake.ledger.log
+    def log(self) -> AuditLog:
+        return self.intake.writer.log
 
     # ---- Reading. What comes back is unmasked, except for the queue's lines: a front masks what it shows.
 
-    def lines(self, actor: Actor, wanted: worklist.Filter, limit: int, offset: int = 0) -> list[worklist.Line]:
+    def lines(
+        self, actor: Actor, wanted: worklist.WorklistFilter, limit: int, offset: int = 0
+    ) -> list[worklist.WorklistRow]:
         actor.must_be(*READERS)
-        return worklist.lines(self.store, wanted, limit, offset)
+        return worklist.rows_matching(self.store, wanted, limit, offset)
 
-    def counts(self, actor: Actor, wanted: worklist.Filter) -> Counter[tuple[Stage, Outcome, str, str]]:
+    def counts(self, actor: Actor, wanted: worklist.WorklistFilter) -> Counter[tuple[Stage, Outcome, str, str]]:
         actor.must_be(*READERS)
         return worklist.counts(self.store, wanted)
 
-    def directory(self, actor: Actor) -> list[worklist.Known]:
+    def directory(self, actor: Actor) -> list[worklist.WorklistName]:
         actor.must_be(*READERS)
         return worklist.directory(self.store)
 
-    def docket(self, actor: Actor, submission: int | str, revision: int | None = None) -> Docket:
+    def case(self, actor: Actor, submission: int | str, revision: int | None = None) -> CaseHistory:
         """By its number in the queue, or by its name."""
         actor.must_be(*READERS)
         name = worklist.name_of(self.store, submission) if isinstance(submission, int) else submission
-        found = docket(self.store, name) if name and not _NO_TEXT.search(name) else None
+        found = load_case(self.store, name) if name and not _NO_TEXT.search(name) else None
         if found is None or (revision is not None and not 1 <= revision <= found.latest.number):
             raise Refused("missing", "no_submission")
         return found.at_revision(revision) if revision else found
 
-    def review(self, seen: Docket, language: Language | None = None) -> Review:
+    def review(self, seen: CaseHistory, language: Language | None = None) -> Review:
         """In another language it is computed again, and used only if it finds the same."""
         recorded = seen.latest.read_review(self.store)
         if language in (None, recorded.language):
             return recorded
         inputs = seen.latest.read_inputs(self.store)
         setup = inputs.setup.model_copy(update={"language": language, "sentences": {}})
-        again = self.desk.review(inputs.model_copy(update={"setup": setup}))[1]
+        again = self.runner.review(inputs.model_copy(update={"setup": setup}))[1]
         found, was = ([(f.digest, f.effect) for f in review.findings] for review in (again, recorded))
         kept = {"revision": recorded.revision, "changes": recorded.changes, "trace_id": recorded.trace_id}
         return again.model_copy(update=kept | carried_over(recorded, again)) if found == was else recorded
 
-    def report(self, seen: Docket, name: str) -> bytes:
+    def report(self, seen: CaseHistory, name: str) -> bytes:
         """`report.pdf`, `notice.md` and the like, with ID numbers masked."""
         if name not in ("report.pdf", "report.md", "notice.pdf", "notice.md"):
             raise Refused("missing", "no_report")
         settings = replace(self.settings, formats=("pdf" if name.endswith("pdf") else "md",), show_ids=False)
-        if (content := self.printer.lanes.call(reports.reports, settings, seen).get(name)) is None:
+        if (content := self.publisher.pool.call(reports.render_reports, settings, seen).get(name)) is None:
             raise Refused("missing", "no_report")
         return content
 
-    def reveal(self, actor: Actor, seen: Docket, what: str) -> None:
+    def reveal(self, actor: Actor, seen: CaseHistory, what: str) -> None:
         """Before anything unmasked is shown."""
         actor.must_be(*DECIDERS)
         self.log.append(actor.name, "revealed", seen.name, what=what, **actor.via)
 
     # ---- Writing.
 
-    def submit(self, actor: Actor, name: str, parts: Iterable[File | Problem], resubmission: bool = False) -> Docket:
+    def submit(
+        self, actor: Actor, name: str, parts: Iterable[File | Problem], resubmission: bool = False
+    ) -> CaseHistory:
         """It returns when the submission has been read and reviewed."""
         actor.must_be("reviewer")
         if not _NAME.fullmatch(name) or _NO_TEXT.search(name) or name.lower() in RESERVED or len(name.encode()) > 240:
             raise Refused("invalid", "name")
-        delivery, seen = Delivery.kept(self.store, name, parts), docket(self.store, name)
+        delivery, seen = StoredSubmission.kept(self.store, name, parts), load_case(self.store, name)
         if seen and delivery.is_in(seen.latest.read_inputs(self.store)):
             return seen
         if seen and not resubmission:
@@ -164,18 +171,18 @@ class Operations:
         intake = replace(self.intake, batch=f"uploads {date.today()}")  # a day's uploads share the model's limits
         return self._followed_up(intake.take(delivery, setup, self.settings.as_of, actor.name)[0])
 
-    def preview(self, actor: Actor, seen: Docket, action: Action) -> Review:
+    def preview(self, actor: Actor, seen: CaseHistory, action: Action) -> Review:
         """The review as it would stand, with its changes. It refuses what `perform` would, and records nothing."""
         self._allow(actor, seen, action)
         if not isinstance(action, actions.Revising):
             return seen.latest.read_review(self.store)
-        inputs, review = self.desk.review(self._revised(actor, seen, action))
-        return self.intake.ledger.numbered(seen, review, inputs.setup.wording())
+        inputs, review = self.runner.review(self._revised(actor, seen, action))
+        return self.intake.writer.numbered(seen, review, inputs.setup.wording())
 
-    def perform(self, actor: Actor, submission: int | str, version: int, action: Action) -> Docket:
+    def perform(self, actor: Actor, submission: int | str, version: int, action: Action) -> CaseHistory:
         """`version` is the one that the person was looking at, so a stale page or a second click does nothing."""
         actor.must_be(action.role)
-        seen, ledger = self.docket(actor, submission), self.intake.ledger
+        seen, writer = self.case(actor, submission), self.intake.writer
         # A duplicate may have come in that the batch has not linked yet.
         if seen.version != version or (isinstance(action, actions.Approve) and self._followed_up(seen) != seen):
             raise Refused("conflict", "stale")
@@ -183,14 +190,14 @@ class Operations:
         detail = {**action.model_dump(mode="json", exclude={"action"}, exclude_none=True), **actor.via}
         try:
             if isinstance(action, actions.Revising):
-                inputs, review = self.desk.review(self._revised(actor, seen, action))
-                return self._followed_up(ledger.revise(seen, inputs, review, actor.name, action.action, **detail))
-            return self._followed_up(ledger.act(seen, actor.name, _ACTS[action.action][1], **detail))
-        except Stale as stale:
+                inputs, review = self.runner.review(self._revised(actor, seen, action))
+                return self._followed_up(writer.revise(seen, inputs, review, actor.name, action.action, **detail))
+            return self._followed_up(writer.act(seen, actor.name, _ACTS[action.action][1], **detail))
+        except StaleVersion as stale:
             raise Refused("conflict", "stale") from stale
 
-    def _revised(self, actor: Actor, seen: Docket, action: actions.Revising) -> Inputs:
-        inputs = revised(action, seen, actor.name, self.desk)
+    def _revised(self, actor: Actor, seen: CaseHistory, action: actions.Revising) -> Inputs:
+        inputs = revised(action, seen, actor.name, self.runner)
         if isinstance(action, actions.Recheck):
             return inputs.model_copy(update={"setup": self._with_live_weights(inputs.setup)})
         return inputs
@@ -200,28 +207,28 @@ class Operations:
         live = None if self.settings.weights else live_weights(self.store)
         return setup.model_copy(update={"weights": live}) if live else setup
 
-    def _allow(self, actor: Actor, seen: Docket, action: Action) -> None:
+    def _allow(self, actor: Actor, seen: CaseHistory, action: Action) -> None:
         actor.must_be(action.role)
         stages = (_ACTS[action.action][0],) if action.action in _ACTS else ("open", "signed_off")
         if seen.stage not in stages:
             raise Refused("conflict", seen.stage)
-        if isinstance(action, actions.Approve) and actor.name in seen.hands:
+        if isinstance(action, actions.Approve) and actor.name in seen.contributors:
             raise Refused("forbidden", "own_work")
         if isinstance(action, actions.SignOff) and (seen.failure or seen.latest.outcome == "manual"):
             raise Refused("conflict", "failed" if seen.failure else "undecided")
         if isinstance(action, actions.EditNotice) and seen.latest.outcome != "supplement":
             raise Refused("conflict", "no_notice")
 
-    def _followed_up(self, changed: Docket) -> Docket:
+    def _followed_up(self, changed: CaseHistory) -> CaseHistory:
         """Links it to its duplicates. The output folder catches up in the background."""
         names = linked_to(self.store, [changed.name])
-        linked = {name: new for name in names if (new := link(name, self.intake.ledger, self.desk.review))}
+        linked = {name: new for name in names if (new := link_duplicates(name, self.intake.writer, self.runner.review))}
         for name in {changed.name, *linked}:
             self.publishing.submit(self._publish, name)
         return linked.get(changed.name, changed)
 
     def _publish(self, name: str) -> None:
         try:
-            self.printer.publish(name)
+            self.publisher.publish(name)
         except Exception:
             logging.getLogger(__name__).exception("a submission's folder in %s is out of date", self.settings.out)

@@ -22,10 +22,10 @@ def link(accounts: Accounts, admin: Actor, name: str, sender: str | None) -> Non
         raise Refused("missing", "no_account", name=name)
     if sender is not None and not re.fullmatch(r"[!-~]{1,128}", sender):
         raise Refused("invalid", "sender_id")
-    with accounts.log.writing() as pen:
-        pen.link.execute(chat_links.delete().filter_by(account=account.name))
-        if holder := pen.link.scalar(sa.select(chat_links.c.account).filter_by(sender=sender)):
+    with accounts.log.writing() as tx:
+        tx.conn.execute(chat_links.delete().filter_by(account=account.name))
+        if holder := tx.conn.scalar(sa.select(chat_links.c.account).filter_by(sender=sender)):
             raise Refused("conflict", "sender_taken", name=holder)
         if sender:
-            pen.link.execute(chat_links.insert(), {"sender": sender, "account": account.name})
-        pen.append(admin.name, "chat_linked", account=account.name, sender=sender)
+            tx.conn.execute(chat_links.insert(), {"sender": sender, "account": account.name})
+        tx.append(admin.name, "chat_linked", account=account.name, sender=sender)

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from pathlib import PurePath
 
 from review.casework.operations import Actor
-from review.chat.messages import Answer, Attachment, Memory, Message, Question, Request, Result
+from review.chat.messages import Attachment, BotAnswer, BotQuestion, ChatMessage, Memory, Request, TurnResult
 from review.chat.read_tools import listed
 from review.chat.slot_filling import Interpreter
-from review.chat.state import Journal
-from review.chat.tasks import SLOW, Tasks, plain
+from review.chat.state import ChatState
+from review.chat.tasks import SLOW, ChatTasks, plain
 from review.chat.tools import TOOLS
 from review.errors import Refused
 
@@ -19,43 +19,43 @@ LONGEST, CHOICES = 2000, 12
 @dataclass(frozen=True)
 class Bot:
     interpreter: Interpreter
-    tasks: Tasks
+    tasks: ChatTasks
 
     @property
-    def journal(self) -> Journal:
-        return self.tasks.journal
+    def chat_state(self) -> ChatState:
+        return self.tasks.chat_state
 
     def resume(self) -> None:
         """At the start. Whatever was running is safe to run again."""
-        for task in self.journal.tasks(state="running"):
-            self.journal.move(task, "pending")
+        for task in self.chat_state.tasks(state="running"):
+            self.chat_state.move(task, "pending")
 
-    def receive(self, message: Message) -> None:
-        self.journal.receive(message.model_copy(update={"text": message.text[: LONGEST + 1]}))
+    def receive(self, message: ChatMessage) -> None:
+        self.chat_state.receive(message.model_copy(update={"text": message.text[: LONGEST + 1]}))
 
     def click(self, event: str, card: str, sender: str, confirm: bool) -> None:
         """A button says what typing would, in the conversation where its card stands."""
-        for task in self.journal.tasks(card=card):
+        for task in self.chat_state.tasks(card=card):
             text = f"{'confirm' if confirm else 'cancel'} {task.number}"
-            self.receive(Message(id=event, address=task.address.model_copy(update={"sender": sender}), text=text))
+            self.receive(ChatMessage(id=event, address=task.address.model_copy(update={"sender": sender}), text=text))
 
     def answer(self) -> None:
-        for message in self.journal.unanswered():
-            self.journal.answer(message, *self._turn(message))
+        for message in self.chat_state.unanswered():
+            self.chat_state.answer(message, *self._turn(message))
         self.tasks.expire()
-        self.journal.forget_the_old()
+        self.chat_state.forget_the_old()
 
     def work(self) -> None:
-        for task in self.journal.tasks(state="pending", tool=SLOW):
+        for task in self.chat_state.tasks(state="pending", tool=SLOW):
             self.tasks.run(task, announce=True)
 
-    def _turn(self, message: Message) -> tuple[Answer, Memory | None]:
+    def _turn(self, message: ChatMessage) -> tuple[BotAnswer, Memory | None]:
         try:
             # Before a word is read, so that a stranger's answer cannot depend on what there is.
-            actor = self.tasks.door.admit(message.address)
+            actor = self.tasks.access.admit(message.address)
         except Refused as refusal:
-            return Answer(lines=(self.tasks.say(refusal),), result="stranger"), None
-        memory = self.journal.recall(message.address)
+            return BotAnswer(lines=(self.tasks.say(refusal),), result="stranger"), None
+        memory = self.chat_state.recall(message.address)
         try:
             if len(message.text) > LONGEST:
                 raise Refused("invalid", "too_long")
@@ -63,29 +63,29 @@ class Bot:
                 return self._reply(_submission(message.attachment, message.address.group), message, actor, memory)
             return self._reply(self.interpreter.understand(message.text, actor, memory), message, actor, memory)
         except Refused as refusal:
-            return Answer(lines=plain([self.tasks.say(refusal)]), result="refused"), _without_question(memory)
+            return BotAnswer(lines=plain([self.tasks.say(refusal)]), result="refused"), _without_question(memory)
         except Exception:
             logging.getLogger(__name__).exception("a message could not be answered")
             return self._line("chat.fault", "failed"), None
 
     def _reply(
-        self, asked: Request | Question | None, message: Message, actor: Actor, memory: Memory
-    ) -> tuple[Answer, Memory | None]:
+        self, asked: Request | BotQuestion | None, message: ChatMessage, actor: Actor, memory: Memory
+    ) -> tuple[BotAnswer, Memory | None]:
         words, was_asking, memory = self.tasks.words, memory.question, _without_question(memory)
         match asked:
             case None:
                 return self._line("chat.not_understood", "not_understood"), memory
-            case Question():
-                self.tasks.door.admit(message.address, asked.request.intent)
+            case BotQuestion():
+                self.tasks.access.admit(message.address, asked.request.intent)
                 lines = [words(f"which.{asked.lacks}"), *listed(list(asked.choices.values()), words, CHOICES)]
-                return Answer(lines=plain(lines), result="asked"), memory.model_copy(update={"question": asked})
+                return BotAnswer(lines=plain(lines), result="asked"), memory.model_copy(update={"question": asked})
             case Request(intent="forget"):
                 return self._line("chat.forgotten"), None
             case Request(intent="small_talk"):
                 return self._line("chat.small_talk"), memory
             case Request(intent="help"):
                 usable = (name for name, tool in TOOLS.items() if not actor.roles.isdisjoint(tool.roles))
-                return Answer(lines=tuple(words(f"help.{name}") for name in ("intro", *usable, "forget"))), memory
+                return BotAnswer(lines=tuple(words(f"help.{name}") for name in ("intro", *usable, "forget"))), memory
             case Request(intent="cancel") if was_asking and not asked.arguments:
                 return self._line("chat.canceled"), memory
             case Request(intent="confirm" | "cancel"):
@@ -93,12 +93,12 @@ class Bot:
                     return self._line("chat.nothing_waits", "refused"), memory
                 number = int(asked.arguments["number"])
                 return self.tasks.settle(number, message, actor, asked.intent == "confirm"), memory
-        self.tasks.door.admit(message.address, asked.intent)
-        task = self.journal.open(message, actor.name, asked)
+        self.tasks.access.admit(message.address, asked.intent)
+        task = self.chat_state.open(message, actor.name, asked)
         return self.tasks.start(task), _after(asked, task.number, memory)
 
-    def _line(self, key: str, result: Result = "answered") -> Answer:
-        return Answer(lines=(self.tasks.words(key),), result=result)
+    def _line(self, key: str, result: TurnResult = "answered") -> BotAnswer:
+        return BotAnswer(lines=(self.tasks.words(key),), result=result)
 
 
 def _submission(attachment: Attachment, in_a_group: bool) -> Request:

@@ -18,7 +18,7 @@ from agents.document_parser.limits import LIMITS
 from agents.protocol.wording import Wording
 from policy_kb.errors import UsageError
 from review.chat.bot import Bot
-from review.chat.messages import Address, Answer, Attachment, Message
+from review.chat.messages import Address, Attachment, BotAnswer, ChatMessage
 from review.chat.outbox import Outbox, Undelivered
 from review.errors import Refused
 
@@ -30,7 +30,7 @@ _NO_MARKUP = {ord(char): ord(char) + 0xFEE0 for char in "\\`*_[]<>#~|!&"}
 _log = logging.getLogger(__name__)
 
 
-class Client(sdk.DingTalkStreamClient):  # type: ignore[misc]
+class StreamClient(sdk.DingTalkStreamClient):  # type: ignore[misc]
     """The makers' client with deadlines, and without the two methods that address hosts of their own choosing."""
 
     def get_host_ip(self) -> str:
@@ -65,7 +65,7 @@ class Handler(sdk.CallbackHandler):  # type: ignore[misc]
 class DingTalk:
     def __init__(self, client_id: str, secret: str, words: Wording) -> None:
         self._robot, self._words = client_id, words
-        self._client = Client(sdk.Credential(client_id, secret), _log)  # at INFO it would log its ticket
+        self._client = StreamClient(sdk.Credential(client_id, secret), _log)  # at INFO it would log its ticket
         if not self._client.get_access_token():
             raise UsageError("DingTalk gave no access token; check the client ID, its secret and the network")
 
@@ -75,12 +75,12 @@ class DingTalk:
         register(sdk.ChatbotMessage.TOPIC, Handler(lambda _, data: bot.receive(message_of(data))))
         register(sdk.CallbackHandler.TOPIC_CARD_CALLBACK, Handler(lambda event, data: _clicked(bot, event, data)))
         bot.resume()
-        outbox = Outbox(bot.journal, self.send, per_minute)
+        outbox = Outbox(bot.chat_state, self.send, per_minute)
         for work in (lambda: asyncio.run(self._client.start()), bot.work, outbox.flush):
             threading.Thread(target=_forever, args=(work,), daemon=True).start()
         _forever(bot.answer)
 
-    def send(self, address: Address, answer: Answer) -> None:
+    def send(self, address: Address, answer: BotAnswer) -> None:
         if answer.card:
             self._api("card/instances/createAndDeliver", self._card(address, answer))
         elif time.time() + TIMEOUT < address.reply_until:
@@ -110,7 +110,7 @@ class DingTalk:
             raise Refused("conflict", "not_fetched") from error
         return bytes(content)
 
-    def _card(self, address: Address, answer: Answer) -> dict[str, Any]:
+    def _card(self, address: Address, answer: BotAnswer) -> dict[str, Any]:
         buttons = [
             {"id": name, "text": self._words(f"chat.{name}"), "color": colour, "request": True}
             for name, colour in (("confirm", "blue"), ("cancel", "gray"))
@@ -143,7 +143,7 @@ class DingTalk:
             raise
 
 
-def message_of(data: dict[str, Any]) -> Message:
+def message_of(data: dict[str, Any]) -> ChatMessage:
     # A staff ID is unique only within one organisation, and a group may have guests from others.
     colleague = data.get("senderCorpId") == data.get("chatbotCorpId") and data.get("senderStaffId")
     address = Address(
@@ -163,7 +163,7 @@ def message_of(data: dict[str, Any]) -> Message:
     sent = data["msgtype"] in ("file", "picture", "video")
     attachment = Attachment(name=content.get("fileName", ""), code=content["downloadCode"]) if sent else None
     text = " ".join(pieces).encode(errors="replace").decode()
-    return Message(id=data["msgId"], address=address, text=text.strip(), attachment=attachment)
+    return ChatMessage(id=data["msgId"], address=address, text=text.strip(), attachment=attachment)
 
 
 def _clicked(bot: Bot, event: str, data: dict[str, Any]) -> None:

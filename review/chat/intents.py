@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 
 from policy_kb.text import fold
-from review.chat.messages import Memory, Question, Request
-from review.store.worklist import Known
+from review.chat.messages import BotQuestion, Memory, Request
+from review.store.worklist import WorklistName
 
 _NUMBER = r"\W*(?:任务|task)?\W*(?P<number>\d{1,9})?\W*"
 _PLEASE = r"(?:(?:好的?|那就?|请|帮我|麻烦|ok|yes|please)\W*)*"
@@ -84,12 +84,12 @@ ABOUT_ONE = (*_READS, *_WRITES)
 
 
 @dataclass(frozen=True)
-class Listener:
-    known: Iterable[Known]
+class IntentParser:
+    known: Iterable[WorklistName]
     memory: Memory
     on_a_concept: Callable[[str], bool]  # whether the words touch the pack's subject
 
-    def understand(self, text: str) -> Request | Question | None:
+    def understand(self, text: str) -> Request | BotQuestion | None:
         text = fold(written := said(text))
         for turn, pattern in _TURNS.items():
             if found := re.fullmatch(pattern, text, re.IGNORECASE):
@@ -120,12 +120,12 @@ class Listener:
             left = re.sub(_FILLER, "", re.sub(f"{_RESULT}|{_WRITES[intent]}", " ", rest))
         return self.about(intent or (self.memory.intent if not left else "status"), names, asked, remembered=not left)
 
-    def about(self, intent: str, names: list[str], asked: Mapping[str, str], remembered: bool) -> Request | Question:
+    def about(self, intent: str, names: list[str], asked: Mapping[str, str], remembered: bool) -> Request | BotQuestion:
         names = names or ([self.memory.submission] if remembered and self.memory.submission else [])
         if len(names) == 1:
             return Request(intent=intent, arguments={**asked, "submission": names[0]})
         request = Request(intent=intent, arguments=dict(asked))
-        return Question(request=request, lacks="submission", choices={name: name for name in names})
+        return BotQuestion(request=request, lacks="submission", choices={name: name for name in names})
 
     def named(self, text: str) -> tuple[list[str], str]:
         """The submissions that it names, by their own names or their applicants', and the rest of it."""
@@ -135,7 +135,7 @@ class Listener:
         # An applicant may have several, of which the name picks one. Where the two disagree, neither is passed over.
         return sorted(own if own & theirs else own | theirs), text.strip()
 
-    def _reply(self, question: Question, written: str) -> Request | None:
+    def _reply(self, question: BotQuestion, written: str) -> Request | None:
         """The detail that was asked for. Anything else is a new message, and the question is dropped."""
         value = chosen(text := fold(written), question.choices)
         if question.lacks == "reason":

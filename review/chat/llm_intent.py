@@ -4,14 +4,14 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Literal
 
-from agents.llm.gateway import Adviser, Answer, Model, Prompt
-from agents.llm.redaction import Secrets
+from agents.llm.gateway import LanguageModel, LlmAnswer, LlmGateway, Prompt
+from agents.llm.redaction import Redactor
 from policy_kb.pack_format.model import Pack
 from policy_kb.text import Language, fold
-from review.store.worklist import Known
+from review.store.worklist import WorklistName
 
 
-class Guess(Answer):
+class Guess(LlmAnswer):
     intent: Literal[
         "status", "why", "missing", "today", "policy", "recheck", "sign_off", "approve", "help", "small_talk", "none"
     ]
@@ -20,7 +20,9 @@ class Guess(Answer):
 INTENT = Prompt(Path(__file__).with_name("intent.md"), Guess, max_tokens=30)
 
 
-def guessed(text: str, known: Iterable[Known], pack: Pack, model: Model, language: Language) -> str | None:
+def guessed(
+    text: str, known: Iterable[WorklistName], pack: Pack, model: LanguageModel, language: Language
+) -> str | None:
     names = {fold(name): "NAME" for each in known for name in (each.name, each.applicant) if len(name) > 1}
-    adviser = Adviser(Secrets(names, pack.conventions.private), language, model)
-    return adviser.ask(INTENT, {"message": text}, lambda guess: None if guess.intent == "none" else guess.intent)
+    gateway = LlmGateway(Redactor(names, pack.conventions.private), language, model)
+    return gateway.ask(INTENT, {"message": text}, lambda guess: None if guess.intent == "none" else guess.intent)

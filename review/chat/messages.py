@@ -4,14 +4,14 @@ from typing import Literal
 
 from pydantic import Field
 
-from agents.protocol.review_json import Part
+from agents.protocol.review_json import JsonRecord
 
-State = Literal["pending", "running", "waiting_approval", "succeeded", "failed", "canceled"]
+ChatTaskState = Literal["pending", "running", "waiting_approval", "succeeded", "failed", "canceled"]
 # What became of a message. A stranger is an unknown sender, or anyone in a group that is not allowed.
-Result = Literal["answered", "asked", "refused", "not_understood", "failed", "stranger"]
+TurnResult = Literal["answered", "asked", "refused", "not_understood", "failed", "stranger"]
 
 
-class Address(Part):
+class Address(JsonRecord):
     conversation: str
     group: bool
     sender: str  # an ID that the transport vouches for
@@ -19,23 +19,23 @@ class Address(Part):
     reply_until: float = 0.0
 
 
-class Attachment(Part):
+class Attachment(JsonRecord):
     name: str
     code: str  # by which the transport fetches it
 
 
-class Message(Part):
+class ChatMessage(JsonRecord):
     id: str
     address: Address
     text: str = ""
     attachment: Attachment | None = None
 
 
-class Answer(Part):
+class BotAnswer(JsonRecord):
     """Its lines are masked."""
 
     lines: tuple[str, ...]
-    result: Result = "answered"
+    result: TurnResult = "answered"
     heading: str = ""  # the task's number and state
     link: str = ""
     card: str = ""  # the secret name of a card to confirm or cancel on
@@ -45,38 +45,38 @@ class Answer(Part):
         return "\n".join(filter(None, [self.heading, *self.lines, self.link]))
 
 
-class Request(Part):
+class Request(JsonRecord):
     intent: str  # a tool's name, or a turn of the conversation such as `confirm`
     arguments: dict[str, str] = Field(default_factory=dict)
 
 
-class Question(Part):
+class BotQuestion(JsonRecord):
     request: Request
     lacks: str
     choices: dict[str, str] = Field(default_factory=dict)  # each value, and how it is shown
 
 
-class Memory(Part):
+class Memory(JsonRecord):
     intent: str = "status"  # the last thing that was asked about a submission
     submission: str | None = None
     task: int | None = None
-    question: Question | None = None
+    question: BotQuestion | None = None
 
 
-class Confirmation(Part):
+class Confirmation(JsonRecord):
     sender: str
     event: str
 
 
-class Task(Part):
+class ChatTask(JsonRecord):
     number: int = 0
     event: str
     card: str
     address: Address
     asked_by: str  # the account
     request: Request
-    state: State = "pending"
+    state: ChatTaskState = "pending"
     version: int | None = None  # of the submission, as its card showed it
     expires: float | None = None
     confirmed: Confirmation | None = None
-    answer: Answer | None = None
+    answer: BotAnswer | None = None

@@ -6,8 +6,8 @@ from collections.abc import Callable
 
 import sqlalchemy as sa
 
-from review.chat.messages import Address, Answer
-from review.chat.state import Journal
+from review.chat.messages import Address, BotAnswer
+from review.chat.state import ChatState
 from review.store.chat_tables import chat_outbox
 
 WINDOW = 61  # seconds; a little over the minute that the other side counts
@@ -19,17 +19,19 @@ class Undelivered(Exception):
 
 
 class Outbox:
-    def __init__(self, journal: Journal, send: Callable[[Address, Answer], None], per_minute: int | None) -> None:
-        self._journal, self._send, self._most = journal, send, per_minute
-        self._own = chat_outbox.select().filter_by(channel=journal.channel)
-        lately = self._own.where(chat_outbox.c.tried > journal.clock() - WINDOW).order_by(chat_outbox.c.tried)
-        self._tried = deque((row.tried for row in journal.store.rows(lately)), maxlen=per_minute or 0)
+    def __init__(
+        self, chat_state: ChatState, send: Callable[[Address, BotAnswer], None], per_minute: int | None
+    ) -> None:
+        self._journal, self._send, self._most = chat_state, send, per_minute
+        self._own = chat_outbox.select().filter_by(channel=chat_state.channel)
+        lately = self._own.where(chat_outbox.c.tried > chat_state.clock() - WINDOW).order_by(chat_outbox.c.tried)
+        self._tried = deque((row.tried for row in chat_state.store.rows(lately)), maxlen=per_minute or 0)
 
     def flush(self) -> None:
         """As much as may go now. Strangers wait behind everybody else, and so cannot crowd them out."""
         rows = self._journal.store.rows(self._own.filter_by(state="waiting").order_by(chat_outbox.c.number))
         letters = [
-            (row, Address.model_validate_json(row.address), Answer.model_validate_json(row.answer)) for row in rows
+            (row, Address.model_validate_json(row.address), BotAnswer.model_validate_json(row.answer)) for row in rows
         ]
         held: set[str] = set()
         for row, address, answer in sorted(letters, key=lambda letter: letter[2].result == "stranger"):
@@ -40,7 +42,7 @@ class Outbox:
             if not (due and self._attempt(row, address, answer)):
                 held.add(address.conversation)
 
-    def _attempt(self, row: "sa.Row[tuple[object, ...]]", address: Address, answer: Answer) -> bool:
+    def _attempt(self, row: "sa.Row[tuple[object, ...]]", address: Address, answer: BotAnswer) -> bool:
         # A card that would not go is sent as text, which says how to confirm by typing.
         try:
             self._send(address, answer.model_copy(update={"card": ""}) if row.attempts else answer)
@@ -49,7 +51,7 @@ class Outbox:
             logging.getLogger(__name__).warning("a reply was not delivered: %s", failure)
             state = "waiting" if row.attempts + 1 < len(PAUSES) else "lost"
         self._tried.append(now := self._journal.clock())
-        with self._journal.store.engine.begin() as link:
+        with self._journal.store.engine.begin() as conn:
             this = chat_outbox.update().filter_by(number=row.number)
-            link.execute(this.values(state=state, attempts=row.attempts + 1, tried=now))
+            conn.execute(this.values(state=state, attempts=row.attempts + 1, tried=now))
         return state == "sent"

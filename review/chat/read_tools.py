@@ -14,10 +14,10 @@ from policy_kb.search import Search
 from policy_kb.statutes.index import tokens
 from policy_kb.text import Language, fold, has_han
 from review.chat.intents import ON_POLICY
-from review.chat.tool_types import Call, Said
+from review.chat.tool_types import ToolCall, ToolResult
 from review.errors import Refused
-from review.store.case_history import Docket
-from review.store.worklist import Filter
+from review.store.case_history import CaseHistory
+from review.store.worklist import WorklistFilter
 
 LISTED, CLAUSES, LONGEST = 6, 3, 240
 _SMALL_WORDS = (
@@ -26,19 +26,19 @@ _SMALL_WORDS = (
 )
 
 
-def status(call: Call, submission: str) -> Said:
-    return standing(call, call.operations.docket(call.actor, submission))
+def status(call: ToolCall, submission: str) -> ToolResult:
+    return standing(call, call.operations.case(call.actor, submission))
 
 
-def standing(call: Call, seen: Docket) -> Said:
+def standing(call: ToolCall, seen: CaseHistory) -> ToolResult:
     review = _review(call, seen)
     why = [f"{reason.badge}{call.words('label.colon')}{reason.text}" for reason in reasons(review, call.words)]
     failure = [call.words("refusal.failed")] if seen.failure else []
-    return Said([conclusion(seen, review, call.words), *failure, *listed(why, call.words, most=1)], seen.id)
+    return ToolResult([conclusion(seen, review, call.words), *failure, *listed(why, call.words, most=1)], seen.id)
 
 
-def why(call: Call, submission: str) -> Said:
-    seen = call.operations.docket(call.actor, submission)
+def why(call: ToolCall, submission: str) -> ToolResult:
+    seen = call.operations.case(call.actor, submission)
     review, words = _review(call, seen), call.words
     clauses = {
         s: f.source_reference for f in review.findings[::-1] if f.effect not in (None, "note") for s in f.statements
@@ -48,35 +48,41 @@ def why(call: Call, submission: str) -> Said:
         [*(reason.text for reason in reasons(review, words) if reason.text in clauses), *clauses]
     )
     found = [words("chat.because", statement=statement, clause=clauses[statement]) for statement in statements]
-    return Said([conclusion(seen, review, words), *listed(found or [words("meaning.pass")], words)], seen.id)
+    return ToolResult([conclusion(seen, review, words), *listed(found or [words("meaning.pass")], words)], seen.id)
 
 
-def missing(call: Call, submission: str) -> Said:
-    seen = call.operations.docket(call.actor, submission)
+def missing(call: ToolCall, submission: str) -> ToolResult:
+    seen = call.operations.case(call.actor, submission)
     review, words = _review(call, seen), call.words
     defects = [f"{s} {f.remedy}" for f in review.findings if f.effect == "supplement" for s in f.statements]
     # A paper that is not known to be missing may still be, on a page that nobody could read.
     held = [words("chat.also_held")] if review.outcome == "manual" else []
-    return Said([conclusion(seen, review, words), *listed(defects or [words("chat.no_defect")], words), *held], seen.id)
-
-
-def today(call: Call) -> Said:
-    words, midnight = (
-        call.words,
-        datetime.fromtimestamp(call.journal.clock()).replace(hour=0, minute=0, second=0, microsecond=0),
+    return ToolResult(
+        [conclusion(seen, review, words), *listed(defects or [words("chat.no_defect")], words), *held], seen.id
     )
 
-    def count(wanted: Filter) -> Counter[str]:
+
+def today(call: ToolCall) -> ToolResult:
+    words, midnight = (
+        call.words,
+        datetime.fromtimestamp(call.chat_state.clock()).replace(hour=0, minute=0, second=0, microsecond=0),
+    )
+
+    def count(wanted: WorklistFilter) -> Counter[str]:
         by_outcome = Counter[str]()
         for (_, outcome, *_), n in call.operations.counts(call.actor, wanted).items():
             by_outcome[outcome] += n
         return by_outcome
 
-    received, still_open = count(Filter(received=midnight)), count(Filter("open"))
+    received, still_open = count(WorklistFilter(received=midnight)), count(WorklistFilter("open"))
     outcomes = [f"{words(f'outcome.{outcome}')} {n}" for outcome, n in received.most_common()]
-    now = {"open": still_open.total(), "held": still_open["manual"], "signed_off": count(Filter("signed_off")).total()}
-    approved = count(Filter("approved", updated=midnight)).total()
-    return Said(
+    now = {
+        "open": still_open.total(),
+        "held": still_open["manual"],
+        "signed_off": count(WorklistFilter("signed_off")).total(),
+    }
+    approved = count(WorklistFilter("approved", updated=midnight)).total()
+    return ToolResult(
         [
             words("chat.today", received=received.total(), approved=approved),
             words.listed(outcomes),
@@ -85,12 +91,12 @@ def today(call: Call) -> Said:
     )
 
 
-def policy(call: Call, question: str) -> Said:
+def policy(call: ToolCall, question: str) -> ToolResult:
     """It quotes, and concludes nothing: applying a rule to somebody is a review."""
     operations, words = call.operations, call.words
-    library, day = operations.desk.office(operations.setup).library, operations.settings.as_of or date.today()
+    library, day = operations.runner.resources(operations.setup).library, operations.settings.as_of or date.today()
     found = _articles(library, question, day, words) if library.base else _gists(library, question, day, words)
-    return Said([words("chat.clauses", day=day), *listed(found, words)] if found else [words("chat.no_clause")])
+    return ToolResult([words("chat.clauses", day=day), *listed(found, words)] if found else [words("chat.no_clause")])
 
 
 def on_the_subject(text: str, pack: Pack) -> bool:
@@ -99,15 +105,15 @@ def on_the_subject(text: str, pack: Pack) -> bool:
     return in_english or bool(mentioned(text, pack.concepts))
 
 
-def task(call: Call, number: int) -> Said:
-    found, here = call.journal.task(number), call.task.address
+def task(call: ToolCall, number: int) -> ToolResult:
+    found, here = call.chat_state.task(number), call.task.address
     if found is None or not (found.asked_by == call.actor.name or found.address.conversation == here.conversation):
         raise Refused("missing", "no_task", n=number)
     state = call.words("chat.progress", n=number, state=call.words(f"task.{found.state}"))
-    return Said([state, *(found.answer.lines if found.answer and found.state in ("succeeded", "failed") else ())])
+    return ToolResult([state, *(found.answer.lines if found.answer and found.state in ("succeeded", "failed") else ())])
 
 
-def conclusion(seen: Docket, review: Review, words: Wording) -> str:
+def conclusion(seen: CaseHistory, review: Review, words: Wording) -> str:
     whose = words.listed(list(filter(None, [review.matter_title, review.applicant])))
     outcome, stage = words(f"outcome.{review.outcome}"), words(f"chat.{seen.stage}")
     return words("chat.conclusion", name=seen.name, whose=whose, outcome=outcome, stage=stage)
@@ -118,7 +124,7 @@ def listed(items: list[str], words: Wording, most: int = LISTED) -> list[str]:
     return shown + [words("chat.more", n=len(items) - most)] * (len(items) > most)
 
 
-def _review(call: Call, seen: Docket) -> Review:
+def _review(call: ToolCall, seen: CaseHistory) -> Review:
     return call.operations.review(seen, call.words.language)
 
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 import sqlalchemy as sa
 
-from review.chat.messages import Address, Answer, Memory, Message, Request, State, Task
+from review.chat.messages import Address, BotAnswer, ChatMessage, ChatTask, ChatTaskState, Memory, Request
 from review.store.chat_tables import chat_events, chat_memories, chat_outbox, chat_tasks
 from review.store.database import Store
 
@@ -15,14 +15,14 @@ MEMORY = 30 * 60  # seconds
 
 
 @dataclass(frozen=True)
-class Journal:
+class ChatState:
     store: Store
     channel: str
     clock: Callable[[], float] = time.time
 
     # ---- Events.
 
-    def receive(self, message: Message) -> None:
+    def receive(self, message: ChatMessage) -> None:
         """A repeated one gets its earlier answer again, where the first came from and with no second card."""
         row = {
             "channel": self.channel,
@@ -30,28 +30,28 @@ class Journal:
             "message": message.model_dump_json(),
             "received": self.clock(),
         }
-        with self.store.engine.begin() as link:
-            link.execute(self.store.insert(chat_events).on_conflict_do_nothing(), row)
-            kept = link.execute(chat_events.select().filter_by(id=message.id)).one()
+        with self.store.engine.begin() as conn:
+            conn.execute(self.store.insert(chat_events).on_conflict_do_nothing(), row)
+            kept = conn.execute(chat_events.select().filter_by(id=message.id)).one()
             if kept.answer:
-                again = Answer.model_validate_json(kept.answer).model_copy(update={"card": ""})
-                self._post(link, Message.model_validate_json(kept.message).address, again)
+                again = BotAnswer.model_validate_json(kept.answer).model_copy(update={"card": ""})
+                self._post(conn, ChatMessage.model_validate_json(kept.message).address, again)
 
-    def unanswered(self) -> list[Message]:
+    def unanswered(self) -> list[ChatMessage]:
         waiting = chat_events.select().filter_by(channel=self.channel, result=None).order_by(chat_events.c.number)
-        return [Message.model_validate_json(row.message) for row in self.store.rows(waiting)]
+        return [ChatMessage.model_validate_json(row.message) for row in self.store.rows(waiting)]
 
-    def answer(self, message: Message, answer: Answer, memory: Memory | None) -> None:
+    def answer(self, message: ChatMessage, answer: BotAnswer, memory: Memory | None) -> None:
         """With no memory, the sender's is cleared."""
         whose, now = {"conversation": message.address.conversation, "sender": message.address.sender}, self.clock()
         answered = chat_events.update().filter_by(id=message.id, result=None).returning(chat_events.c.received)
-        with self.store.engine.begin() as link:
-            if (asked := link.scalar(answered.values(answer=answer.model_dump_json(), result=answer.result))) is None:
+        with self.store.engine.begin() as conn:
+            if (asked := conn.scalar(answered.values(answer=answer.model_dump_json(), result=answer.result))) is None:
                 return
-            self._post(link, message.address, answer, asked)
-            link.execute(chat_memories.delete().filter_by(**whose))
+            self._post(conn, message.address, answer, asked)
+            conn.execute(chat_memories.delete().filter_by(**whose))
             if memory:
-                link.execute(
+                conn.execute(
                     chat_memories.insert(), {**whose, "memory": memory.model_dump_json(), "expires": now + MEMORY}
                 )
 
@@ -65,40 +65,40 @@ class Journal:
     def forget_the_old(self) -> None:
         old = chat_memories.c.expires <= self.clock()
         if self.store.rows(chat_memories.select().where(old).limit(1)):
-            with self.store.engine.begin() as link:
-                link.execute(chat_memories.delete().where(old))
+            with self.store.engine.begin() as conn:
+                conn.execute(chat_memories.delete().where(old))
 
     # ---- Tasks.
 
-    def open(self, message: Message, account: str, request: Request) -> Task:
+    def open(self, message: ChatMessage, account: str, request: Request) -> ChatTask:
         """A message has one task, however often it is taken up."""
         card = secrets.token_hex(16)
-        task = Task(event=message.id, card=card, address=message.address, asked_by=account, request=request)
+        task = ChatTask(event=message.id, card=card, address=message.address, asked_by=account, request=request)
         if not self.tasks(event=message.id):
             row = {"channel": self.channel, "event": message.id, "card": card, "tool": request.intent}
-            with self.store.engine.begin() as link:
-                link.execute(chat_tasks.insert(), {**row, "state": task.state, "task": task.model_dump_json()})
+            with self.store.engine.begin() as conn:
+                conn.execute(chat_tasks.insert(), {**row, "state": task.state, "task": task.model_dump_json()})
         return self.tasks(event=message.id)[0]
 
-    def task(self, number: int) -> Task | None:
+    def task(self, number: int) -> ChatTask | None:
         return next(iter(self.tasks(number=number)), None) if 0 < number < 2**31 else None
 
-    def tasks(self, **columns: object) -> list[Task]:
+    def tasks(self, **columns: object) -> list[ChatTask]:
         chosen = chat_tasks.select().filter_by(channel=self.channel, **columns).order_by(chat_tasks.c.number)
         rows = self.store.rows(chosen)
-        return [Task.model_validate_json(row.task).model_copy(update={"number": row.number}) for row in rows]
+        return [ChatTask.model_validate_json(row.task).model_copy(update={"number": row.number}) for row in rows]
 
-    def move(self, task: Task, state: State, announce: bool = False, **changes: object) -> Task | None:
+    def move(self, task: ChatTask, state: ChatTaskState, announce: bool = False, **changes: object) -> ChatTask | None:
         """Nothing, if it has moved since it was read. `announce` sends its answer in the same breath."""
         moved = task.model_copy(update={"state": state, **changes})
         unmoved = chat_tasks.update().filter_by(number=task.number, state=task.state)
-        with self.store.engine.begin() as link:
-            if not link.execute(unmoved.values(state=state, task=moved.model_dump_json())).rowcount:
+        with self.store.engine.begin() as conn:
+            if not conn.execute(unmoved.values(state=state, task=moved.model_dump_json())).rowcount:
                 return None
             if announce and moved.answer:
-                self._post(link, moved.address, moved.answer)
+                self._post(conn, moved.address, moved.answer)
         return moved
 
-    def _post(self, link: sa.Connection, address: Address, answer: Answer, asked: float | None = None) -> None:
+    def _post(self, conn: sa.Connection, address: Address, answer: BotAnswer, asked: float | None = None) -> None:
         letter = {"channel": self.channel, "address": address.model_dump_json(), "answer": answer.model_dump_json()}
-        link.execute(chat_outbox.insert(), {**letter, "asked": asked, "state": "waiting", "attempts": 0, "tried": 0})
+        conn.execute(chat_outbox.insert(), {**letter, "asked": asked, "state": "waiting", "attempts": 0, "tried": 0})

@@ -5,23 +5,25 @@ from typing import NamedTuple
 
 import sqlalchemy as sa
 
-from review.chat.messages import Task
+from review.chat.messages import ChatTask
 from review.store.chat_tables import chat_events, chat_outbox, chat_tasks
 from review.store.database import Store
 
 
-class Tally(NamedTuple):
+class ChatCounts(NamedTuple):
     results: Counter[str]
     seconds: list[float]  # from each message's arrival until its answer was sent
     tool_failures: Counter[str]  # faults, and not refusals
     undelivered: int
 
 
-def tally(store: Store) -> Tally:
+def chat_counts(store: Store) -> ChatCounts:
     results = sa.select(chat_events.c.result, sa.func.count().label("n")).group_by(chat_events.c.result)
     letters = store.rows(sa.select(chat_outbox.c.state, chat_outbox.c.asked, chat_outbox.c.tried))
-    failed = (Task.model_validate_json(row.task) for row in store.rows(chat_tasks.select().filter_by(state="failed")))
-    return Tally(
+    failed = (
+        ChatTask.model_validate_json(row.task) for row in store.rows(chat_tasks.select().filter_by(state="failed"))
+    )
+    return ChatCounts(
         results=Counter({row.result or "waiting": row.n for row in store.rows(results)}),
         seconds=[row.tried - row.asked for row in letters if row.state == "sent" and row.asked is not None],
         tool_failures=Counter(task.request.intent for task in failed if task.answer and task.answer.result == "failed"),

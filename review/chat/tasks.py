@@ -7,10 +7,10 @@ from dataclasses import dataclass, replace
 from agents.protocol.wording import Wording
 from agents.report_composer.masking import masked
 from review.casework.operations import Actor, Operations
-from review.chat.messages import Answer, Confirmation, Message, Request, Result, State, Task
-from review.chat.state import Journal
-from review.chat.tool_types import Call, Said, words
-from review.chat.tools import TOOLS, Door, called
+from review.chat.messages import BotAnswer, ChatMessage, ChatTask, ChatTaskState, Confirmation, Request, TurnResult
+from review.chat.state import ChatState
+from review.chat.tool_types import ToolCall, ToolResult, words
+from review.chat.tools import TOOLS, AccessControl, called
 from review.errors import Refused
 
 CARD_MINUTES = 10
@@ -18,10 +18,10 @@ SLOW = "submit"  # it runs apart from the conversation, and reports when it is d
 
 
 @dataclass(frozen=True)
-class Tasks:
+class ChatTasks:
     operations: Operations
-    journal: Journal
-    door: Door
+    chat_state: ChatState
+    access: AccessControl
     fetch: Callable[[str], bytes]  # an attachment, by its code
     workbench: str
 
@@ -32,39 +32,39 @@ class Tasks:
     def say(self, refusal: Refused) -> str:
         return self.words(f"refusal.{refusal.key}", **refusal.values)
 
-    def start(self, task: Task) -> Answer:
+    def start(self, task: ChatTask) -> BotAnswer:
         if task.request.intent == SLOW and task.state == "pending":
-            return self._answer(task, "pending", Said([self.words("chat.accepted", n=task.number)]))
+            return self._answer(task, "pending", ToolResult([self.words("chat.accepted", n=task.number)]))
         return self.run(task)
 
-    def run(self, task: Task, announce: bool = False) -> Answer:
-        if task.state != "pending" or (running := self.journal.move(task, "running")) is None:
+    def run(self, task: ChatTask, announce: bool = False) -> BotAnswer:
+        if task.state != "pending" or (running := self.chat_state.move(task, "running")) is None:
             return task.answer or self._progress(task)
         try:
             actor, running = self._actor(running), self._fetched(running)
-            said = called(Call(self.operations, self.journal, actor, running))
+            said = called(ToolCall(self.operations, self.chat_state, actor, running))
             if said.version is None:
                 return self._finish(running, "succeeded", self._answer(task, "succeeded", said), announce)
             who = "chat.to_approve" if TOOLS[task.request.intent].confirmed_by else "chat.to_confirm"
             said = replace(said, lines=[*said.lines, self.words(who, n=task.number, minutes=CARD_MINUTES)])
             card = self._answer(task, "waiting_approval", said).model_copy(update={"card": task.card})
-            expires = self.journal.clock() + 60 * CARD_MINUTES
+            expires = self.chat_state.clock() + 60 * CARD_MINUTES
             return self._finish(running, "waiting_approval", card, announce, version=said.version, expires=expires)
         except Refused as refusal:
-            said = Said([self.say(refusal)])
+            said = ToolResult([self.say(refusal)])
             if refusal.kind == "forbidden" and task.confirmed:  # the right person may still come
-                self.journal.move(running, "waiting_approval", confirmed=None)
+                self.chat_state.move(running, "waiting_approval", confirmed=None)
                 return self._answer(task, "waiting_approval", said, "refused")
             return self._finish(running, "failed", self._answer(task, "failed", said, "refused"), announce)
         except Exception:
             logging.getLogger(__name__).exception("task %s failed", task.number)
-            failed = self._answer(task, "failed", Said([self.words("chat.fault")]), "failed")
+            failed = self._answer(task, "failed", ToolResult([self.words("chat.fault")]), "failed")
             return self._finish(running, "failed", failed, announce)
 
-    def settle(self, number: int, message: Message, actor: Actor, confirm: bool) -> Answer:
+    def settle(self, number: int, message: ChatMessage, actor: Actor, confirm: bool) -> BotAnswer:
         """Only where its card was shown."""
         self.expire()
-        task = self.journal.task(number)
+        task = self.chat_state.task(number)
         if task is None or task.address.conversation != message.address.conversation:
             raise Refused("missing", "no_task", n=number)
         if task.confirmed and task.confirmed.event == message.id:
@@ -75,52 +75,56 @@ class Tasks:
         if not ((role in actor.roles or (own and not confirm)) if role else own):
             raise Refused("forbidden", "not_an_approver" if role else "not_the_asker")
         if confirm:
-            moved = self.journal.move(
+            moved = self.chat_state.move(
                 task, "pending", confirmed=Confirmation(sender=message.address.sender, event=message.id)
             )
             return self.start(moved) if moved else self._progress(task)
         return self._finish(
-            task, "canceled", self._answer(task, "canceled", Said([self.words("chat.canceled")])), False
+            task, "canceled", self._answer(task, "canceled", ToolResult([self.words("chat.canceled")])), False
         )
 
     def expire(self) -> None:
-        for task in self.journal.tasks(state="waiting_approval"):
-            if self.journal.clock() >= (task.expires or 0):
+        for task in self.chat_state.tasks(state="waiting_approval"):
+            if self.chat_state.clock() >= (task.expires or 0):
                 self._finish(
-                    task, "canceled", self._answer(task, "canceled", Said([self.words("chat.expired")])), False
+                    task, "canceled", self._answer(task, "canceled", ToolResult([self.words("chat.expired")])), False
                 )
 
-    def _actor(self, task: Task) -> Actor:
+    def _actor(self, task: ChatTask) -> Actor:
         via = {
-            "channel": self.journal.channel,
+            "channel": self.chat_state.channel,
             "task": str(task.number),
             "asked_by": task.asked_by,
             "message": task.event,
         }
         sender = task.confirmed.sender if task.confirmed else task.address.sender
-        actor = self.door.admit(task.address.model_copy(update={"sender": sender}), task.request.intent)
+        actor = self.access.admit(task.address.model_copy(update={"sender": sender}), task.request.intent)
         if task.confirmed:
             via |= {"confirmed_by": actor.name, "confirmation": task.confirmed.event}
         return replace(actor, via={**actor.via, **via})
 
-    def _fetched(self, task: Task) -> Task:
+    def _fetched(self, task: ChatTask) -> ChatTask:
         """Into the store at once, since a download's code soon lapses."""
         if "code" not in (given := task.request.arguments):
             return task
         kept = {"name": given["name"], "file": self.operations.store.put(self.fetch(given["code"]))}
-        return self.journal.move(task, "running", request=Request(intent=SLOW, arguments=kept)) or task
+        return self.chat_state.move(task, "running", request=Request(intent=SLOW, arguments=kept)) or task
 
-    def _finish(self, task: Task, state: State, answer: Answer, announce: bool, **changes: object) -> Answer:
-        return answer if self.journal.move(task, state, announce, answer=answer, **changes) else self._progress(task)
+    def _finish(
+        self, task: ChatTask, state: ChatTaskState, answer: BotAnswer, announce: bool, **changes: object
+    ) -> BotAnswer:
+        return answer if self.chat_state.move(task, state, announce, answer=answer, **changes) else self._progress(task)
 
-    def _progress(self, task: Task) -> Answer:
-        now = self.journal.task(task.number) or task
+    def _progress(self, task: ChatTask) -> BotAnswer:
+        now = self.chat_state.task(task.number) or task
         if now.answer and now.state in ("succeeded", "failed", "canceled"):
             return now.answer.model_copy(update={"result": "answered"})
-        return self._answer(now, now.state, Said([]))
+        return self._answer(now, now.state, ToolResult([]))
 
-    def _answer(self, task: Task, state: State, said: Said, result: Result = "answered") -> Answer:
-        return Answer(
+    def _answer(
+        self, task: ChatTask, state: ChatTaskState, said: ToolResult, result: TurnResult = "answered"
+    ) -> BotAnswer:
+        return BotAnswer(
             heading=self.words("chat.heading", n=task.number, state=self.words(f"task.{state}")),
             lines=plain(said.lines),
             result=result,

@@ -7,17 +7,17 @@ from pathlib import Path
 from agents.protocol.wording import Wording
 from policy_kb.text import Language
 from review.casework.operations import Actor, Operations
-from review.chat.messages import Task
-from review.chat.state import Journal
+from review.chat.messages import ChatTask
+from review.chat.state import ChatState
 from review.i18n import with_shipped_wording
 
 
 @dataclass(frozen=True)
-class Call:
+class ToolCall:
     operations: Operations
-    journal: Journal
+    chat_state: ChatState
     actor: Actor  # who asked; once it is confirmed, who confirmed
-    task: Task
+    task: ChatTask
 
     @property
     def words(self) -> Wording:
@@ -25,7 +25,7 @@ class Call:
 
 
 @dataclass(frozen=True)
-class Said:
+class ToolResult:
     lines: list[str]  # the conclusion first
     submission: int | None = None  # for the link to the workbench
     version: int | None = None  # of the submission, in what a card shows

@@ -8,11 +8,11 @@ from pydantic import BaseModel, Field, ValidationError
 
 from agents.protocol.messages import Outcome
 from review.casework import actions
-from review.casework.actions import Reason, Role
+from review.casework.actions import RequiredNote, Role
 from review.casework.operations import DECIDERS, READERS, Actor
 from review.chat import read_tools, write_tools
 from review.chat.messages import Address
-from review.chat.tool_types import Call, Said
+from review.chat.tool_types import ToolCall, ToolResult
 from review.errors import Refused
 
 
@@ -27,7 +27,7 @@ class OneSubmission(BaseModel):
 class Overriding(OneSubmission):
     check: str
     result: Outcome
-    reason: Reason
+    reason: RequiredNote
 
 
 class PolicyQuestion(BaseModel):
@@ -38,7 +38,7 @@ class OneTask(BaseModel):
     number: int
 
 
-class Parcel(BaseModel):
+class SentFile(BaseModel):
     name: str
     file: str  # the zip's hash in the store
 
@@ -47,8 +47,8 @@ class Parcel(BaseModel):
 class Tool:
     schema: type[BaseModel]
     roles: tuple[Role, ...]  # any of which may ask for it
-    run: Callable[..., Said]
-    preview: Callable[..., Said | None] | None = None  # of a tool that writes: its card
+    run: Callable[..., ToolResult]
+    preview: Callable[..., ToolResult | None] | None = None  # of a tool that writes: its card
     confirmed_by: Role | None = None  # by default, only whoever asked
 
     @property
@@ -59,7 +59,9 @@ class Tool:
 def _decision(
     action: Callable[..., actions.Action], schema: type[BaseModel] = OneSubmission, second: bool = False
 ) -> Tool:
-    def step(work: Callable[[Call, str, actions.Action], Said], call: Call, submission: str, **rest: object) -> Said:
+    def step(
+        work: Callable[[ToolCall, str, actions.Action], ToolResult], call: ToolCall, submission: str, **rest: object
+    ) -> ToolResult:
         return work(call, submission, action(**rest))
 
     run, preview = partial(step, write_tools.perform), partial(step, write_tools.preview)
@@ -77,12 +79,12 @@ TOOLS = {
     "override": _decision(actions.Override, Overriding),
     "sign_off": _decision(actions.SignOff),
     "approve": _decision(actions.Approve, second=True),
-    "submit": Tool(Parcel, ("reviewer",), write_tools.submit, write_tools.preview_submission),
+    "submit": Tool(SentFile, ("reviewer",), write_tools.submit, write_tools.preview_submission),
 }
 
 
 @dataclass(frozen=True)
-class Door:
+class AccessControl:
     """Accounts and groups are looked up at each call, so that a card outlives nobody's right to use it."""
 
     account_of: Callable[[str], Actor | None]
@@ -97,7 +99,7 @@ class Door:
         return actor
 
 
-def called(call: Call) -> Said:
+def called(call: ToolCall) -> ToolResult:
     """What a write says before it is confirmed has a `version`, and is a card."""
     tool = TOOLS[call.task.request.intent]
     call.actor.must_be(*tool.roles)

@@ -9,16 +9,16 @@ from agents.document_parser.formats.named_file import File
 from agents.protocol.blocks import Problem
 from review.casework import actions
 from review.chat.read_tools import conclusion, listed, standing
-from review.chat.tool_types import Call, Said
+from review.chat.tool_types import ToolCall, ToolResult
 from review.errors import Refused
-from review.intake.inbox import Submission
-from review.intake.submit import Delivery
-from review.store.case_history import docket
+from review.intake.inbox import InboxEntry
+from review.intake.submit import StoredSubmission
+from review.store.case_history import load_case
 
 
-def preview(call: Call, submission: str, action: actions.Action) -> Said:
+def preview(call: ToolCall, submission: str, action: actions.Action) -> ToolResult:
     operations, words = call.operations, call.words
-    seen = operations.docket(call.actor, submission)
+    seen = operations.case(call.actor, submission)
     before = operations.review(seen, words.language)
     # In a group, anybody who works on submissions may ask the approvers. Whoever confirms is checked then.
     if isinstance(action, actions.Approve) and call.task.address.group:
@@ -34,11 +34,13 @@ def preview(call: Call, submission: str, action: actions.Action) -> Said:
     else:
         effect = listed([made.text for made in before.interventions if made.in_force], words)
     undo = words(f"undo.{action.action}", n=seen.latest.number)
-    return Said([conclusion(seen, before, words), words(f"will.{action.action}"), *effect, undo], seen.id, seen.version)
+    return ToolResult(
+        [conclusion(seen, before, words), words(f"will.{action.action}"), *effect, undo], seen.id, seen.version
+    )
 
 
-def perform(call: Call, submission: str, action: actions.Action) -> Said:
-    operations, seen = call.operations, call.operations.docket(call.actor, submission)
+def perform(call: ToolCall, submission: str, action: actions.Action) -> ToolResult:
+    operations, seen = call.operations, call.operations.case(call.actor, submission)
     # After a restart it may turn out to have been done already.
     if not any(act.detail.get("task") == call.actor.via["task"] for act in seen.acts):
         assert call.task.version is not None
@@ -46,23 +48,23 @@ def perform(call: Call, submission: str, action: actions.Action) -> Said:
     return standing(call, seen)
 
 
-def preview_submission(call: Call, name: str, file: str) -> Said | None:
+def preview_submission(call: ToolCall, name: str, file: str) -> ToolResult | None:
     """A new name changes nothing that is there, and needs no card."""
     store, words = call.operations.store, call.words
-    if not name.isprintable() or (seen := docket(store, name)) is None:
+    if not name.isprintable() or (seen := load_case(store, name)) is None:
         return None
     with _unzipped(call, file) as parts:
-        if Delivery.kept(store, name, parts).is_in(seen.latest.read_inputs(store)):
+        if StoredSubmission.kept(store, name, parts).is_in(seen.latest.read_inputs(store)):
             return None
     lines = [conclusion(seen, call.operations.review(seen, words.language), words), words("will.submit")]
-    return Said([*lines, words("undo.submit")], seen.id, seen.version)
+    return ToolResult([*lines, words("undo.submit")], seen.id, seen.version)
 
 
-def submit(call: Call, name: str, file: str) -> Said:
+def submit(call: ToolCall, name: str, file: str) -> ToolResult:
     operations, shown = call.operations, call.task.version
     if (
         shown is not None
-        and operations.docket(call.actor, name).version != shown
+        and operations.case(call.actor, name).version != shown
         and preview_submission(call, name, file)
     ):
         raise Refused("conflict", "stale")
@@ -73,7 +75,7 @@ def submit(call: Call, name: str, file: str) -> Said:
 
 
 @contextmanager
-def _unzipped(call: Call, file: str) -> Iterator[Iterator[File | Problem]]:
+def _unzipped(call: ToolCall, file: str) -> Iterator[Iterator[File | Problem]]:
     with tempfile.TemporaryDirectory() as scratch:
         (path := Path(scratch, "sent.zip")).write_bytes(call.operations.store.get(file))
-        yield Submission("", path).files()
+        yield InboxEntry("", path).files()

@@ -117,14 +117,14 @@ def _opened(
     from review.casework.accounts import Accounts
     from review.errors import Refused
     from review.publishing.output_files import prepare
-    from review.store.audit import Key, Log
+    from review.store.audit import AuditLog, SigningKey
     from review.store.database import Store
 
     if create:
         prepare(folder, "DIR")
     with Store.open(store_url(folder, url), create) as store:
         try:
-            yield Accounts(Log(store, Key.of(store, key))), operator()
+            yield Accounts(AuditLog(store, SigningKey.of(store, key))), operator()
         except Refused as refusal:
             raise UsageError(options.printable(refusal.say("en"))) from refusal
 

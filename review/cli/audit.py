@@ -30,28 +30,28 @@ def replay(
     """
     from agents.report_composer.masking import masked
     from policy_kb.errors import UsageError
-    from review.pipeline.runner import Desk
+    from review.pipeline.runner import ReviewRunner
     from review.replay import differences, stray_copy
-    from review.store.case_history import dockets
+    from review.store.case_history import all_cases
     from review.store.database import Store
 
     with Store.open(store_url(folder, store)) as opened:
         try:
-            chosen = [docket for docket in dockets(opened) if not names or docket.name in names]
-            revisions = [(docket.name, revision) for docket in chosen for revision in docket.revisions]
+            chosen = [case for case in all_cases(opened) if not names or case.name in names]
+            revisions = [(case.name, revision) for case in chosen for revision in case.revisions]
         except (ValueError, KeyError, TypeError) as error:
             typer.echo("The log cannot be read; 'policy-review audit verify' names the entry.")
             raise typer.Exit(1) from error
-        if missing := set(names or ()) - {docket.name for docket in chosen}:
+        if missing := set(names or ()) - {case.name for case in chosen}:
             raise UsageError(f"the store has no submission '{min(missing)}'")
-        desk, differing = Desk(opened), 0
+        runner, differing = ReviewRunner(opened), 0
         for name, revision in revisions:
-            if found := differences(desk, revision):
+            if found := differences(runner, revision):
                 differing += 1
                 more = [f"and {len(found) - LISTED - 1} more", found[-1]] if len(found) > LISTED + 1 else found[LISTED:]
                 for line in (f"{name}, revision {revision.number}:", *(f"  {each}" for each in found[:LISTED] + more)):
                     typer.echo(printable(masked(line)))
-        strays = [docket.name for docket in chosen if stray_copy(folder, docket)]
+        strays = [case.name for case in chosen if stray_copy(folder, case)]
     for name in strays:
         typer.echo(printable(masked(f"{name}: its review.json in {folder} is not one that the store holds")))
     typer.echo(
@@ -70,7 +70,7 @@ def verify(folder: options.Folder, store: options.Store = None, audit_key: optio
     from review.store.database import Store
 
     with Store.open(store_url(folder, store)) as opened:
-        verdict = audit.verify(opened, audit.Key.of(opened, audit_key, create=False))
+        verdict = audit.verify(opened, audit.SigningKey.of(opened, audit_key, create=False))
     if verdict.fault:
         typer.echo(f"The log is not whole: {_FAULTS[verdict.fault].format(n=verdict.entries + 1)}.")
         raise typer.Exit(1)
@@ -85,12 +85,12 @@ def show(
 ) -> None:
     """Print the log, one entry a line, with ID numbers masked."""
     from agents.report_composer.masking import masked
-    from review.store.audit import events
+    from review.store.audit import log_entries
     from review.store.database import Store
     from review.store.tables import audit_log
 
     with Store.open(store_url(folder, store)) as opened, opened.engine.connect() as link:
-        for event in events(link, *([audit_log.c.submission == name] if name else [])):
+        for event in log_entries(link, *([audit_log.c.submission == name] if name else [])):
             detail = {key: value[:12] if key in ("inputs", "review") else value for key, value in event.detail.items()}
             words = event.actor, event.action, event.submission or "-", json.dumps(detail, ensure_ascii=False)
             typer.echo(printable(f"{event.seq} {event.at:%Y-%m-%dT%H:%M:%SZ} {masked(' '.join(words))}"))

@@ -20,7 +20,7 @@ from review.cli.settings_options import SettingsFor, with_settings
 if TYPE_CHECKING:
     from review.casework.operations import Operations
     from review.chat.bot import Bot
-    from review.chat.tools import Door
+    from review.chat.tools import AccessControl
 
 SECRET_VARIABLE = "POLICY_REVIEW_DINGTALK_CLIENT_SECRET"
 
@@ -41,7 +41,7 @@ def dingtalk(
     from review.casework.operations import Operations
     from review.chat.account_links import linked
     from review.chat.tool_types import words
-    from review.chat.tools import Door
+    from review.chat.tools import AccessControl
 
     try:
         from review.chat.dingtalk import DingTalk
@@ -51,10 +51,10 @@ def dingtalk(
         raise UsageError(f"put the app's Client Secret in {SECRET_VARIABLE}")
     with Operations.opened(settings(folder)) as operations:
         accounts, workbench = Accounts(operations.log), _workbench(public_url)
-        door = Door(lambda sender: linked(accounts, sender), re.findall(r"[^,，;\s]+", dingtalk_groups))
+        access = AccessControl(lambda sender: linked(accounts, sender), re.findall(r"[^,，;\s]+", dingtalk_groups))
         transport = DingTalk(dingtalk_client_id.strip(), secret, words(operations.settings.language))
-        bot = _bot(operations, "dingtalk", door, transport.fetch, workbench)
-        typer.echo(f"Answering direct chats and {len(door.groups)} group(s) (Ctrl-C stops it).")
+        bot = _bot(operations, "dingtalk", access, transport.fetch, workbench)
+        typer.echo(f"Answering direct chats and {len(access.groups)} group(s) (Ctrl-C stops it).")
         with suppress(KeyboardInterrupt):
             transport.serve(bot, dingtalk_rate)
 
@@ -71,9 +71,9 @@ def chat(
     """Talk to the bot in the terminal, a message a line. `/send FILE.zip` sends a file."""
     from review.casework.accounts import Accounts
     from review.casework.operations import Operations
-    from review.chat.messages import Address, Attachment, Message
+    from review.chat.messages import Address, Attachment, ChatMessage
     from review.chat.outbox import Outbox
-    from review.chat.tools import Door
+    from review.chat.tools import AccessControl
     from review.cli.accounts import operator
 
     with Operations.opened(settings(folder)) as operations:
@@ -81,10 +81,12 @@ def chat(
         if account and not accounts.named(account):
             raise UsageError(f"--as: no account '{options.printable(account)}' is enabled")
         onlooker = replace(here, roles=frozenset({"analyst"}))
-        door = Door(lambda name: onlooker if name == here.name else accounts.named(name, terminal=here.name), ())
+        access = AccessControl(
+            lambda name: onlooker if name == here.name else accounts.named(name, terminal=here.name), ()
+        )
         address = Address(conversation="terminal", group=False, sender=account or here.name)
-        bot = _bot(operations, f"terminal {address.sender}", door, _read, _workbench(public_url))
-        outbox = Outbox(bot.journal, lambda _, answer: typer.echo(answer.text + "\n"), None)
+        bot = _bot(operations, f"terminal {address.sender}", access, _read, _workbench(public_url))
+        outbox = Outbox(bot.chat_state, lambda _, answer: typer.echo(answer.text + "\n"), None)
         bot.resume()
         sys.stdin.reconfigure(errors="replace")  # type: ignore[union-attr]
         with suppress(EOFError, KeyboardInterrupt):
@@ -95,18 +97,22 @@ def chat(
                 path = Path(line[6:].strip(" '\"")).expanduser().absolute() if line.startswith("/send ") else None
                 sent = Attachment(name=path.name, code=str(path)) if path else None
                 if line:
-                    bot.receive(Message(id=uuid.uuid4().hex, address=address, text=line, attachment=sent))
+                    bot.receive(ChatMessage(id=uuid.uuid4().hex, address=address, text=line, attachment=sent))
 
 
-def _bot(operations: "Operations", channel: str, door: "Door", fetch: Callable[[str], bytes], workbench: str) -> "Bot":
+def _bot(
+    operations: "Operations", channel: str, access: "AccessControl", fetch: Callable[[str], bytes], workbench: str
+) -> "Bot":
     from review.chat.bot import Bot
     from review.chat.slot_filling import Interpreter
-    from review.chat.state import Journal
-    from review.chat.tasks import Tasks
+    from review.chat.state import ChatState
+    from review.chat.tasks import ChatTasks
 
     if operations.warning:
         typer.echo(f"warning: {operations.warning}", err=True)
-    return Bot(Interpreter(operations), Tasks(operations, Journal(operations.store, channel), door, fetch, workbench))
+    return Bot(
+        Interpreter(operations), ChatTasks(operations, ChatState(operations.store, channel), access, fetch, workbench)
+    )
 
 
 def _workbench(public_url: str | None) -> str:

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 app = typer.Typer(no_args_is_help=True, help="Statutes, citations and policy packs.")
 Base = Annotated[Path, setting("kb", "DIR", "The folder of imported statutes.")]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
-Subject = Annotated[str, typer.Argument(metavar="WHAT", help="A citation, an ID, a clause of the pack or a concept.")]
+What = Annotated[str, typer.Argument(metavar="WHAT", help="A citation, an ID, a clause of the pack or a concept.")]
 PACK = "social_insurance"
 LONGEST_TEXT = 100_000
 
@@ -109,7 +109,7 @@ def cite(
 ) -> None:
     """Check each citation in a text."""
     from agents.protocol.wording import Wording
-    from policy_kb.citation_status import standing
+    from policy_kb.citation_status import citation_status
     from policy_kb.law.citation_parser import find_citations
     from policy_kb.text import squeeze
 
@@ -118,7 +118,7 @@ def cite(
         raise UsageError(f"--matter: no matter '{matter}'; there are {', '.join(library.pack.matters)}")
     text, rows = squeeze(_bounded(text)), []
     for citation in find_citations(text, library.names):
-        found = standing(citation, text, library, day, matter)
+        found = citation_status(citation, text, library, day, matter)
         rows.append(
             {
                 "law": citation.title,
@@ -140,7 +140,7 @@ def cite(
 
 @app.command()
 def show(
-    what: Subject,
+    what: What,
     kb: options.Kb = None,
     against: Annotated[
         str | None, typer.Option(metavar="WHAT", help="Say which would win if the two disagreed, and why.")
@@ -159,7 +159,7 @@ def show(
 
 @app.command()
 def graph(
-    what: Subject,
+    what: What,
     out: Annotated[Path, typer.Option(metavar="FILE", help="A .png, .svg or .pdf.")] = Path("graph.png"),
     kb: options.Kb = None,
     pack: options.Pack = PACK,

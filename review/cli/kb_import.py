@@ -21,7 +21,7 @@ from policy_kb.statutes.article_splitter import plain_lines, split
 from policy_kb.statutes.metadata import described
 from policy_kb.statutes.statute import Provision, Statute
 from policy_kb.text import squeeze
-from review.execution.process_pool import Lane
+from review.execution.process_pool import WorkerProcess
 from review.execution.safe_read import read_guarded
 
 TEXT, PAGED = {".md", ".mdx", ".markdown", ".txt"}, {".docx", ".doc", ".wps", ".pdf", ".ofd"}
@@ -34,11 +34,11 @@ def read_statutes(path: Path) -> tuple[dict[str, tuple[Statute, list[Provision]]
     texts: dict[str, tuple[Statute, list[Provision]]] = {}
     first_with: dict[str, str] = {}
     faults, index = [], cache(_index)
-    with Lane() as lane:
+    with WorkerProcess() as process:
         for file in _paths(path):
             name, indexed = str(file.relative_to(path)) if path.is_dir() else file.name, index(file.parent)
             try:
-                statute, provisions = _statute(file, indexed.get(file.name, {}), lane)
+                statute, provisions = _statute(file, indexed.get(file.name, {}), process)
                 if (first := first_with.setdefault(statute.id, name)) != name:
                     raise UsageError(f"it has the title and date of {first}; give each wording its date in SOURCES.tsv")
                 texts[name] = statute, provisions
@@ -75,10 +75,10 @@ def _index(folder: Path) -> dict[str, dict[str, str]]:
     return {}
 
 
-def _statute(path: Path, indexed: dict[str, str], lane: Lane) -> tuple[Statute, list[Provision]]:
+def _statute(path: Path, indexed: dict[str, str], process: WorkerProcess) -> tuple[Statute, list[Provision]]:
     if path.stat().st_size > LIMITS["xml_megabytes"] * 1e6:
         raise UsageError(f"larger than {LIMITS['xml_megabytes']} MB")
-    given, lines = _of_text(path) if path.suffix.lower() in TEXT else ({}, _of_pages(path, lane))
+    given, lines = _of_text(path) if path.suffix.lower() in TEXT else ({}, _of_pages(path, process))
     provisions = split(lines)
     if not any(provision.number for provision in provisions):
         raise UsageError("no 第X条 article and no 一、 section was found")
@@ -109,8 +109,8 @@ def _unwrapped(lines: list[str]) -> list[str]:
     return "".join(line + ("" if runs_on else "\n") for line, runs_on in zip(lines, full, strict=True)).splitlines()
 
 
-def _of_pages(path: Path, lane: Lane) -> list[str]:
-    reading = read_guarded(File(path.name, path.read_bytes()), Ocr.chosen(), lane)
+def _of_pages(path: Path, process: WorkerProcess) -> list[str]:
+    reading = read_guarded(File(path.name, path.read_bytes()), Ocr.chosen(), process)
     if failure := next((problem for problem in reading.problems if problem.is_failure), None):
         raise UsageError(Wording.load("en").problem(failure))
     printed = (block for block in reading.blocks if block.type in ("text", "cell"))

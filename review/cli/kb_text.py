@@ -68,13 +68,13 @@ class Explainer:
 
     def contest(self, one: str, other: str) -> Iterator[str]:
         first, second = self._norm(one), self._norm(other)
-        ruling = prevailing(first, second, self.day, self.library.pack.about.region)
+        resolution = prevailing(first, second, self.day, self.library.pack.about.region)
         names = {first.name: self.name(self.node(one)), second.name: self.name(self.node(other))}
-        if ruling.winner:
-            loser = second.name if ruling.winner == first.name else first.name
-            yield f"{names[ruling.winner]} prevails over {names[loser]}: {_WHY[ruling.ground]}."
+        if resolution.winner:
+            loser = second.name if resolution.winner == first.name else first.name
+            yield f"{names[resolution.winner]} prevails over {names[loser]}: {_WHY[resolution.ground]}."
         else:
-            yield f"A person must decide between {' and '.join(names.values())}: {_WHY[ruling.ground]}."
+            yield f"A person must decide between {' and '.join(names.values())}: {_WHY[resolution.ground]}."
 
     def neighbourhood(self, what: str) -> dict[str, Any]:
         def side(inwards: bool) -> list[dict[str, str]]:

@@ -7,7 +7,7 @@ import typer
 from policy_kb.errors import UsageError
 from review.cli import options
 from review.cli.terminal import say, table
-from review.settings import Endpoint
+from review.settings import LlmEndpoint
 
 app = typer.Typer(no_args_is_help=True, help="The language model, which is optional.")
 
@@ -16,8 +16,8 @@ app = typer.Typer(no_args_is_help=True, help="The language model, which is optio
 def check(
     llm_base_url: options.LlmBaseUrl = None,
     llm_model: options.LlmModel = None,
-    llm_timeout: options.LlmTimeout = Endpoint.timeout,
-    llm_budget: options.LlmBudget = Endpoint.budget,
+    llm_timeout: options.LlmTimeout = LlmEndpoint.timeout,
+    llm_budget: options.LlmBudget = LlmEndpoint.budget,
     lang: options.Lang = "zh",
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON, with each example's result.")] = False,
 ) -> None:
@@ -28,10 +28,10 @@ def check(
     endpoint = options.endpoint(llm_base_url, llm_model, False, llm_timeout, llm_budget, 1)
     if endpoint is None:
         raise UsageError("no model is set up; give --llm-base-url and --llm-model")
-    from review.llm.client import Client
-    from review.llm.evaluation import trial
+    from review.llm.client import LlmClient
+    from review.llm.evaluation import evaluate
 
-    report = trial(Client(endpoint), endpoint.model, options.language(lang))
+    report = evaluate(LlmClient(endpoint), endpoint.model, options.language(lang))
     if as_json:
         typer.echo(report.model_dump_json(indent=1))
     else:

@@ -10,7 +10,7 @@ from urllib.parse import urlsplit
 import typer
 
 from policy_kb.errors import UsageError
-from review.settings import KEY_VARIABLE, Endpoint
+from review.settings import KEY_VARIABLE, LlmEndpoint
 
 
 def setting(name: str, metavar: str | None, help: str, **more: Any) -> Any:
@@ -46,13 +46,13 @@ LlmConcurrency = Annotated[int, setting("llm-concurrency", "N", "A batch's reque
 
 def endpoint(
     base_url: str | None, model: str | None, in_house: bool, timeout: float, budget: int, concurrency: int
-) -> Endpoint | None:
+) -> LlmEndpoint | None:
     """No message repeats what was given, since a key may have been pasted into it."""
     if not (base_url or model):
         return None
     if not (base_url and model):
         raise UsageError("--llm-base-url and --llm-model go together")
-    found = Endpoint(base_url.strip(), model.strip(), in_house, timeout, budget, concurrency)
+    found = LlmEndpoint(base_url.strip(), model.strip(), in_house, timeout, budget, concurrency)
     try:
         parts = urlsplit(found.base_url)
         plain = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0

@@ -34,12 +34,12 @@ def parse(
     """
     from agents.document_parser.formats.named_file import File
     from agents.document_parser.structure.pairs import labelled_pairs
-    from agents.protocol.blocks import Reading
+    from agents.protocol.blocks import ParsedFile
     from agents.protocol.wording import Wording
     from agents.report_composer.masking import masked
-    from review.execution.process_pool import Lane
+    from review.execution.process_pool import WorkerProcess
     from review.execution.safe_read import checked_ocr, read_guarded
-    from review.intake.inbox import legible, opened
+    from review.intake.inbox import decoded_name, files_in
     from review.publishing import output_files
 
     if not file.is_file():
@@ -47,9 +47,9 @@ def parse(
     chosen, wording = checked_ocr(ocr, ocr_models), Wording.load("en")
     if draw:
         output_files.prepare(draw, "--draw")
-    with Lane() as lane:
-        parts = list(opened(file, legible(file.name)))
-        readings = [read_guarded(p, chosen, lane) if isinstance(p, File) else Reading.of([p]) for p in parts]
+    with WorkerProcess() as process:
+        parts = list(files_in(file, decoded_name(file.name)))
+        readings = [read_guarded(p, chosen, process) if isinstance(p, File) else ParsedFile.of([p]) for p in parts]
     blocks = [block for reading in readings for block in reading.blocks]
     problems = [f"{wording.place(p.at)}: {wording.problem(p)}" for reading in readings for p in reading.problems]
 

@@ -11,7 +11,7 @@ from PIL import Image, ImageDraw, ImageFont
 from agents.document_parser.formats.named_file import File
 from agents.document_parser.reader import page_picture
 from agents.document_parser.structure.pair import Pair
-from agents.protocol.blocks import Box, Locator, Reading, main_turn
+from agents.protocol.blocks import Box, Locator, ParsedFile, main_turn
 
 IN_THE_FONT = str.maketrans("☑☐\ufffd", "■□?")
 COLOURS = {
@@ -27,7 +27,7 @@ COLOURS = {
 }
 
 
-def drawn_pages(file: File, reading: Reading, pairs: list[Pair]) -> Iterator[bytes]:
+def drawn_pages(file: File, reading: ParsedFile, pairs: list[Pair]) -> Iterator[bytes]:
     """As PNG, three times over: the page with a box around each block, the text that was read, and the pairs."""
     seen = [_Seen(block.type, block.text, block.at) for block in reading.blocks if block.at.bbox]
     seen += [_Seen("problem", p.detail or p.kind, p.at) for p in reading.problems if p.at.bbox or p.kind == "illegible"]
@@ -59,14 +59,14 @@ class _Seen(NamedTuple):
 
 class _Panel:
     def __init__(self, picture: Image.Image, turn: int) -> None:
-        self.picture, self.turn, self.pen = picture, turn, ImageDraw.Draw(picture, "RGBA")
+        self.picture, self.turn, self.entries = picture, turn, ImageDraw.Draw(picture, "RGBA")
         self.stroke = max(1, picture.width // 700)
 
     def outline(self, at: Locator, colour: str, tinted: bool = False) -> Box:
         left, top, right, bottom = (at.bbox or Box(0.01, 0.01, 0.99, 0.99)).turned(self.turn)
         width, height = self.picture.size
         box = Box(left * width, top * height, right * width, bottom * height)
-        self.pen.rectangle(box, f"{colour}30" if tinted else None, colour, self.stroke)
+        self.entries.rectangle(box, f"{colour}30" if tinted else None, colour, self.stroke)
         return box
 
     def write(self, item: _Seen) -> None:
@@ -74,7 +74,7 @@ class _Panel:
         fitting = box.width / max(max(map(_font(100).getlength, lines)) / 100, 1)
         size = max(10, min(fitting, 0.8 * box.height / len(lines), self.picture.width / 30))
         colour = "black" if item.kind in ("text", "cell") else COLOURS[item.kind]
-        self.pen.text(box[:2], item.text.translate(IN_THE_FONT), colour, _font(round(size)), spacing=0)
+        self.entries.text(box[:2], item.text.translate(IN_THE_FONT), colour, _font(round(size)), spacing=0)
 
     def link(self, pair: Pair) -> None:
         label = self.outline(pair.label.spot().at, COLOURS["label"], tinted=True)
@@ -87,7 +87,7 @@ class _Panel:
                 if beside
                 else ((label.centre[0], label.bottom), (value.centre[0], value.top))
             )
-            self.pen.line(ends, colour, self.stroke)
+            self.entries.line(ends, colour, self.stroke)
 
 
 def _page_of(at: Locator) -> Locator:

@@ -11,23 +11,23 @@ from rich.table import Table
 from rich.text import Text
 
 from agents.protocol.wording import Wording
-from agents.report_composer.batch_summary import ORDER, Entry
+from agents.report_composer.batch_summary import ORDER, BatchRow
 from review.batch import Batch
 from review.cli.options import printable
-from review.settings import Sending, Settings
+from review.settings import BrokerSettings, Settings
 
 LISTED = 40  # a larger batch lists only the submissions that could not be reviewed
 _COLOURS = {"pass": "green", "supplement": "yellow", "reject": "red", "manual": "blue", "error": "bold red"}
 
 
-def run_batch(inbox: Path, settings: Settings, sending: Sending | None = None) -> int:
+def run_batch(inbox: Path, settings: Settings, broker: BrokerSettings | None = None) -> int:
     """The exit code."""
     started, errors = time.perf_counter(), Console(stderr=True)
 
     def warn(wait: str) -> None:
         errors.print(_plain(wait, "yellow"), soft_wrap=True)
 
-    with Batch.planned(inbox, settings, sending, warn) as batch:
+    with Batch.planned(inbox, settings, broker, warn) as batch:
         return _shown(batch, started, errors)
 
 
@@ -65,7 +65,7 @@ def _shown(batch: Batch, started: float, errors: Console) -> int:
     return 1 if counts["error"] else 0
 
 
-def _table(entries: list[Entry], wording: Wording) -> Table:
+def _table(entries: list[BatchRow], wording: Wording) -> Table:
     table = Table(box=box.SIMPLE_HEAD)
     for label in ("submission", "outcome", "matter", "reasons"):
         table.add_column(wording(f"label.{label}"), overflow="fold", no_wrap=label == "outcome")

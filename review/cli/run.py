@@ -11,7 +11,7 @@ import typer
 from review.cli.options import setting
 from review.cli.serve import PORT, Port, open_workbench
 from review.cli.settings_options import SettingsFor, with_settings
-from review.settings import Sending
+from review.settings import BrokerSettings
 
 SAMPLES = Path(str(files("samples")))
 SAMPLES_AS_OF = date(2026, 10, 15)
@@ -27,8 +27,10 @@ def run(
     broker: Annotated[str | None, setting("broker", "URL", "RabbitMQ or Redis, to hand the work to workers.")] = None,
     in_flight: Annotated[
         int, setting("in-flight", "N", "Submissions with workers at once.", min=1)
-    ] = Sending.in_flight,
-    priority: Annotated[int, setting("priority", "0-9", "Workers take higher first.", min=0, max=9)] = Sending.priority,
+    ] = BrokerSettings.in_flight,
+    priority: Annotated[
+        int, setting("priority", "0-9", "Workers take higher first.", min=0, max=9)
+    ] = BrokerSettings.priority,
     prefer: Annotated[str | None, setting("prefer", "WORKER", "The worker to use while it is there.")] = None,
 ) -> None:
     """Review every submission in INBOX.
@@ -37,7 +39,9 @@ def run(
     """
     from review.cli.progress import run_batch
 
-    raise typer.Exit(run_batch(inbox, settings(out), Sending(broker, in_flight, priority, prefer) if broker else None))
+    raise typer.Exit(
+        run_batch(inbox, settings(out), BrokerSettings(broker, in_flight, priority, prefer) if broker else None)
+    )
 
 
 @with_settings("registry", "snapshot", "registry_timeout", "pack", "region", "as_of", "store", "audit_key")
@@ -49,12 +53,12 @@ def demo(
 ) -> None:
     """Review the bundled samples, which are invented."""
     from review.cli.progress import run_batch
-    from review.web.listen import Site
+    from review.web.listen import ListenAddress
 
     chosen = replace(settings(out), as_of=SAMPLES_AS_OF, registry=f"sqlite:///{SAMPLES / 'registry.sqlite'}")
     if serve:
-        Site(port=port).listening().close()  # a port that is taken is better known now
+        ListenAddress(port=port).listening().close()  # a port that is taken is better known now
     failed = run_batch(SAMPLES / "inbox", chosen)
     if serve:
-        open_workbench(chosen, Site(port=port), demo=True)
+        open_workbench(chosen, ListenAddress(port=port), demo=True)
     raise typer.Exit(failed)

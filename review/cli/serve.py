@@ -16,7 +16,7 @@ from review.settings import Settings
 
 if TYPE_CHECKING:
     from review.casework.accounts import Accounts
-    from review.web.listen import Site
+    from review.web.listen import ListenAddress
 
 LOOPBACK, PORT = "127.0.0.1", 8000
 Host = Annotated[str, setting("host", "ADDRESS", "Where the workbench listens.")]
@@ -36,12 +36,12 @@ def serve(
 
     The settings of `run` apply to what is uploaded, and to the reports that are written to DIR.
     """
-    from review.web.listen import Site
+    from review.web.listen import ListenAddress
 
-    open_workbench(settings(folder), Site(host, port, public_url))
+    open_workbench(settings(folder), ListenAddress(host, port, public_url))
 
 
-def open_workbench(settings: Settings, site: "Site", demo: bool = False) -> None:
+def open_workbench(settings: Settings, site: "ListenAddress", demo: bool = False) -> None:
     """Until it is interrupted."""
     import uvicorn
 
@@ -63,7 +63,7 @@ def open_workbench(settings: Settings, site: "Site", demo: bool = False) -> None
             app = create_app(operations, site)
             warming = ThreadPoolExecutor(2)
             for _ in range(2):  # at once, so that each of the printer's lanes gets one
-                warming.submit(operations.printer.lanes.call, warm_up)
+                warming.submit(operations.publisher.pool.call, warm_up)
             typer.echo(f"The workbench is at {site.url(listener)} (Ctrl-C stops it).")
             # No access log: a search in an address may be somebody's ID number.
             config = uvicorn.Config(app, log_level="warning", server_header=False, timeout_graceful_shutdown=5)

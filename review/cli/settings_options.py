@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from review.cli import options
-from review.settings import Endpoint, Settings
+from review.settings import LlmEndpoint, Settings
 
 Command = Callable[..., None]
 SettingsFor = Callable[[Path], Settings]
@@ -35,9 +35,9 @@ def _settings(
     llm_base_url: options.LlmBaseUrl = None,
     llm_model: options.LlmModel = None,
     llm_in_house: options.LlmInHouse = False,
-    llm_timeout: options.LlmTimeout = Endpoint.timeout,
-    llm_budget: options.LlmBudget = Endpoint.budget,
-    llm_concurrency: options.LlmConcurrency = Endpoint.concurrency,
+    llm_timeout: options.LlmTimeout = LlmEndpoint.timeout,
+    llm_budget: options.LlmBudget = LlmEndpoint.budget,
+    llm_concurrency: options.LlmConcurrency = LlmEndpoint.concurrency,
 ) -> Settings:
     return Settings(
         out=out,

@@ -15,14 +15,14 @@ from review.settings import store_url
 
 if TYPE_CHECKING:
     from agents.orchestrator.weight_matrix import WeightFile
-    from review.tuning.dataset import Subject
+    from review.tuning.dataset import TuningCase
 
 app = typer.Typer(no_args_is_help=True, help="Tune the weight matrix against the record, with no OCR and no registry.")
 
-File = Annotated[Path, typer.Argument(metavar="FILE", help="A weight matrix, in YAML or JSON.")]
+WeightsPath = Annotated[Path, typer.Argument(metavar="FILE", help="A weight matrix, in YAML or JSON.")]
 Json = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
 Html = Annotated[Path | None, typer.Option(metavar="FILE", help="Also write a page with charts.")]
-Labels = Annotated[
+LabelsPath = Annotated[
     Path | None, typer.Option(metavar="CSV", help="Right outcomes, by submission, beside the reviewers' own.")
 ]
 
@@ -36,17 +36,17 @@ def show(
     """Print the matrix that is live in DIR, or the shipped one, as a file to edit."""
     from agents.orchestrator.weight_matrix import DEFAULT
     from review.store.database import Store
-    from review.store.live_weights import history
+    from review.store.live_weights import weights_history
 
     content = (DEFAULT.with_name("schema.json") if schema else DEFAULT).read_bytes()
     if (folder or store) and not schema:
         with Store.open(store_url(folder or Path(), store)) as opened:
-            content = opened.get(live.weights.sha256) if (live := history(opened).live) else content
+            content = opened.get(live.weights.sha256) if (live := weights_history(opened).live) else content
     typer.echo(content, nl=False)
 
 
 @app.command()
-def check(file: File, pack: options.Pack = "social_insurance", region: options.Region = None) -> None:
+def check(file: WeightsPath, pack: options.Pack = "social_insurance", region: options.Region = None) -> None:
     """List every slip in FILE, with its line.
 
     Exit 0 if a run would take the file, and 2 if not.
@@ -75,11 +75,11 @@ def explain(
 ) -> None:
     """Each conflict's scores, and the smallest change in each weight that turns it."""
     from review.tuning import explain
-    from review.tuning.dataset import Names
+    from review.tuning.dataset import MaskedNames
 
-    with _record(folder, store) as subjects:
-        named = {subject.name: subject for subject in subjects}
-        subject = named[Names(named).meant_by(name)]
+    with _record(folder, store) as tuning_cases:
+        named = {subject.name: subject for subject in tuning_cases}
+        subject = named[MaskedNames(named).meant_by(name)]
         found = explain.explain(subject, _loaded(file, [subject]) if file else subject.weights)
     _page(html, "explanation", lang, found)
     _json(found.model_dump(mode="json")) if as_json else weights_text.explanation(found)
@@ -88,8 +88,8 @@ def explain(
 @app.command()
 def compare(
     folder: options.Folder,
-    file: File,
-    labels: Labels = None,
+    file: WeightsPath,
+    labels: LabelsPath = None,
     store: options.Store = None,
     as_json: Json = False,
     html: Html = None,
@@ -99,8 +99,8 @@ def compare(
     from review.tuning import compare
     from review.tuning.labels import labels_of
 
-    with _record(folder, store) as subjects:
-        found = compare.compare(subjects, _loaded(file, subjects), labels_of(subjects, labels))
+    with _record(folder, store) as tuning_cases:
+        found = compare.compare(tuning_cases, _loaded(file, tuning_cases), labels_of(tuning_cases, labels))
     _page(html, "comparison", lang, found)
     _json(found.published()) if as_json else weights_text.comparison(found)
 
@@ -111,7 +111,7 @@ def fit(
     tolerate: Annotated[
         str, typer.Option(metavar="RATE", help="The most errors among conflicts decided with no person: 5% or 0.05.")
     ] = "5%",
-    labels: Labels = None,
+    labels: LabelsPath = None,
     file: Annotated[
         Path | None, typer.Option("--weights", metavar="FILE", help="Start from this. Default: the live or last used.")
     ] = None,
@@ -127,16 +127,16 @@ def fit(
     """
     from review.store.live_weights import live_weights
     from review.tuning import fit
-    from review.tuning.dataset import newest, stored
+    from review.tuning.dataset import newest, stored_weights
     from review.tuning.labels import labels_of
 
     tolerance = _rate(tolerate)
     if out.exists():
         raise UsageError(f"--out: {out} exists, and is never overwritten; name a new file")
-    with _record(folder, store) as subjects:
-        used, opened = newest(subjects).setup.weights, subjects[0].store
-        start = _loaded(file, subjects) if file else stored(opened, live_weights(opened) or used)
-        found = fit.fit(subjects, labels_of(subjects, labels), start, tolerance)
+    with _record(folder, store) as tuning_cases:
+        used, opened = newest(tuning_cases).setup.weights, tuning_cases[0].store
+        start = _loaded(file, tuning_cases) if file else stored_weights(opened, live_weights(opened) or used)
+        found = fit.fit(tuning_cases, labels_of(tuning_cases, labels), start, tolerance)
     _page(html, "fit", lang, found)  # first, since a proposal left by a failed call would bar the next
     if found.chosen:
         _write(out, fit.proposed(start, found), "xb")
@@ -145,27 +145,27 @@ def fit(
 
 
 @contextmanager
-def _record(folder: Path, store: str | None) -> Iterator[list["Subject"]]:
+def _record(folder: Path, store: str | None) -> Iterator[list["TuningCase"]]:
     from agents.report_composer.masking import masked
     from review.store.database import Damaged, Store
-    from review.tuning.dataset import subjects
+    from review.tuning.dataset import tuning_cases
 
     with Store.open(store_url(folder, store)) as opened:
         try:
-            yield subjects(opened)
+            yield tuning_cases(opened)
         except Damaged as error:
             raise UsageError(f"{error}; 'policy-review replay' names the submission") from error
         except UsageError as error:  # it may quote a submission's name
             raise UsageError(options.printable(masked(str(error)))) from error
 
 
-def _loaded(file: Path, subjects: list["Subject"]) -> "WeightFile":
+def _loaded(file: Path, tuning_cases: list["TuningCase"]) -> "WeightFile":
     from agents.orchestrator.weight_matrix import load_weights
     from review.tuning.dataset import newest
     from review.tuning.what_if import office_of
 
-    setup = newest(subjects).setup
-    return load_weights(file, office_of(subjects[0].store, setup).pack)
+    setup = newest(tuning_cases).setup
+    return load_weights(file, office_of(tuning_cases[0].store, setup).pack)
 
 
 def _rate(written: str) -> float:

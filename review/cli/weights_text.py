@@ -9,10 +9,10 @@ from review.cli.terminal import percent, say, table
 
 if TYPE_CHECKING:
     from agents.protocol.review_json import Conflict
-    from review.tuning.compare import Cause, Comparison, Flip, Standing
+    from review.tuning.compare import Comparison, FactLead, Flip, FlipCause
     from review.tuning.explain import Explanation, Sweep, Tip
     from review.tuning.fit import Fit, Rates
-    from review.tuning.parameters import Turn
+    from review.tuning.parameters import ParameterChange
 
 BAR, STRIP = 20, 25  # characters
 
@@ -94,15 +94,15 @@ def _flip(flip: "Flip") -> None:
     )
 
 
-def _cause(cause: "Cause") -> str:
-    def stands(at: "Standing") -> str:
+def _cause(cause: "FlipCause") -> str:
+    def stands(at: "FactLead") -> str:
         how = "leads by" if cause.measure == "lead" else "is read at"
         return f"{at.leader} {how} {at.figure:.3f} (needs {at.needed:g})"
 
     return f"{cause.fact}: {stands(cause.before)} → {stands(cause.after)}"
 
 
-def _turns(turns: Sequence["Turn"]) -> None:
+def _turns(turns: Sequence["ParameterChange"]) -> None:
     def figure(value: float | None) -> str:
         return "-" if value is None else f"{value:g}"
 

@@ -16,7 +16,7 @@ from review.cli.settings_options import SettingsFor, with_settings
 from review.cli.terminal import say, table
 
 if TYPE_CHECKING:
-    from review.workers.tasks import Kind, Task, Tasks
+    from review.workers.tasks import Task, TaskKind, Tasks
 
 Store = Annotated[str, setting("store", "URL", "The store that runs and workers share.")]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
@@ -45,19 +45,21 @@ def worker(
 
     Exit 0: it was stopped. 1: it was replaced, or its code was upgraded. 2: the call was wrong.
     """
-    from review.workers.worker import Post, work
+    from review.workers.worker import WorkerSettings, work
 
     if name and not re.fullmatch(r"[\w.-]{1,100}", name, re.ASCII):
         raise UsageError("--name: use up to 100 letters, digits, dots, dashes and underscores")
-    post = Post(broker, name, _kinds(takes), beat, {"read": read_limit, "review": review_limit}, metrics)
-    raise typer.Exit(work(replace(settings(Path()), store=store), post))  # it writes to the store alone
+    worker_settings = WorkerSettings(
+        broker, name, _kinds(takes), beat, {"read": read_limit, "review": review_limit}, metrics
+    )
+    raise typer.Exit(work(replace(settings(Path()), store=store), worker_settings))  # it writes to the store alone
 
 
 def workers(store: Store, as_json: Json = False) -> None:
     """List the workers as online, busy or offline."""
     from review.store import database
     from review.workers.logs import moment
-    from review.workers.membership import roster
+    from review.workers.membership import registered_workers
 
     with database.Store.open(store) as opened:
         found: list[dict[str, Any]] = [
@@ -70,7 +72,7 @@ def workers(store: Store, as_json: Json = False) -> None:
                 "running": each.running,
                 "seen": moment(each.seen),
             }
-            for each in roster(opened)
+            for each in registered_workers(opened)
         ]
     if as_json:
         _print(found)
@@ -147,7 +149,7 @@ def trace(
                 "status": found.status,
                 "revision": review and review.revision,
                 "outcome": review and review.outcome,
-                "stage": found.docket and found.docket.stage,
+                "stage": found.case and found.case.stage,
                 "tasks": [_described(task) for task in found.tasks],
                 "events": [{"at": moment(e.at), "task": e.task, "event": e.event, **e.detail} for e in found.events],
                 "steps": [step.model_dump() for step in steps],
@@ -160,8 +162,8 @@ def trace(
         kinds = {task.id: task.kind for task in found.tasks}
         events = ((moment(e.at), e.task, kinds[e.task], e.event, _told(e.detail)) for e in found.events)
         table(("at", "task", "kind", "event", ""), events)
-    if review and found.docket:
-        say("", f"Revision {review.revision}: {review.outcome}, {found.docket.stage.replace('_', ' ')}")
+    if review and found.case:
+        say("", f"Revision {review.revision}: {review.outcome}, {found.case.stage.replace('_', ' ')}")
         table((">hop", "agent", "step", ">seconds"), ((s.hop, s.sender, s.intent, f"{s.seconds:.3f}") for s in steps))
 
 
@@ -185,8 +187,8 @@ def _moved(
         return sum(move(kept, id) is not None for id in chosen)
 
 
-def _kinds(written: str) -> "list[Kind]":
-    known: list[Kind] = ["read", "review"]
+def _kinds(written: str) -> "list[TaskKind]":
+    known: list[TaskKind] = ["read", "review"]
     asked = set(re.findall(r"[^,\s]+", written.lower()))
     if not asked or asked - set(known):
         raise UsageError(f"--takes: '{written}' is not a list of read and review")

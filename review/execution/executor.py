@@ -9,11 +9,11 @@ from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from agents.data_validator.registry import Registry
 from agents.document_parser.ocr.model_files import Ocr
-from agents.protocol.blocks import Problem, Reading
+from agents.protocol.blocks import ParsedFile, Problem
 from agents.protocol.review_json import Review
 from policy_kb.pack_format.model import Pack
 from policy_kb.statutes.database import KnowledgeBase
-from review.execution.process_pool import Died, Lanes
+from review.execution.process_pool import ProcessCrashed, ProcessPool
 from review.pipeline.resources import registry_of
 from review.settings import Settings
 from review.store import parse_cache
@@ -21,18 +21,18 @@ from review.store.database import Store
 from review.store.inputs import Inputs
 
 if TYPE_CHECKING:
-    from review.pipeline.runner import Desk
+    from review.pipeline.runner import ReviewRunner
 
 
-class Read(NamedTuple):
+class ParseResult(NamedTuple):
     reading: str
     seconds: float = 0.0
 
 
-class Crew(Protocol):
+class Executor(Protocol):
     """Files and readings are named by their hashes in the store."""
 
-    def read(self, submission: str, files: Sequence[str], reader: str) -> list[Read]: ...
+    def read(self, submission: str, files: Sequence[str], reader: str) -> list[ParseResult]: ...
 
     def review(self, inputs: Inputs, reading_seconds: float = 0.0) -> tuple[Inputs, Review]: ...
 
@@ -41,46 +41,48 @@ class Crew(Protocol):
 
 
 @dataclass(frozen=True)
-class LocalCrew:
+class LocalExecutor:
     settings: Settings
     store: Store
-    lanes: Lanes
+    pool: ProcessPool
     registry: Registry
     pack: Pack
 
-    def read(self, submission: str, files: Sequence[str], reader: str) -> list[Read]:
-        return [read_somehow(self.lanes.call, self.settings, self.store, file, reader) for file in files]
+    def read(self, submission: str, files: Sequence[str], reader: str) -> list[ParseResult]:
+        return [read_somehow(self.pool.call, self.settings, self.store, file, reader) for file in files]
 
     def review(self, inputs: Inputs, reading_seconds: float = 0.0) -> tuple[Inputs, Review]:
-        return self.lanes.call(review_inputs, self.settings, inputs, reading_seconds)
+        return self.pool.call(review_inputs, self.settings, inputs, reading_seconds)
 
     def answers_stand(self, inputs: Inputs) -> bool:
         ask, queries = self.registry.ask, self.pack.queries
         return all(ask(said.query, queries[said.query], said.parameters).gist == said.gist for said in inputs.answers)
 
 
-def read_somehow(in_lane: Callable[..., Read], settings: Settings, store: Store, file: str, reader: str) -> Read:
+def read_somehow(
+    in_process: Callable[..., ParseResult], settings: Settings, store: Store, file: str, reader: str
+) -> ParseResult:
     """A file that hangs or crashes its reader costs that file and no more."""
     for whole in (True, False):
-        with suppress(Died):
-            return in_lane(read_file, settings, file, reader if whole else None)
-    return Read(parse_cache.keep(store, Reading.of([Problem("stopped")]), file, None))
+        with suppress(ProcessCrashed):
+            return in_process(read_file, settings, file, reader if whole else None)
+    return ParseResult(parse_cache.save_reading(store, ParsedFile.of([Problem("stopped")]), file, None))
 
 
 # These run in a worker, so that only workers pay for loading the OCR engine and the graph.
 
 
-def read_file(settings: Settings, file: str, reader: str | None) -> Read:
+def read_file(settings: Settings, file: str, reader: str | None) -> ParseResult:
     """With no reader, only its plain text: that is for a file on which one has already hung or crashed."""
     from review.execution.watchdog import read_watched
 
     store, started = store_of(settings.store_url), time.perf_counter()
     reading = read_watched(store.get(file), Ocr.chosen(settings.ocr, settings.ocr_models), degraded=reader is None)
-    return Read(parse_cache.keep(store, reading, file, reader), time.perf_counter() - started)
+    return ParseResult(parse_cache.save_reading(store, reading, file, reader), time.perf_counter() - started)
 
 
 def review_inputs(settings: Settings, inputs: Inputs, reading_seconds: float) -> tuple[Inputs, Review]:
-    return _desk(settings).review(inputs, reading_seconds, resumable=True)
+    return _runner(settings).review(inputs, reading_seconds, resumable=True)
 
 
 @cache
@@ -90,8 +92,8 @@ def store_of(url: str) -> Store:
 
 
 @cache
-def _desk(settings: Settings) -> "Desk":
-    from review.pipeline.runner import Desk
+def _runner(settings: Settings) -> "ReviewRunner":
+    from review.pipeline.runner import ReviewRunner
 
     base = KnowledgeBase(settings.kb) if settings.kb else None
-    return Desk(store_of(settings.store_url), registry_of(settings), base, settings.llm)
+    return ReviewRunner(store_of(settings.store_url), registry_of(settings), base, settings.llm)

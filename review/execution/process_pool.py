@@ -13,24 +13,24 @@ from typing import ParamSpec, TypeVar
 
 P = ParamSpec("P")
 T = TypeVar("T")
-GLANCE = 0.25  # seconds between a supervisor's checks
+POLL_SECONDS = 0.25  # seconds between a supervisor's checks
 
 
-class Died(Exception):
+class ProcessCrashed(Exception):
     """The process ended before it answered."""
 
 
-class Stopped(BaseException):
+class PoolClosed(BaseException):
     """The lane was closed. That says nothing about the task, so nothing may be recorded of it."""
 
 
-class Lane:
+class WorkerProcess:
     def __init__(self) -> None:
         self._pool: ProcessPoolExecutor | None = None
         self._process: Future[int] = Future()
         self._closed = threading.Event()
 
-    def __enter__(self) -> "Lane":
+    def __enter__(self) -> "WorkerProcess":
         return self
 
     def __exit__(self, *_: object) -> None:
@@ -45,9 +45,9 @@ class Lane:
         with self._started() as pool:
             answer = pool.submit(task, *arguments)
             try:
-                while wait([answer], GLANCE).not_done:
+                while wait([answer], POLL_SECONDS).not_done:
                     if self._closed.is_set():
-                        raise Stopped
+                        raise PoolClosed
                     check()
             except BaseException:
                 self._end()
@@ -65,68 +65,68 @@ class Lane:
     @contextmanager
     def _started(self) -> Iterator[ProcessPoolExecutor]:
         if self._closed.is_set():
-            raise Stopped
+            raise PoolClosed
         if (pool := self._pool) is None:
-            pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _settle_in)
+            pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _init_process)
             self._process, self._pool = pool.submit(os.getpid), pool
         try:
             yield pool
         except BrokenProcessPool as error:
             # Ctrl-C ends the worker and its parent alike, and is no fault of the file's.
             if self._closed.wait(0.2):
-                raise Stopped from error
+                raise PoolClosed from error
             self._pool = None
-            raise Died("the worker process crashed") from error
+            raise ProcessCrashed("the worker process crashed") from error
 
     def close(self) -> None:
         self._closed.set()
         self._end()
 
 
-class Lanes:
+class ProcessPool:
     """Each call takes the lane that was freed last, whose caches are warmest. One that is never needed never starts."""
 
     def __init__(self, count: int) -> None:
-        self._all, self._idle = [Lane() for _ in range(count)], LifoQueue[Lane]()
-        for lane in self._all:
-            self._idle.put(lane)
+        self._all, self._idle = [WorkerProcess() for _ in range(count)], LifoQueue[WorkerProcess]()
+        for process in self._all:
+            self._idle.put(process)
 
-    def __enter__(self) -> "Lanes":
+    def __enter__(self) -> "ProcessPool":
         return self
 
     def __exit__(self, *_: object) -> None:
         self.close()
 
     def close(self) -> None:
-        for lane in self._all:
-            lane.close()
+        for process in self._all:
+            process.close()
 
     def call(self, task: Callable[P, T], *arguments: P.args, **named: P.kwargs) -> T:
-        with self._taken() as lane:
-            return lane.call(task, *arguments, **named)
+        with self._taken() as process:
+            return process.call(task, *arguments, **named)
 
     def supervised(self, check: Callable[[], None], task: Callable[..., T], *arguments: object) -> T:
-        with self._taken() as lane:
-            return lane.supervised(check, task, *arguments)
+        with self._taken() as process:
+            return process.supervised(check, task, *arguments)
 
     @contextmanager
-    def _taken(self) -> Iterator[Lane]:
-        lane = self._idle.get()
+    def _taken(self) -> Iterator[WorkerProcess]:
+        process = self._idle.get()
         try:
-            yield lane
+            yield process
         finally:
-            self._idle.put(lane)
+            self._idle.put(process)
 
 
-def _settle_in() -> None:
+def _init_process() -> None:
     # One process a core is faster than one pool of threads over all cores. Set before the libraries load.
     for threads in ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "OPENCV_FOR_THREADS_NUM", "RAYON_NUM_THREADS"):
         os.environ[threads] = "1"
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl-C ends it at once and without a traceback
-    threading.Thread(target=_follow_parent, daemon=True).start()
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
 
 
-def _follow_parent() -> None:
+def _exit_with_parent() -> None:
     if parent := multiprocessing.parent_process():
         parent.join()
         os._exit(1)

@@ -7,16 +7,16 @@ from pathlib import Path
 from agents.document_parser.containers.member import Totals
 from agents.document_parser.containers.unpack import Contents
 from agents.protocol.blocks import Problem
-from review.execution.process_pool import Died, Lanes
+from review.execution.process_pool import ProcessCrashed, ProcessPool
 
 TIMEOUT_SECONDS = 120
-_LANES = Lanes(2)  # a process starts only once a container needs it, and ends with this one
+_POOL = ProcessPool(2)  # a process starts only once a container needs it, and ends with this one
 
 
-def extract_guarded(data: bytes, totals: Totals) -> tuple[Contents, Totals]:
+def extract_safely(data: bytes, totals: Totals) -> tuple[Contents, Totals]:
     try:
-        return _LANES.call(_extract, data, totals)
-    except Died:
+        return _POOL.call(_extract, data, totals)
+    except ProcessCrashed:
         return [("", Problem("stopped"))], totals
 
 

@@ -5,27 +5,27 @@ from pathlib import Path
 
 from agents.document_parser.formats.named_file import File
 from agents.document_parser.ocr.model_files import Ocr
-from agents.protocol.blocks import Problem, Reading
+from agents.protocol.blocks import ParsedFile, Problem
 from policy_kb.errors import UsageError
-from review.execution.process_pool import Died, Lane
+from review.execution.process_pool import ProcessCrashed, WorkerProcess
 
 
-def read_guarded(file: File, ocr: Ocr, lane: Lane) -> Reading:
+def read_guarded(file: File, ocr: Ocr, process: WorkerProcess) -> ParsedFile:
     """Failing that its plain text, if it has any and if that much can be got."""
     for degraded in (False, True):
-        with suppress(Died):
-            return lane.call(_read, file.data, ocr, degraded).named(file.name)
-    return Reading.of([Problem("stopped")]).named(file.name)
+        with suppress(ProcessCrashed):
+            return process.call(_read, file.data, ocr, degraded).named(file.name)
+    return ParsedFile.of([Problem("stopped")]).named(file.name)
 
 
 def checked_ocr(engine: str, folder: Path | None) -> Ocr:
     """Any but the bundled engine and models is tried first, so that a wrong choice gets one line."""
     ocr = Ocr.chosen(engine, folder)
     if folder or ocr.engine != "rapidocr":
-        with Lane() as lane:
+        with WorkerProcess() as process:
             try:
-                fault = lane.call(_start, ocr)
-            except Died:
+                fault = process.call(_start, ocr)
+            except ProcessCrashed:
                 fault = f"{ocr.engine} crashed as it loaded its models"
         if fault:
             raise UsageError(f"--ocr: {fault}")
@@ -35,7 +35,7 @@ def checked_ocr(engine: str, folder: Path | None) -> Ocr:
 # These run in a worker, so that only workers pay for loading the readers.
 
 
-def _read(data: bytes, ocr: Ocr, degraded: bool) -> Reading:
+def _read(data: bytes, ocr: Ocr, degraded: bool) -> ParsedFile:
     from review.execution.watchdog import read_watched
 
     return read_watched(data, ocr, degraded)

@@ -9,12 +9,12 @@ from functools import cache
 from agents.document_parser.ocr.factory import OnDemand
 from agents.document_parser.ocr.model_files import Ocr
 from agents.document_parser.reader import read, read_degraded
-from agents.protocol.blocks import Problem, Reading
+from agents.protocol.blocks import ParsedFile, Problem
 
-PATIENCE = 120  # seconds without a sign of progress, after which a reader counts as hung
+HANG_SECONDS = 120  # seconds without a sign of progress, after which a reader counts as hung
 
 
-def read_watched(data: bytes, ocr: Ocr, degraded: bool = False) -> Reading:
+def read_watched(data: bytes, ocr: Ocr, degraded: bool = False) -> ParsedFile:
     """`degraded` is for a file on which a reader has already hung or crashed."""
     try:
         still_alive()
@@ -25,7 +25,7 @@ def read_watched(data: bytes, ocr: Ocr, degraded: bool = False) -> Reading:
 
 def still_alive() -> None:
     """The watchdog ends the process even when it hangs inside a library, where no Python can interrupt."""
-    faulthandler.dump_traceback_later(PATIENCE, exit=True, file=_nowhere())
+    faulthandler.dump_traceback_later(HANG_SECONDS, exit=True, file=_nowhere())
 
 
 def _throttled() -> Callable[[], None]:

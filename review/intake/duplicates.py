@@ -5,9 +5,9 @@ from contextlib import suppress
 
 from agents.protocol.review_json import Review
 from review.store import worklist
-from review.store.case_history import Docket, docket
+from review.store.case_history import CaseHistory, load_case
 from review.store.database import Store
-from review.store.history_writer import Ledger, Stale
+from review.store.history_writer import HistoryWriter, StaleVersion
 from review.store.inputs import Inputs
 
 LINKER = "system:links"  # no account's name has a colon
@@ -21,13 +21,15 @@ def linked_to(store: Store, names: Iterable[str]) -> list[str]:
     return list(dict.fromkeys(name for pair in pairs for name in pair))
 
 
-def link(name: str, ledger: Ledger, review: Callable[[Inputs], tuple[Inputs, Review]]) -> Docket | None:
+def link_duplicates(
+    name: str, writer: HistoryWriter, review: Callable[[Inputs], tuple[Inputs, Review]]
+) -> CaseHistory | None:
     """With a new revision, where its duplicates have changed. What is approved stays as it was approved."""
-    store = ledger.log.store
-    while (seen := docket(store, name)) and seen.stage != "approved" and not seen.failure:
+    store = writer.log.store
+    while (seen := load_case(store, name)) and seen.stage != "approved" and not seen.failure:
         inputs, duplicates = seen.latest.read_inputs(store), tuple(worklist.links(store, name))
         if inputs.duplicates == duplicates:
             break
-        with suppress(Stale):
-            return ledger.revise(seen, *review(inputs.model_copy(update={"duplicates": duplicates})), LINKER, "linked")
+        with suppress(StaleVersion):
+            return writer.revise(seen, *review(inputs.model_copy(update={"duplicates": duplicates})), LINKER, "linked")
     return None

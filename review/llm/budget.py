@@ -13,8 +13,8 @@ from dataclasses import dataclass, field
 import sqlalchemy as sa
 from pydantic import BaseModel, Field
 
-from agents.llm.gateway import Unheard
-from review.settings import Endpoint
+from agents.llm.gateway import NoReply
+from review.settings import LlmEndpoint
 from review.store.database import Store
 from review.store.tables import model_tallies
 
@@ -25,17 +25,17 @@ POLL = 0.1
 
 
 class Denied(Exception):
-    def __init__(self, failure: Unheard) -> None:
+    def __init__(self, failure: NoReply) -> None:
         self.failure = failure
 
 
-class Tally(BaseModel):
+class BudgetUse(BaseModel):
     spent: int = 0
     out: dict[str, tuple[int, float]] = Field(default_factory=dict)  # the most that each may cost, and when it lapses
     failures: int = 0
     rests_until: float = 0.0
 
-    def admit(self, tokens: int, endpoint: Endpoint, now: float) -> str | None:
+    def admit(self, tokens: int, endpoint: LlmEndpoint, now: float) -> str | None:
         """A ticket, or none for as long as others have to finish first."""
         for ticket in [ticket for ticket, (_, lapses) in self.out.items() if lapses < now]:
             self.spent += self.out.pop(ticket)[0]
@@ -62,15 +62,15 @@ class Tally(BaseModel):
 
 
 @dataclass(frozen=True)
-class Meter:
+class Budget:
     """With no store, the limits hold for this process."""
 
     store: Store | None = None
     batch: str = ""
-    _own: Tally = field(default_factory=Tally)
+    _own: BudgetUse = field(default_factory=BudgetUse)
     _lock: threading.Lock = field(default_factory=threading.Lock)
 
-    def admit(self, tokens: int, endpoint: Endpoint, until: float) -> str:
+    def admit(self, tokens: int, endpoint: LlmEndpoint, until: float) -> str:
         while time.monotonic() < until:
             with self._tally() as tally:
                 if ticket := tally.admit(tokens, endpoint, time.time()):
@@ -83,7 +83,7 @@ class Meter:
             tally.settle(ticket, tokens, heard, final, time.time())
 
     @contextmanager
-    def _tally(self) -> Iterator[Tally]:
+    def _tally(self) -> Iterator[BudgetUse]:
         if self.store is None:
             with self._lock:
                 yield self._own
@@ -91,8 +91,8 @@ class Meter:
         # A write comes first, so that the row is locked before it is read.
         taken = self.store.insert(model_tallies).values(batch=self.batch, tally="{}")
         taken = taken.on_conflict_do_update(index_elements=["batch"], set_={"batch": self.batch})
-        with self.store.engine.begin() as link:
-            link.execute(taken)
-            written = link.execute(sa.select(model_tallies.c.tally).filter_by(batch=self.batch)).scalar_one()
-            yield (tally := Tally.model_validate_json(written))
-            link.execute(model_tallies.update().filter_by(batch=self.batch).values(tally=tally.model_dump_json()))
+        with self.store.engine.begin() as conn:
+            conn.execute(taken)
+            written = conn.execute(sa.select(model_tallies.c.tally).filter_by(batch=self.batch)).scalar_one()
+            yield (tally := BudgetUse.model_validate_json(written))
+            conn.execute(model_tallies.update().filter_by(batch=self.batch).values(tally=tally.model_dump_json()))

@@ -9,9 +9,9 @@ from typing import Any
 
 from pydantic import BaseModel, ValidationError
 
-from agents.llm.gateway import A, Failure, Prompt, Reply
-from review.llm.budget import Denied, Meter
-from review.settings import Endpoint
+from agents.llm.gateway import A, LlmFailure, Prompt, Reply
+from review.llm.budget import Budget, Denied
+from review.settings import LlmEndpoint
 
 PAUSE = 1.0  # seconds before the second attempt, where a busy endpoint names none
 FRAMING = 64  # tokens that a chat template may add
@@ -45,18 +45,18 @@ class _Completion(BaseModel):
 @dataclass(frozen=True)
 class _Attempt:
     content: str = ""
-    failure: Failure | None = None
+    failure: LlmFailure | None = None
     status: int | None = None
     tokens: tuple[int, int] = (0, 0)
     pause: float | None = None  # before it is worth trying again, if it is
 
 
 @dataclass(frozen=True)
-class Client:
+class LlmClient:
     """It blocks, so a coroutine calls it through `asyncio.to_thread`. It masks nothing: `Adviser` does that."""
 
-    endpoint: Endpoint
-    meter: Meter = field(default_factory=Meter)
+    endpoint: LlmEndpoint
+    budget: Budget = field(default_factory=Budget)
     until: float = float("inf")  # by time.monotonic(); no request starts later
 
     def reply(self, prompt: Prompt[A], request: str) -> Reply:
@@ -66,7 +66,7 @@ class Client:
             # No token is shorter than a byte.
             most = sum(len(m["content"].encode()) for m in messages) + FRAMING, prompt.max_tokens
             try:
-                ticket = self.meter.admit(sum(most), self.endpoint, self.until)
+                ticket = self.budget.admit(sum(most), self.endpoint, self.until)
             except Denied as denied:
                 return replace(reply, failure=denied.failure, status=None)
             attempt, seconds = asyncio.run(self._attempt(prompt, messages, most))
@@ -82,7 +82,7 @@ class Client:
             )
             done = last or attempt.pause is None
             # A request that timed out may have been paid for in full.
-            self.meter.settle(ticket, sum(most if attempt.failure == "timeout" else attempt.tokens), reply.heard, done)
+            self.budget.settle(ticket, sum(most if attempt.failure == "timeout" else attempt.tokens), reply.heard, done)
             if done:
                 break
             time.sleep(attempt.pause or 0)

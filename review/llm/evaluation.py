@@ -11,16 +11,15 @@ from pydantic import Field
 from agents.document_parser.extraction.assemble import assemble
 from agents.document_parser.extraction.sentences import running_text
 from agents.document_parser.llm_fallback import claim_of, kind_of
-from agents.llm import gateway as advising
-from agents.llm.gateway import Adviser, Reply
-from agents.llm.redaction import Secrets
+from agents.llm.gateway import LanguageModel, LlmGateway, Reply
+from agents.llm.redaction import Redactor
 from agents.orchestrator.llm_dispute import exchange
 from agents.policy_checker import find_basis
-from agents.policy_checker.llm_opinion import Bench
-from agents.protocol.blocks import Block, Box, Locator, Reading
-from agents.protocol.messages import Backing, Brief, Candidate, Conflict, Finding
+from agents.policy_checker.llm_opinion import OpinionAsker
+from agents.protocol.blocks import Block, Box, Locator, ParsedFile
+from agents.protocol.messages import Candidate, Conflict, Finding, ReviewContext, ScoredSource
 from agents.protocol.passage import Spot
-from agents.protocol.review_json import Part
+from agents.protocol.review_json import JsonRecord
 from agents.report_composer.llm_suggestions import suggestion
 from policy_kb.library import Library
 from policy_kb.pack_format.load import load_pack
@@ -47,8 +46,8 @@ class _Example(Model):
 class _Paper(_Example):
     use: Literal["paper"]
 
-    def tried(self, bench: Bench) -> str:
-        found = kind_of(running_text([[block] for block in self.blocks()]), bench.brief.pack, bench.adviser)
+    def tried(self, asker: OpinionAsker) -> str:
+        found = kind_of(running_text([[block] for block in self.blocks()]), asker.context.pack, asker.gateway)
         return found[0] if found else NOTHING
 
 
@@ -56,9 +55,9 @@ class _Field(_Example):
     use: Literal["field"]
     field: str
 
-    def tried(self, bench: Bench) -> str:
+    def tried(self, asker: OpinionAsker) -> str:
         body = running_text([[block] for block in self.blocks()])
-        claim = claim_of(body, bench.brief.pack.fields[self.field], bench.adviser)
+        claim = claim_of(body, asker.context.pack.fields[self.field], asker.gateway)
         return str(to_json(claim.value)) if claim and claim.value is not None else NOTHING
 
 
@@ -66,11 +65,11 @@ class _Opinion(_Example):
     use: Literal["opinion"]
     check: str
 
-    def tried(self, bench: Bench) -> str | None:
-        matter = bench.brief.matter
+    def tried(self, asker: OpinionAsker) -> str | None:
+        matter = asker.context.matter
         questions = {rule.check: (rule.judgement, rule.clauses) for rule in matter.checks if rule.judgement}
         questions |= {each.check: (each, each.clauses) for each in matter.judgements}
-        said = bench.opinion(self.check, *questions[self.check])
+        said = asker.opinion(self.check, *questions[self.check])
         return (said.answer or "ask") if said else None
 
 
@@ -85,12 +84,12 @@ class _Dispute(_Example):
     fact: str
     sides: tuple[_Side, ...]
 
-    def tried(self, bench: Bench) -> str | None:
+    def tried(self, asker: OpinionAsker) -> str | None:
         candidates = (
-            Candidate(side.value, (Backing(bench.brief.title(side.paper), None, (Spot(Locator(), side.text),)),))
+            Candidate(side.value, (ScoredSource(asker.context.title(side.paper), None, (Spot(Locator(), side.text),)),))
             for side in self.sides
         )
-        said = list(exchange(Conflict(self.fact, "sources", "person", tuple(candidates)), bench.adviser, bench.brief))
+        said = list(exchange(Conflict(self.fact, "sources", "person", tuple(candidates)), asker.gateway, asker.context))
         return next((advice.text for advice in said if advice.kind == "summary"), None)
 
 
@@ -100,13 +99,13 @@ class _Suggestion(_Example):
     defect: Text
     remedy: Text
 
-    def tried(self, bench: Bench) -> str | None:
-        rule = next(rule for rule in bench.brief.matter.checks if rule.check == self.check)
-        title, defect, remedy = (text[bench.adviser.language] for text in (rule.title, self.defect, self.remedy))
+    def tried(self, asker: OpinionAsker) -> str | None:
+        rule = next(rule for rule in asker.context.matter.checks if rule.check == self.check)
+        title, defect, remedy = (text[asker.gateway.language] for text in (rule.title, self.defect, self.remedy))
         failed = Finding(
             self.check, title, "DataValidator", "fail", rule.otherwise, (defect,), remedy, (), rule.clauses
         )
-        said = suggestion(failed, bench.adviser, bench.brief)
+        said = suggestion(failed, asker.gateway, asker.context)
         return said.text if said else None
 
 
@@ -116,7 +115,7 @@ class Examples(Model):
     examples: tuple[Annotated[_Paper | _Field | _Opinion | _Dispute | _Suggestion, Field(discriminator="use")], ...]
 
 
-class Result(Part):
+class ExampleResult(JsonRecord):
     name: str
     use: str
     valid: bool  # every reply had the shape that was asked for
@@ -127,7 +126,7 @@ class Result(Part):
     seconds: float
 
 
-class Score(Part):
+class Score(JsonRecord):
     examples: int
     valid: int
     grounded: int
@@ -138,7 +137,7 @@ class Score(Part):
     seconds: float
 
     @classmethod
-    def of(cls, results: Sequence[Result]) -> "Score":
+    def of(cls, results: Sequence[ExampleResult]) -> "Score":
         labelled = [result for result in results if result.expected is not None]
         shown = [result for result in labelled if result.grounded]
         return cls(
@@ -153,28 +152,28 @@ class Score(Part):
         )
 
 
-class Trial(Part):
+class Evaluation(JsonRecord):
     model: str
     scores: dict[str, Score]  # by use, and for all
-    examples: list[Result]
+    examples: list[ExampleResult]
     unheard: list[str]
 
 
-def trial(model: advising.Model, name: str, language: Language) -> Trial:
+def evaluate(model: LanguageModel, name: str, language: Language) -> Evaluation:
     given = YamlFile.read(EXAMPLES).parse(Examples)
     pack, results, replies = load_pack(given.pack), [], list[Reply]()
     for example in given.examples:
-        brief = Brief(pack, pack.matters[example.matter], given.as_of, shipped_wording(language))
-        dossier = assemble([Reading.of(example.blocks())], pack)
-        adviser = Adviser(Secrets.of(dossier, (), pack), language, model)
-        got = example.tried(Bench(dossier, find_basis(dossier, Library(pack), brief), (), adviser, brief))
-        replies += (own := adviser.replies.values())
+        context = ReviewContext(pack, pack.matters[example.matter], given.as_of, shipped_wording(language))
+        dossier = assemble([ParsedFile.of(example.blocks())], pack)
+        gateway = LlmGateway(Redactor.of(dossier, (), pack), language, model)
+        got = example.tried(OpinionAsker(dossier, find_basis(dossier, Library(pack), context), (), gateway, context))
+        replies += (own := gateway.replies.values())
         valid = bool(own) and not any(reply.failure for reply in own)
-        result = Result(
+        result = ExampleResult(
             name=example.name,
             use=example.use,
             valid=valid,
-            grounded=valid and not adviser.void,
+            grounded=valid and not gateway.void,
             expected=example.expect,
             got=got if valid else None,
             tokens=sum(reply.tokens_in + reply.tokens_out for reply in own),
@@ -183,6 +182,6 @@ def trial(model: advising.Model, name: str, language: Language) -> Trial:
         results.append(result)
     scores = {use: Score.of([r for r in results if r.use == use]) for use in dict.fromkeys(r.use for r in results)}
     unheard = (shipped_wording("en")(f"unheard.{r.failure}", status=r.status) for r in replies if not r.heard)
-    return Trial(
+    return Evaluation(
         model=name, scores={**scores, "all": Score.of(results)}, examples=results, unheard=[*dict.fromkeys(unheard)]
     )

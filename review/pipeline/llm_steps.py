@@ -7,75 +7,75 @@ from typing import NamedTuple
 from agents import data_validator, orchestrator, policy_checker
 from agents.data_validator.registry import Registry
 from agents.document_parser.llm_fallback import reread
-from agents.llm.gateway import Adviser, Model, Reply
-from agents.llm.redaction import Secrets
+from agents.llm.gateway import LanguageModel, LlmGateway, Reply
+from agents.llm.redaction import Redactor
 from agents.orchestrator.llm_cross_check import compared, missed
-from agents.policy_checker.llm_opinion import Bench
-from agents.protocol.blocks import Reading
-from agents.protocol.messages import Advice, Basis, Brief, Dossier, Finding, Lookup, Settlement
-from review.store.inputs import ModelSetup
+from agents.policy_checker.llm_opinion import OpinionAsker
+from agents.protocol.blocks import ParsedFile
+from agents.protocol.messages import Advice, Dossier, Finding, LegalBasis, Lookup, ReviewContext, Settlement
+from review.store.inputs import LlmSetup
 
 Settle = Callable[[Dossier, tuple[Lookup, ...]], Settlement]
 
 
-class Counselled(NamedTuple):
+class LlmResult(NamedTuple):
     findings: Sequence[Finding] = ()
     advice: Sequence[Advice] = ()
     lookups: tuple[Lookup, ...] = ()  # that it rests on
 
 
 @dataclass(frozen=True, repr=False)
-class Counsel:
-    adviser: Adviser
+class LlmSteps:
+    gateway: LlmGateway
     in_house: bool
     dossier: Dossier  # before reviewers' corrections, which must not make a request another one
-    basis: Basis
+    basis: LegalBasis
     lookups: tuple[Lookup, ...]  # as they were when the model was asked
-    brief: Brief
+    context: ReviewContext
 
     @classmethod
     def of(
         cls,
-        setup: ModelSetup,
-        model: Model | None,
+        setup: LlmSetup,
+        model: LanguageModel | None,
         replies: dict[str, Reply],
         dossier: Dossier,
-        basis: Basis,
+        basis: LegalBasis,
         lookups: tuple[Lookup, ...],
-        brief: Brief,
-    ) -> "Counsel":
-        secrets = Secrets.of(dossier, lookups, brief.pack)
-        corrected = secrets.corrected(brief.interventions, brief.pack) if brief.interventions else None
-        adviser = Adviser(secrets, setup.language, model, replies, corrected=corrected)
-        return cls(adviser, setup.in_house, dossier, basis, lookups, brief)
+        context: ReviewContext,
+    ) -> "LlmSteps":
+        secrets = Redactor.of(dossier, lookups, context.pack)
+        corrected = secrets.corrected(context.interventions, context.pack) if context.interventions else None
+        gateway = LlmGateway(secrets, setup.language, model, replies, corrected=corrected)
+        return cls(gateway, setup.in_house, dossier, basis, lookups, context)
 
     def __repr__(self) -> str:
         return "Counsel"  # a step's output is hashed by its repr, and all of this is hashed elsewhere
 
     def reread(
-        self, findings: Sequence[Finding], readings: Sequence[Reading], registry: Registry, settle: Settle
-    ) -> Counselled:
+        self, findings: Sequence[Finding], readings: Sequence[ParsedFile], registry: Registry, settle: Settle
+    ) -> LlmResult:
         """The rules run a second time, on what the model read, and the two results are compared."""
         if not self.in_house:  # a name that was not recognised cannot be masked
-            return Counselled()
-        brief, basis = self.brief, self.basis
-        dossier, read = reread(readings, self.dossier, missed(findings), self.adviser, brief)
-        if not read or brief.pack.matter_for(dossier.matters) is not brief.matter:
-            return Counselled(advice=read)
-        dossier = orchestrator.amended(dossier, brief)
-        lookups = data_validator.look_up(dossier, registry, brief)
+            return LlmResult()
+        context, basis = self.context, self.basis
+        dossier, read = reread(readings, self.dossier, missed(findings), self.gateway, context)
+        if not read or context.pack.matter_for(dossier.matters) is not context.matter:
+            return LlmResult(advice=read)
+        dossier = orchestrator.amended(dossier, context)
+        lookups = data_validator.look_up(dossier, registry, context)
         settlement = settle(dossier, lookups)
-        second = policy_checker.judge(basis, settlement, brief) + data_validator.verify(basis, settlement, brief)
-        holds, previews = compared(findings, second, brief)
-        return Counselled(holds, [*read, *previews], lookups)
+        second = policy_checker.judge(basis, settlement, context) + data_validator.verify(basis, settlement, context)
+        holds, previews = compared(findings, second, context)
+        return LlmResult(holds, [*read, *previews], lookups)
 
-    def opine(self, findings: Sequence[Finding], settlement: Settlement) -> Counselled:
-        bench = Bench(self.dossier, self.basis, self.lookups, self.adviser, self.brief)
-        return Counselled(*bench.opine(findings, settlement.scopes[0]))
+    def opine(self, findings: Sequence[Finding], settlement: Settlement) -> LlmResult:
+        bench = OpinionAsker(self.dossier, self.basis, self.lookups, self.gateway, self.context)
+        return LlmResult(*bench.opine(findings, settlement.scopes[0]))
 
     def findings(
         self,
-        readings: Sequence[Reading],
+        readings: Sequence[ParsedFile],
         registry: Registry,
         computed: Sequence[Finding],
         settlement: Settlement,

@@ -18,14 +18,14 @@ from policy_kb.pack_format.model import Pack
 from policy_kb.statutes.database import KnowledgeBase
 from review.settings import Settings
 from review.store.database import Store
-from review.store.inputs import ModelSetup, Setup, shipped_wording
+from review.store.inputs import LlmSetup, Setup, shipped_wording
 from review.store.live_weights import live_weights
 
 _PACKS: dict[object, Pack] = {}
 
 
 @dataclass(frozen=True)
-class Office:
+class Resources:
     library: Library
     pack_files: dict[str, bytes]  # as they were checked
     weights: WeightFile
@@ -37,7 +37,7 @@ class Office:
         return self.library.pack
 
     @classmethod
-    def open(cls, settings: Settings) -> "Office":
+    def open(cls, settings: Settings) -> "Resources":
         files = pack_files(settings.pack)
         pack = _pack(files, settings.region, settings.pack)
         ocr = Ocr.chosen(settings.ocr, settings.ocr_models)
@@ -61,11 +61,11 @@ class Office:
             ocr=self.ocr,
             language=self.wording.language,
             sentences={key: text for key, text in self.wording.sentences.items() if text != shipped[key]},
-            model=ModelSetup(name=llm.model, in_house=llm.in_house, language=self.wording.language) if llm else None,
+            model=LlmSetup(name=llm.model, in_house=llm.in_house, language=self.wording.language) if llm else None,
         )
 
     @classmethod
-    def restored(cls, setup: Setup, store: Store, base: KnowledgeBase | None) -> "Office":
+    def restored(cls, setup: Setup, store: Store, base: KnowledgeBase | None) -> "Resources":
         files = {path: store.get(digest) for path, digest in setup.pack.items()}
         library = Library(_pack(files, setup.region), base if base and base.digest == setup.kb else None)
         weights = WeightFile.of(setup.weights.name, store.get(setup.weights.sha256))

@@ -5,35 +5,35 @@ from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
 from agents.data_validator.registry import Registry
-from agents.llm.gateway import A, Model, Prompt, Reply
+from agents.llm.gateway import A, LanguageModel, Prompt, Reply
 from agents.protocol.review_json import Input, Review
 from policy_kb.errors import UsageError
 from policy_kb.statutes.database import KnowledgeBase
-from review.llm.budget import Meter
-from review.llm.client import Client
-from review.pipeline.graph import Case, review_case
-from review.pipeline.resources import Office
-from review.settings import Endpoint
+from review.llm.budget import Budget
+from review.llm.client import LlmClient
+from review.pipeline.graph import PipelineInput, run_graph
+from review.pipeline.resources import Resources
+from review.settings import LlmEndpoint
 from review.store.checkpoints import checkpointer
 from review.store.database import Store, sha256
 from review.store.inputs import Inputs, Setup, code_digest
 from review.store.parse_cache import readings_of
 
-PATIENCE = 5  # times the deadline of one request, after which a review starts no further one
+LLM_DEADLINE_IN_TIMEOUTS = 5  # times the deadline of one request, after which a review starts no further one
 
 
 @dataclass(frozen=True)
-class Desk:
+class ReviewRunner:
     store: Store
     registry: Registry = field(default_factory=Registry)  # asked only what the inputs hold no answer to
     base: KnowledgeBase | None = None
-    endpoint: Endpoint | None = None  # likewise, and only for a batch
+    endpoint: LlmEndpoint | None = None  # likewise, and only for a batch
 
-    def office(self, setup: Setup) -> Office:
-        return _office(setup.model_dump_json(), self.store, self.base)
+    def resources(self, setup: Setup) -> Resources:
+        return _resources(setup.model_dump_json(), self.store, self.base)
 
-    def case(self, inputs: Inputs, reading_seconds: float = 0.0) -> Case:
-        return Case(
+    def case(self, inputs: Inputs, reading_seconds: float = 0.0) -> PipelineInput:
+        return PipelineInput(
             name=inputs.submission,
             as_of=inputs.as_of,
             files=[Input(name=file.name, sha256=file.sha256) for file in inputs.files],
@@ -49,26 +49,28 @@ class Desk:
             model=self._model(inputs),
         )
 
-    def _model(self, inputs: Inputs) -> Model | None:
+    def _model(self, inputs: Inputs) -> LanguageModel | None:
         wanted, own = inputs.setup.model, self.endpoint
         if not (wanted and inputs.batch):
             return None
         # A worker has its own settings, and the sender's word does not make its endpoint in-house.
         if own is None or own.model != wanted.name or (wanted.in_house and not own.in_house):
             return _NotSetUp()
-        return Client(own, Meter(self.store, inputs.batch), time.monotonic() + PATIENCE * own.timeout)
+        return LlmClient(
+            own, Budget(self.store, inputs.batch), time.monotonic() + LLM_DEADLINE_IN_TIMEOUTS * own.timeout
+        )
 
     def review(self, inputs: Inputs, reading_seconds: float = 0.0, resumable: bool = False) -> tuple[Inputs, Review]:
         """The inputs come back with all that was asked of the registry, the statutes and the model."""
-        case, office = self.case(inputs, reading_seconds), self.office(inputs.setup)
-        if inputs.setup.kb and not (inputs.basis or office.library.base):
+        case, resources = self.case(inputs, reading_seconds), self.resources(inputs.setup)
+        if inputs.setup.kb and not (inputs.basis or resources.library.base):
             raise UsageError("--kb: these are not the statutes that the run was started with")
         inputs = inputs.model_copy(update={"batch": ""})
         if resumable:
             with checkpointer(self.store) as saver:
-                result = review_case(case, office, saver, thread=sha256(inputs.to_bytes()))
+                result = run_graph(case, resources, saver, thread=sha256(inputs.to_bytes()))
         else:
-            result = review_case(case, office)
+            result = run_graph(case, resources)
         heard = {"answers": result.answers, "basis": result.basis if inputs.setup.kb else None, "code": code_digest()}
         said = {"replies": result.replies, "answers_then": result.answers_then}
         return inputs.model_copy(update=heard | said), result.review
@@ -80,5 +82,5 @@ class _NotSetUp:
 
 
 @lru_cache(maxsize=8)
-def _office(setup: str, store: Store, base: KnowledgeBase | None) -> Office:
-    return Office.restored(Setup.model_validate_json(setup), store, base)
+def _resources(setup: str, store: Store, base: KnowledgeBase | None) -> Resources:
+    return Resources.restored(Setup.model_validate_json(setup), store, base)

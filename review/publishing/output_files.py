@@ -13,7 +13,7 @@ TASK_LOG = "tasks.log"
 RESERVED = ("index.md", "summary.xlsx", STORE_FILE, f"{STORE_FILE}-wal", f"{STORE_FILE}-shm", "audit.key", TASK_LOG)
 _STAMP = ".published"
 RECORD = "review.json"
-_OURS = (RECORD, "report.md", "report.pdf", "notice.md", "notice.pdf", "evidence/E*.jpg")
+_GENERATED = (RECORD, "report.md", "report.pdf", "notice.md", "notice.pdf", "evidence/E*.jpg")
 
 
 def prepare(out: Path, option: str = "--out") -> None:
@@ -38,7 +38,7 @@ def write(path: Path, content: bytes) -> None:
 
 def withdraw(folder: Path) -> None:
     """Removes an earlier review, its record first, and leaves anything that a person put there."""
-    for pattern in (_STAMP, *_OURS):
+    for pattern in (_STAMP, *_GENERATED):
         for path in folder.glob(pattern):
             path.unlink(missing_ok=True)
 
@@ -57,5 +57,5 @@ def is_published(folder: Path, edition: str) -> bool:
 
 
 def _stamp(folder: Path, edition: str) -> bytes:
-    contents = (path.read_bytes() for pattern in _OURS for path in sorted(folder.glob(pattern)))
+    contents = (path.read_bytes() for pattern in _GENERATED for path in sorted(folder.glob(pattern)))
     return hashlib.sha256(edition.encode() + b"".join(contents)).hexdigest().encode()

@@ -9,31 +9,31 @@ from agents.report_composer.render import Style, compose
 from agents.report_composer.templates import Templates
 from policy_kb.text import Language
 from review.execution.executor import store_of
-from review.execution.process_pool import Lanes
+from review.execution.process_pool import ProcessPool
 from review.publishing import output_files
 from review.settings import Settings
-from review.store.case_history import Docket, docket
+from review.store.case_history import CaseHistory, load_case
 from review.store.database import Store, sha256
 from review.store.inputs import Inputs, code_digest
 from review.store.parse_cache import readings_of
 
 
 @dataclass(frozen=True)
-class Printer:
+class ReportPublisher:
     """Pages are drawn in a worker process, since PDFium is not thread-safe and may crash."""
 
     settings: Settings
     store: Store
-    lanes: Lanes
+    pool: ProcessPool
 
-    def publish(self, name: str) -> Docket:
+    def publish(self, name: str) -> CaseHistory:
         """Brings the submission's folder up to its latest revision, unless it is there already."""
         with self.store.locked(name):
-            standing = docket(self.store, name)
+            standing = load_case(self.store, name)
             assert standing
             folder, edition = self.settings.out / name, f"{standing.latest.review} {standing.version} {self._look}"
             if not output_files.is_published(folder, edition):
-                drawn = self.lanes.call(reports, self.settings, standing) if self.settings.formats else {}
+                drawn = self.pool.call(render_reports, self.settings, standing) if self.settings.formats else {}
                 output_files.publish(folder, drawn, self.store.get(standing.latest.review), edition)
         return standing
 
@@ -51,7 +51,7 @@ def style_of(settings: Settings, language: Language) -> Style:
     )
 
 
-def reports(settings: Settings, standing: Docket) -> dict[str, bytes]:
+def render_reports(settings: Settings, standing: CaseHistory) -> dict[str, bytes]:
     """Of its latest revision, by their paths. It runs in a worker."""
     store = store_of(settings.store_url)
     inputs, review = standing.latest.read_inputs(store), standing.latest.read_review(store)

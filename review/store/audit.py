@@ -24,7 +24,7 @@ _SIGNED = ("previous", "at", "actor", "action", "submission", "detail")
 
 
 @dataclass(frozen=True)
-class Event:
+class LogEntry:
     seq: int
     at: datetime
     actor: str
@@ -33,17 +33,17 @@ class Event:
     detail: Mapping[str, Any]
 
     @classmethod
-    def of(cls, row: Mapping[Any, Any]) -> "Event":
+    def of(cls, row: Mapping[Any, Any]) -> "LogEntry":
         at, detail = datetime.fromisoformat(row["at"]), json.loads(row["detail"])
         return cls(row["seq"], at, row["actor"], row["action"], row["submission"], detail)
 
 
 @dataclass(frozen=True)
-class Key:
+class SigningKey:
     secret: bytes = field(repr=False)
 
     @classmethod
-    def of(cls, store: Store, path: Path | None, create: bool = True) -> "Key":
+    def of(cls, store: Store, path: Path | None, create: bool = True) -> "SigningKey":
         """The key that the store is signed with. A store with no entry yet gets a new one."""
         path = path or (store.file.parent if store.file else Path(typer.get_app_dir("policy-review"))) / KEY_FILE
         signer = next((head.key_id for head in store.rows(audit_head.select())), "")
@@ -80,77 +80,77 @@ def _make_key(path: Path) -> None:
 
 
 @dataclass
-class Pen:
+class LogTransaction:
     """The one right to write, within a transaction that may change other tables too."""
 
-    link: sa.Connection
-    key: Key
+    conn: sa.Connection
+    key: SigningKey
     seq: int
     signature: str
 
-    def append(self, actor: str, action: str, submission: str | None = None, /, **detail: object) -> Event:
+    def append(self, actor: str, action: str, submission: str | None = None, /, **detail: object) -> LogEntry:
         written = json.dumps(detail, ensure_ascii=False, sort_keys=True)
         at = datetime.now(UTC).isoformat(timespec="milliseconds")
         row = dict(zip(_SIGNED, (self.signature, at, actor, action, submission, written), strict=True))
         self.seq, self.signature = self.seq + 1, self.key.sign(*row.values())
-        self.link.execute(audit_log.insert(), entry := {**row, "seq": self.seq, "signature": self.signature})
+        self.conn.execute(audit_log.insert(), entry := {**row, "seq": self.seq, "signature": self.signature})
         seal = self.key.sign("head", self.seq, self.signature)
-        self.link.execute(
+        self.conn.execute(
             audit_head.update().values(seq=self.seq, signature=self.signature, seal=seal, key_id=self.key.id)
         )
-        return Event.of(entry)
+        return LogEntry.of(entry)
 
 
 @dataclass(frozen=True)
-class Log:
+class AuditLog:
     store: Store
-    key: Key
+    key: SigningKey
 
     @contextmanager
-    def writing(self) -> Iterator[Pen]:
-        with self.store.engine.begin() as link:
-            head = link.execute(audit_head.update().values(seq=audit_head.c.seq).returning(audit_head)).first()
+    def writing(self) -> Iterator[LogTransaction]:
+        with self.store.engine.begin() as conn:
+            head = conn.execute(audit_head.update().values(seq=audit_head.c.seq).returning(audit_head)).first()
             # Signing on from a head that was set back would make the cut log whole again.
             if head is None or not _is_sealed(head, self.key):
                 raise UsageError("the audit log's end is not signed with this key; run 'policy-review audit verify'")
-            yield Pen(link, self.key, head.seq, head.signature)
+            yield LogTransaction(conn, self.key, head.seq, head.signature)
 
-    def append(self, actor: str, action: str, submission: str | None = None, /, **detail: object) -> Event:
-        with self.writing() as pen:
-            return pen.append(actor, action, submission, **detail)
+    def append(self, actor: str, action: str, submission: str | None = None, /, **detail: object) -> LogEntry:
+        with self.writing() as tx:
+            return tx.append(actor, action, submission, **detail)
 
 
-def events(link: sa.Connection, *conditions: sa.ColumnElement[bool]) -> list[Event]:
+def log_entries(conn: sa.Connection, *conditions: sa.ColumnElement[bool]) -> list[LogEntry]:
     """The oldest first."""
-    found = link.execute(audit_log.select().where(*conditions).order_by(audit_log.c.seq))
-    return [Event.of(row) for row in found.mappings()]
+    found = conn.execute(audit_log.select().where(*conditions).order_by(audit_log.c.seq))
+    return [LogEntry.of(row) for row in found.mappings()]
 
 
 @dataclass(frozen=True)
-class Verdict:
+class Verification:
     entries: int  # that are sound
     signature: str  # of the last of them
     fault: Literal["altered", "removed", "reordered", "cut"] | None = None  # of the next
 
 
-def verify(store: Store, key: Key) -> Verdict:
+def verify(store: Store, key: SigningKey) -> Verification:
     """A signature leaves out its entry's number, so that a moved entry can be told from an altered one."""
-    with store.engine.connect() as link:
-        head = link.execute(audit_head.select()).first()
+    with store.engine.connect() as conn:
+        head = conn.execute(audit_head.select()).first()
         count, last, at_head = 0, "", ""
-        entries = link.execute(audit_log.select().order_by(audit_log.c.seq).execution_options(yield_per=1000))
+        entries = conn.execute(audit_log.select().order_by(audit_log.c.seq).execution_options(yield_per=1000))
         for entry in entries.mappings():
             if entry["signature"] != key.sign(*(entry[name] for name in _SIGNED)):
-                return Verdict(count, last, "removed" if entry["seq"] > count + 1 else "altered")
+                return Verification(count, last, "removed" if entry["seq"] > count + 1 else "altered")
             if (entry["previous"], entry["seq"]) != (last, count + 1):
                 elsewhere = store.rows(sa.select(audit_log.c.seq).where(audit_log.c.previous == last))
-                return Verdict(count, last, "reordered" if elsewhere else "removed")
+                return Verification(count, last, "reordered" if elsewhere else "removed")
             count, last = count + 1, entry["signature"]
             at_head = last if head and count == head.seq else at_head
     if head is None or not _is_sealed(head, key) or (count and not head.seq):
-        return Verdict(count, last, "cut")
-    return Verdict(count, last, None if at_head == head.signature else "removed")
+        return Verification(count, last, "cut")
+    return Verification(count, last, None if at_head == head.signature else "removed")
 
 
-def _is_sealed(head: sa.Row[Any], key: Key) -> bool:
+def _is_sealed(head: sa.Row[Any], key: SigningKey) -> bool:
     return tuple(head) == (0, "", "", "") or bool(head.seal == key.sign("head", head.seq, head.signature))

@@ -12,14 +12,16 @@ import sqlalchemy as sa
 from agents.protocol.messages import Outcome
 from agents.protocol.review_json import Review
 from agents.report_composer.view_model import Endorsements
-from review.store.audit import Event, events
+from review.store.audit import LogEntry, log_entries
 from review.store.database import Store
 from review.store.inputs import Inputs
 from review.store.tables import audit_log
 
 Stage = Literal["open", "signed_off", "approved"]
-Act = Literal["revised", "failed", "notice_edited", "signed_off", "sent_back", "approved", "reopened"]
-Cause = Literal["submitted", "changed", "linked", "choose", "correct", "mark", "override", "recheck", "rollback"]
+CaseEvent = Literal["revised", "failed", "notice_edited", "signed_off", "sent_back", "approved", "reopened"]
+RevisionCause = Literal[
+    "submitted", "changed", "linked", "choose", "correct", "mark", "override", "recheck", "rollback"
+]
 _LEADS_TO: dict[str, Stage] = {
     "revised": "open",
     "failed": "open",
@@ -37,7 +39,7 @@ class Revision:
     inputs: str  # the hash of all that it was computed from
     review: str  # the hash of its review.json
     outcome: Outcome
-    cause: Cause
+    cause: RevisionCause
     by: str
     at: datetime
 
@@ -49,9 +51,9 @@ class Revision:
 
 
 @dataclass(frozen=True)
-class Docket:
+class CaseHistory:
     name: str
-    acts: tuple[Event, ...]  # the first is a revision
+    acts: tuple[LogEntry, ...]  # the first is a revision
 
     @property
     def id(self) -> int:
@@ -90,7 +92,7 @@ class Docket:
         return str(last.detail["reason"]) if last.action == "failed" else None
 
     @property
-    def hands(self) -> set[str]:
+    def contributors(self) -> set[str]:
         """Whose work it is."""
         return {act.actor for act in self.acts if act.action in ("revised", "notice_edited", "signed_off")}
 
@@ -105,25 +107,25 @@ class Docket:
             notice=notice.detail["text"] if notice else None,
         )
 
-    def at_revision(self, number: int) -> "Docket":
+    def at_revision(self, number: int) -> "CaseHistory":
         """As it stood before the next revision was made."""
         starts = [n for n, act in enumerate(self.acts) if act.action == "revised"]
-        return Docket(self.name, self.acts[: [*starts, len(self.acts)][number]])
+        return CaseHistory(self.name, self.acts[: [*starts, len(self.acts)][number]])
 
 
-def docket_in(link: sa.Connection, name: str) -> Docket | None:
-    acts = events(link, audit_log.c.submission == name)
-    return Docket(name, tuple(act for act in acts if act.action in _LEADS_TO)) if acts else None
+def case_in(conn: sa.Connection, name: str) -> CaseHistory | None:
+    acts = log_entries(conn, audit_log.c.submission == name)
+    return CaseHistory(name, tuple(act for act in acts if act.action in _LEADS_TO)) if acts else None
 
 
-def docket(store: Store, name: str) -> Docket | None:
-    with store.engine.connect() as link:
-        return docket_in(link, name)
+def load_case(store: Store, name: str) -> CaseHistory | None:
+    with store.engine.connect() as conn:
+        return case_in(conn, name)
 
 
-def dockets(store: Store) -> Iterator[Docket]:
+def all_cases(store: Store) -> Iterator[CaseHistory]:
     """All of them, by name."""
-    with store.engine.connect() as link:
-        acts = sorted(events(link, audit_log.c.action.in_(_LEADS_TO)), key=lambda act: act.submission or "")
+    with store.engine.connect() as conn:
+        acts = sorted(log_entries(conn, audit_log.c.action.in_(_LEADS_TO)), key=lambda act: act.submission or "")
     for name, own in groupby(acts, key=lambda act: act.submission or ""):
-        yield Docket(name, tuple(own))
+        yield CaseHistory(name, tuple(own))

@@ -9,7 +9,7 @@ from langgraph.checkpoint.base import BaseCheckpointSaver
 from langgraph.checkpoint.serde.jsonplus import JsonPlusSerializer
 from langgraph.checkpoint.sqlite import SqliteSaver
 
-from review.store.database import PATIENCE, Store
+from review.store.database import LOCK_WAIT_SECONDS, Store
 
 _PLAIN = JsonPlusSerializer(allowed_msgpack_modules=None)  # a checkpoint holds text and numbers, and revives no class
 
@@ -17,9 +17,9 @@ _PLAIN = JsonPlusSerializer(allowed_msgpack_modules=None)  # a checkpoint holds 
 @contextmanager
 def checkpointer(store: Store) -> Iterator[BaseCheckpointSaver[str]]:
     if store.file:
-        with closing(sqlite3.connect(store.file, PATIENCE, check_same_thread=False)) as link:
-            link.execute("PRAGMA synchronous = NORMAL")  # a power cut may cost a checkpoint, which costs little
-            yield SqliteSaver(link, serde=_PLAIN)
+        with closing(sqlite3.connect(store.file, LOCK_WAIT_SECONDS, check_same_thread=False)) as conn:
+            conn.execute("PRAGMA synchronous = NORMAL")  # a power cut may cost a checkpoint, which costs little
+            yield SqliteSaver(conn, serde=_PLAIN)
         return
     from langgraph.checkpoint.postgres import PostgresSaver
 

@@ -17,8 +17,8 @@ from review.store import tables
 
 MIGRATIONS = Path(__file__).with_name("migrations")
 FORMAT = max(path.name[:4] for path in MIGRATIONS.glob("versions/[0-9]*.py"))
-PATIENCE = 120  # seconds that a writer waits for SQLite's one write lock
-POOLED = 15  # connections at most, besides locks. They are kept, since PostgreSQL starts a process for each
+LOCK_WAIT_SECONDS = 120  # seconds that a writer waits for SQLite's one write lock
+POOL_SIZE = 15  # connections at most, besides locks. They are kept, since PostgreSQL starts a process for each
 
 
 class Damaged(Exception):
@@ -31,7 +31,7 @@ def sha256(content: bytes) -> str:
 
 class Store:
     def __init__(self, url: str) -> None:
-        self.engine = engine_for(url, "--store", poolclass=sa.QueuePool, pool_size=POOLED, max_overflow=0)
+        self.engine = engine_for(url, "--store", poolclass=sa.QueuePool, pool_size=POOL_SIZE, max_overflow=0)
         if self.engine.name not in ("sqlite", "postgresql"):
             raise UsageError("--store: it must be SQLite or PostgreSQL")
         if self.engine.name == "sqlite" and self.engine.url.database in (None, "", ":memory:"):
@@ -40,7 +40,7 @@ class Store:
         # A lock lasts as long as its connection, which must not be one that the work under it is waiting for.
         self._lockers = sa.create_engine(self.engine.url, pool_size=0, pool_pre_ping=True, isolation_level="AUTOCOMMIT")
         if self.file:
-            sa.event.listen(self.engine, "connect", _patient)
+            sa.event.listen(self.engine, "connect", _set_busy_timeout)
 
     @classmethod
     def open(cls, url: str, create: bool = False) -> Self:
@@ -67,9 +67,9 @@ class Store:
     def close(self) -> None:
         """Leaves a SQLite store whole in its one file, so that a copy of that file is a backup."""
         if self.file:
-            with suppress(sa.exc.OperationalError), self.engine.connect() as link:
-                link.exec_driver_sql("PRAGMA busy_timeout = 2000")
-                link.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+            with suppress(sa.exc.OperationalError), self.engine.connect() as conn:
+                conn.exec_driver_sql("PRAGMA busy_timeout = 2000")
+                conn.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
         self.engine.dispose()
         self._lockers.dispose()
 
@@ -78,8 +78,8 @@ class Store:
         return str(self.file) if self.file else self.engine.url.render_as_string()
 
     def rows(self, query: sa.Executable) -> list[sa.Row[Any]]:
-        with self.engine.connect() as link:
-            return list(link.execute(query))
+        with self.engine.connect() as conn:
+            return list(conn.execute(query))
 
     def insert(self, table: sa.Table) -> sqlite.Insert | postgresql.Insert:
         """One that can say what to do on a conflict."""
@@ -88,8 +88,8 @@ class Store:
     def put(self, content: bytes) -> str:
         digest = sha256(content)
         if not self.rows(sa.select(tables.blobs.c.sha256).where(tables.blobs.c.sha256 == digest)):
-            with self.engine.begin() as link:
-                link.execute(self.insert(tables.blobs).on_conflict_do_nothing(), {"sha256": digest, "content": content})
+            with self.engine.begin() as conn:
+                conn.execute(self.insert(tables.blobs).on_conflict_do_nothing(), {"sha256": digest, "content": content})
         return digest
 
     def get(self, digest: str) -> bytes:
@@ -110,33 +110,33 @@ class Store:
             with FileLock(folder / digest[:1].hex()):  # names share 256 files; hold only one at a time
                 yield
             return
-        with self._lockers.connect() as link:
+        with self._lockers.connect() as conn:
             try:
                 # A waiting pg_advisory_lock would hold a snapshot, and so hold up an index that its owner is building.
-                while not link.scalar(sa.select(sa.func.pg_try_advisory_lock(int.from_bytes(digest[:7])))):
+                while not conn.scalar(sa.select(sa.func.pg_try_advisory_lock(int.from_bytes(digest[:7])))):
                     time.sleep(0.05)
                 yield
             finally:
                 with suppress(sa.exc.DBAPIError, sa.exc.PendingRollbackError):  # a lost connection holds no lock
-                    link.execute(sa.select(sa.func.pg_advisory_unlock_all()))
+                    conn.execute(sa.select(sa.func.pg_advisory_unlock_all()))
 
     def _format(self) -> str | None:
-        with self.engine.connect() as link:
-            known = sa.inspect(link).has_table("alembic_version")
-            return link.scalar(sa.text("SELECT version_num FROM alembic_version")) if known else None
+        with self.engine.connect() as conn:
+            known = sa.inspect(conn).has_table("alembic_version")
+            return conn.scalar(sa.text("SELECT version_num FROM alembic_version")) if known else None
 
     def _migrate(self) -> None:
         from alembic import command, config
 
-        with self.locked("migrations"), self.engine.connect() as link:
+        with self.locked("migrations"), self.engine.connect() as conn:
             if self.file:
-                link.exec_driver_sql("PRAGMA journal_mode = WAL")
-                link.exec_driver_sql("BEGIN IMMEDIATE")  # its driver would commit each CREATE by itself
-            scripts = config.Config(attributes={"connection": link})
+                conn.exec_driver_sql("PRAGMA journal_mode = WAL")
+                conn.exec_driver_sql("BEGIN IMMEDIATE")  # its driver would commit each CREATE by itself
+            scripts = config.Config(attributes={"connection": conn})
             scripts.set_main_option("script_location", "review.store:migrations")
             command.upgrade(scripts, "head")
-            link.commit()
+            conn.commit()
 
 
-def _patient(connection: Any, _: object) -> None:
-    connection.execute(f"PRAGMA busy_timeout = {1000 * PATIENCE}")
+def _set_busy_timeout(connection: Any, _: object) -> None:
+    connection.execute(f"PRAGMA busy_timeout = {1000 * LOCK_WAIT_SECONDS}")

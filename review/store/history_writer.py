@@ -7,54 +7,62 @@ from agents.protocol.review_json import Review
 from agents.protocol.wording import Wording
 from agents.report_composer.revision_diff import changes
 from review.store import worklist
-from review.store.audit import Log, Pen
-from review.store.case_history import Act, Cause, Docket, docket_in
+from review.store.audit import AuditLog, LogTransaction
+from review.store.case_history import CaseEvent, CaseHistory, RevisionCause, case_in
 from review.store.inputs import Inputs
 
 
-class Stale(Exception):
+class StaleVersion(Exception):
     """Somebody has acted on the submission since it was read."""
 
 
 @dataclass(frozen=True)
-class Ledger:
-    log: Log
+class HistoryWriter:
+    log: AuditLog
 
     def revise(
-        self, seen: Docket | None, inputs: Inputs, review: Review, actor: str, cause: Cause, **detail: object
-    ) -> Docket:
+        self,
+        seen: CaseHistory | None,
+        inputs: Inputs,
+        review: Review,
+        actor: str,
+        cause: RevisionCause,
+        **detail: object,
+    ) -> CaseHistory:
         store, wording = self.log.store, inputs.setup.wording()
         review = self.numbered(seen, review, wording)
         kept = {"inputs": store.put(inputs.to_bytes()), "review": store.put(review.to_json().encode())}
 
-        def write(pen: Pen) -> Docket:
+        def write(tx: LogTransaction) -> CaseHistory:
             made = {"number": review.revision, "outcome": review.outcome, "cause": cause, **kept, **detail}
-            act = pen.append(actor, "revised", inputs.submission, **made)
-            docket = Docket(inputs.submission, (*(seen.acts if seen else ()), act))
-            worklist.file(pen.link, docket, review, wording)
-            return docket
+            act = tx.append(actor, "revised", inputs.submission, **made)
+            case = CaseHistory(inputs.submission, (*(seen.acts if seen else ()), act))
+            worklist.put_row(tx.conn, case, review, wording)
+            return case
 
         return self._unless_stale(inputs.submission, seen, write)
 
-    def numbered(self, seen: Docket | None, review: Review, wording: Wording) -> Review:
+    def numbered(self, seen: CaseHistory | None, review: Review, wording: Wording) -> Review:
         """As the docket's next revision, with what it changes."""
         if seen is None:
             return review
         changed = changes(seen.latest.read_review(self.log.store), review, wording)
         return review.model_copy(update={"revision": seen.latest.number + 1, "changes": changed})
 
-    def act(self, seen: Docket, actor: str, action: Act, **detail: object) -> Docket:
-        def write(pen: Pen) -> Docket:
+    def act(self, seen: CaseHistory, actor: str, action: CaseEvent, **detail: object) -> CaseHistory:
+        def write(tx: LogTransaction) -> CaseHistory:
             about = {"number": seen.latest.number, "outcome": seen.latest.outcome, "review": seen.latest.review}
-            docket = Docket(seen.name, (*seen.acts, pen.append(actor, action, seen.name, **about, **detail)))
-            worklist.move(pen.link, docket)
-            return docket
+            case = CaseHistory(seen.name, (*seen.acts, tx.append(actor, action, seen.name, **about, **detail)))
+            worklist.update_stage(tx.conn, case)
+            return case
 
         return self._unless_stale(seen.name, seen, write)
 
-    def _unless_stale(self, name: str, seen: Docket | None, write: Callable[[Pen], Docket]) -> Docket:
-        with self.log.writing() as pen:
-            standing = docket_in(pen.link, name)
+    def _unless_stale(
+        self, name: str, seen: CaseHistory | None, write: Callable[[LogTransaction], CaseHistory]
+    ) -> CaseHistory:
+        with self.log.writing() as tx:
+            standing = case_in(tx.conn, name)
             if (standing and standing.version) != (seen and seen.version):
-                raise Stale(name)
-            return write(pen)
+                raise StaleVersion(name)
+            return write(tx)

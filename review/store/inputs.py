@@ -8,14 +8,14 @@ from typing import Literal
 
 from agents.llm.gateway import Reply
 from agents.protocol.blocks import Problem
-from agents.protocol.messages import Basis, Duplicate, Intervention, Lookup
-from agents.protocol.review_json import Input, Part
+from agents.protocol.messages import Duplicate, Intervention, LegalBasis, Lookup
+from agents.protocol.review_json import Input, JsonRecord
 from agents.protocol.wording import TEMPLATES, Wording
 from policy_kb.text import Language
 from review.store.database import sha256
 
 
-class ModelSetup(Part):
+class LlmSetup(JsonRecord):
     """Where the model is reached is no part of the record."""
 
     name: str
@@ -23,7 +23,7 @@ class ModelSetup(Part):
     language: Language
 
 
-class Setup(Part):
+class Setup(JsonRecord):
     """What the reviews of a batch share."""
 
     pack: dict[str, str]  # by path within it
@@ -33,28 +33,28 @@ class Setup(Part):
     ocr: dict[str, str]
     language: Language
     sentences: dict[str, str]  # those that replace the shipped ones
-    model: ModelSetup | None = None
+    model: LlmSetup | None = None
 
     def wording(self) -> Wording:
         return Wording(self.language, {**shipped_wording(self.language).sentences, **self.sentences})
 
 
-class Filed(Input):
+class FileWithReading(Input):
     reading: str
 
 
-class Inputs(Part):
+class Inputs(JsonRecord):
     format: Literal[1] = 1
     submission: str
     as_of: date
     setup: Setup
-    files: tuple[Filed, ...]
+    files: tuple[FileWithReading, ...]
     problems: tuple[Problem, ...] = ()  # of files that could not even be opened
     interventions: tuple[Intervention, ...] = ()
     duplicates: tuple[Duplicate, ...] = ()
     # The rest is filled in as the review runs.
     answers: tuple[Lookup, ...] = ()
-    basis: Basis | None = None  # what imported statutes said, so that a replay needs none
+    basis: LegalBasis | None = None  # what imported statutes said, so that a replay needs none
     replies: tuple[Reply, ...] = ()  # the model's
     answers_then: tuple[Lookup, ...] = ()  # when it was asked, so that a recheck does not unsay its replies
     code: str = ""

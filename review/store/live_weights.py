@@ -9,13 +9,13 @@ import sqlalchemy as sa
 
 from agents.orchestrator.weight_matrix import DEFAULT
 from agents.protocol.review_json import Input
-from review.store.audit import Event, events
+from review.store.audit import LogEntry, log_entries
 from review.store.database import Store
 from review.store.tables import audit_log
 
-Act = Literal["weights_proposed", "weights_approved", "weights_declined", "weights_rolled_back"]
+WeightsEvent = Literal["weights_proposed", "weights_approved", "weights_declined", "weights_rolled_back"]
 # Outdated: another matrix went live while it waited, so it is no longer the change that its author saw.
-Status = Literal["waiting", "outdated", "declined", "live", "replaced", "rolled_back"]
+ProposalStatus = Literal["waiting", "outdated", "declined", "live", "replaced", "rolled_back"]
 
 
 @dataclass(frozen=True)
@@ -25,12 +25,12 @@ class Proposal:
     by: str
     at: datetime
     reason: str
-    status: Status = "waiting"
+    status: ProposalStatus = "waiting"
 
 
 @dataclass(frozen=True)
-class History:
-    acts: tuple[Event, ...] = ()
+class WeightsHistory:
+    acts: tuple[LogEntry, ...] = ()
     proposals: tuple[Proposal, ...] = ()
     approved: tuple[int, ...] = ()  # those that were not rolled back, the live one last
     version: int = 0  # of the last change to what is live. An act names the version that its author saw
@@ -42,9 +42,9 @@ class History:
     def proposal(self, number: int) -> Proposal | None:
         return self.proposals[number - 1] if 1 <= number <= len(self.proposals) else None
 
-    def after(self, act: Event) -> "History":
+    def after(self, act: LogEntry) -> "WeightsHistory":
         number, proposals, approved, version = act.detail["proposal"], self.proposals, self.approved, self.version
-        statuses: dict[int, Status] = {}
+        statuses: dict[int, ProposalStatus] = {}
         match act.action:
             case "weights_proposed":
                 weights = Input(name=act.detail["name"], sha256=act.detail["file"])
@@ -58,21 +58,23 @@ class History:
                 statuses[number] = "rolled_back"
                 statuses |= {n: "live" if n == approved[-1] else "replaced" for n in approved}
         proposals = tuple(replace(p, status=statuses.get(p.number, p.status)) for p in proposals)
-        return History((*self.acts, act), proposals, approved, version)
+        return WeightsHistory((*self.acts, act), proposals, approved, version)
 
 
-def history_in(link: sa.Connection) -> History:
-    return reduce(History.after, events(link, audit_log.c.action.in_(get_args(Act))), History())
+def weights_history_in(conn: sa.Connection) -> WeightsHistory:
+    return reduce(
+        WeightsHistory.after, log_entries(conn, audit_log.c.action.in_(get_args(WeightsEvent))), WeightsHistory()
+    )
 
 
-def history(store: Store) -> History:
-    with store.engine.connect() as link:
-        return history_in(link)
+def weights_history(store: Store) -> WeightsHistory:
+    with store.engine.connect() as conn:
+        return weights_history_in(conn)
 
 
 def live_weights(store: Store) -> Input | None:
     """None until a matrix has gone live. The shipped one, once all have been rolled back."""
-    past = history(store)
+    past = weights_history(store)
     if past.live:
         return past.live.weights
     return Input(name=DEFAULT.name, sha256=store.put(DEFAULT.read_bytes())) if past.version else None

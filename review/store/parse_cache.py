@@ -7,45 +7,45 @@ from pathlib import Path
 import sqlalchemy as sa
 from pydantic import TypeAdapter
 
-from agents.protocol.blocks import Reading
+from agents.protocol.blocks import ParsedFile
 from review.store.database import Store, sha256
 from review.store.inputs import Inputs
 from review.store.tables import readings
 
-_JSON = TypeAdapter(Reading)
+_JSON = TypeAdapter(ParsedFile)
 
 
-def reader_of(ocr: dict[str, str]) -> str:
+def reader_hash(ocr: dict[str, str]) -> str:
     """Another engine, other models, or any change to the code that reads makes earlier readings stale."""
     return sha256(f"{sorted(ocr.items())}{_reading_code()}".encode())
 
 
-def known(store: Store, file: str, reader: str) -> str | None:
+def cached_reading(store: Store, file: str, reader: str) -> str | None:
     found = store.rows(sa.select(readings.c.reading).filter_by(file=file, reader=reader))
     return found[0].reading if found else None
 
 
-def keep(store: Store, reading: Reading, file: str, reader: str | None) -> str:
+def save_reading(store: Store, reading: ParsedFile, file: str, reader: str | None) -> str:
     """With no reader it serves one review, and the next run tries the file again."""
     digest = store.put(_JSON.dump_json(reading, exclude_defaults=True))
     if reader is None:
         return digest
-    with store.engine.begin() as link:
-        link.execute(
+    with store.engine.begin() as conn:
+        conn.execute(
             store.insert(readings).on_conflict_do_nothing(), {"file": file, "reader": reader, "reading": digest}
         )
-    return known(store, file, reader) or digest  # of two that read at once, the first counts
+    return cached_reading(store, file, reader) or digest  # of two that read at once, the first counts
 
 
-def readings_of(store: Store, inputs: Inputs) -> list[Reading]:
+def readings_of(store: Store, inputs: Inputs) -> list[ParsedFile]:
     """The same file twice is one paper."""
     first = {file.sha256: file for file in reversed(inputs.files)}
     distinct = (file for file in inputs.files if first[file.sha256] is file)
-    return [*(_named(store, file.reading, file.name) for file in distinct), Reading(problems=inputs.problems)]
+    return [*(_named(store, file.reading, file.name) for file in distinct), ParsedFile(problems=inputs.problems)]
 
 
 @lru_cache(maxsize=16)
-def _named(store: Store, digest: str, name: str) -> Reading:
+def _named(store: Store, digest: str, name: str) -> ParsedFile:
     return _JSON.validate_json(store.get(digest)).named(name)
 
 

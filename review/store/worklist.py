@@ -14,7 +14,7 @@ from agents.protocol.wording import Wording
 from agents.report_composer.masking import masked
 from agents.report_composer.view_model import reasons
 from policy_kb.text import squeeze
-from review.store.case_history import Docket, Stage
+from review.store.case_history import CaseHistory, Stage
 from review.store.database import Store
 from review.store.tables import fingerprints, submissions
 
@@ -23,7 +23,7 @@ _URGENCY = sa.case({"manual": 0, "reject": 1, "supplement": 2}, value=submission
 
 
 @dataclass(frozen=True)
-class Line:
+class WorklistRow:
     """Its texts are masked."""
 
     id: int
@@ -41,13 +41,13 @@ class Line:
     updated: datetime
 
     @classmethod
-    def of(cls, row: sa.Row[Any]) -> "Line":
+    def of(cls, row: sa.Row[Any]) -> "WorklistRow":
         times = {name: datetime.fromisoformat(getattr(row, name)) for name in ("received", "updated")}
         return cls(**{**row._asdict(), "name": masked(row.name), **times})
 
 
 @dataclass(frozen=True)
-class Filter:
+class WorklistFilter:
     stage: Stage | None = None
     outcome: Outcome | None = None
     matter: str | None = None
@@ -67,20 +67,20 @@ class Filter:
         return found
 
 
-def lines(store: Store, wanted: Filter, limit: int, offset: int = 0) -> list[Line]:
+def rows_matching(store: Store, wanted: WorklistFilter, limit: int, offset: int = 0) -> list[WorklistRow]:
     """Those that need a person most come first, and of them the oldest."""
-    query = sa.select(*(submissions.c[field.name] for field in fields(Line))).where(*wanted.conditions())
-    return list(map(Line.of, store.rows(query.order_by(_URGENCY, submissions.c.id).limit(limit).offset(offset))))
+    query = sa.select(*(submissions.c[field.name] for field in fields(WorklistRow))).where(*wanted.conditions())
+    return list(map(WorklistRow.of, store.rows(query.order_by(_URGENCY, submissions.c.id).limit(limit).offset(offset))))
 
 
-def counts(store: Store, wanted: Filter) -> Counter[tuple[Stage, Outcome, str, str]]:
+def counts(store: Store, wanted: WorklistFilter) -> Counter[tuple[Stage, Outcome, str, str]]:
     """By stage, outcome, matter and the matter's title."""
     keys = submissions.c["stage", "outcome", "matter", "matter_title"]
     rows = store.rows(sa.select(*keys, sa.func.count().label("n")).where(*wanted.conditions()).group_by(*keys))
     return Counter({(row.stage, row.outcome, row.matter, row.matter_title): row.n for row in rows})
 
 
-class Known(NamedTuple):
+class WorklistName(NamedTuple):
     """What people call a submission by."""
 
     name: str
@@ -88,9 +88,9 @@ class Known(NamedTuple):
     claimant: str | None
 
 
-def directory(store: Store) -> list[Known]:
-    rows = store.rows(sa.select(*(submissions.c[name] for name in Known._fields)).order_by(submissions.c.id))
-    return [Known(row.name, row.applicant, row.claimant) for row in rows]
+def directory(store: Store) -> list[WorklistName]:
+    rows = store.rows(sa.select(*(submissions.c[name] for name in WorklistName._fields)).order_by(submissions.c.id))
+    return [WorklistName(row.name, row.applicant, row.claimant) for row in rows]
 
 
 def name_of(store: Store, number: int) -> str | None:
@@ -124,13 +124,13 @@ def links(store: Store, name: str) -> list[Duplicate]:
     return sorted(found.values())
 
 
-def file(link: sa.Connection, docket: Docket, review: Review, wording: Wording) -> None:
+def put_row(conn: sa.Connection, case: CaseHistory, review: Review, wording: Wording) -> None:
     why = [reason.text for reason in reasons(review, wording) if reason.level != "note"]
     headline = [review.facts[name].shown for name in review.headline if review.facts[name].value]
     texts = {"applicant": review.applicant, "reason": "".join(why[:1])}
     row = {
-        "id": docket.id,
-        "name": docket.name,
+        "id": case.id,
+        "name": case.name,
         "revision": review.revision,
         "outcome": review.outcome,
         "matter": review.matter or "-",
@@ -138,26 +138,26 @@ def file(link: sa.Connection, docket: Docket, review: Review, wording: Wording) 
         "claimant": review.claimant and _printable(review.claimant),
         **{name: _printable(masked(text)) for name, text in texts.items()},
         "reasons": len(why),
-        "terms": " ".join(_term(masked(text)) for text in (docket.name, review.matter_title, *headline, *why[:10])),
+        "terms": " ".join(_term(masked(text)) for text in (case.name, review.matter_title, *headline, *why[:10])),
         "live": not any(finding.effect in ("reject", "supplement") for finding in review.findings),
         "duplicates": _DUPLICATES.dump_json(review.duplicates).decode(),
-        "received": docket.acts[0].at.isoformat(),
+        "received": case.acts[0].at.isoformat(),
     }
-    link.execute(submissions.delete().where(submissions.c.name == docket.name))
-    link.execute(submissions.insert(), row | _standing(docket))
-    if not review.fingerprints and docket.latest.cause != "submitted":
+    conn.execute(submissions.delete().where(submissions.c.name == case.name))
+    conn.execute(submissions.insert(), row | _stage_columns(case))
+    if not review.fingerprints and case.latest.cause != "submitted":
         return  # the same files, which went unread this time: that must not set a duplicate free
-    link.execute(fingerprints.delete().where(fingerprints.c.submission == docket.name))
-    if rows := [{"submission": docket.name, "kind": f.kind, "digest": f.digest} for f in review.fingerprints]:
-        link.execute(fingerprints.insert(), rows)
+    conn.execute(fingerprints.delete().where(fingerprints.c.submission == case.name))
+    if rows := [{"submission": case.name, "kind": f.kind, "digest": f.digest} for f in review.fingerprints]:
+        conn.execute(fingerprints.insert(), rows)
 
 
-def move(link: sa.Connection, docket: Docket) -> None:
-    link.execute(submissions.update().where(submissions.c.name == docket.name).values(_standing(docket)))
+def update_stage(conn: sa.Connection, case: CaseHistory) -> None:
+    conn.execute(submissions.update().where(submissions.c.name == case.name).values(_stage_columns(case)))
 
 
-def _standing(docket: Docket) -> dict[str, Any]:
-    return {"version": docket.version, "stage": docket.stage, "updated": docket.acts[-1].at.isoformat()}
+def _stage_columns(case: CaseHistory) -> dict[str, Any]:
+    return {"version": case.version, "stage": case.stage, "updated": case.acts[-1].at.isoformat()}
 
 
 def _term(text: str) -> str:

@@ -13,14 +13,14 @@ from agents.orchestrator.weight_matrix import FIXED_BY_LAW, Matrix, unweighable
 from policy_kb.errors import UsageError
 from policy_kb.pack_format.model import Pack
 from policy_kb.yaml_file import Place, YamlFile
-from policy_kb.yaml_hints import shape_slip
-from review.tuning.parameters import knobs
+from policy_kb.yaml_hints import shape_hint
+from review.tuning.parameters import parameters_of
 
 # What people call the things that precedence settles.
 _OF_THE_LAW = {"policy", "policy_vs_policy", "law", "level", "rank", "repeal", "precedence", "prevails", "hierarchy"}
 # The agency and its registry are one office, and either may come first.
 _RANKS = (["award"], ["agency", "registry"], ["employer"], ["applicant"])
-Slip = tuple[Place, str]
+Mistake = tuple[Place, str]
 
 
 def schema() -> dict[str, Any]:
@@ -37,24 +37,24 @@ def check(path: Path, pack: Pack, content: bytes | None = None) -> tuple[list[st
         return [str(error)], []
     facts = file.data.get("facts") if isinstance(file.data, dict) else None
     names = [name for name in facts if isinstance(name, str)] if isinstance(facts, dict) else []
-    errors: list[Slip] = [(("facts", fact), problem) for fact, problem in unweighable(names, pack)]
-    warnings: list[Slip] = []
+    errors: list[Mistake] = [(("facts", fact), problem) for fact, problem in unweighable(names, pack)]
+    warnings: list[Mistake] = []
     try:
         warnings += _doubts(Matrix.model_validate(file.data), pack)
     except ValidationError as invalid:
-        errors += _slips(invalid.errors())
+        errors += _mistakes(invalid.errors())
 
-    def lines(slips: list[Slip]) -> list[str]:
+    def lines(slips: list[Mistake]) -> list[str]:
         return [str(file.error(*slip)) for slip in sorted(slips, key=lambda slip: file.line(slip[0]))]
 
     return lines(errors), [] if errors else lines(warnings)
 
 
-def _slips(errors: list[ErrorDetails]) -> Iterator[Slip]:
+def _mistakes(errors: list[ErrorDetails]) -> Iterator[Mistake]:
     meant = {error["loc"]: _meant(error["loc"]) for error in errors if error["type"] == "extra_forbidden"}
     misspelt = {(*place[:-1], key) for place, key in meant.items()}
     for error in errors:
-        place, problem = shape_slip(error)
+        place, problem = shape_hint(error)
         if error["type"] == "missing" and place in misspelt:
             continue
         if problem == "unknown key" and place[-1] in _OF_THE_LAW:
@@ -87,8 +87,8 @@ def _as_percent(written: object) -> str:
     return f"; for {number}% write {int(number) / 100:g}" if number.isdecimal() and int(number) <= 100 else ""
 
 
-def _doubts(matrix: Matrix, pack: Pack) -> Iterator[Slip]:
-    numbers = knobs(matrix)
+def _doubts(matrix: Matrix, pack: Pack) -> Iterator[Mistake]:
+    numbers = parameters_of(matrix)
     for knob, value in numbers.items():
         if knob.endswith("margin") and value in (0, 1):
             yield knob.split("."), "no lead can decide" if value else "the slightest lead decides, with nobody asked"

@@ -7,15 +7,15 @@ from pydantic import Field
 
 from agents.orchestrator.weight_matrix import Matrix, WeightFile
 from agents.protocol.messages import Outcome
-from agents.protocol.review_json import Change, Part
+from agents.protocol.review_json import Change, JsonRecord
 from review.store.case_history import Stage
-from review.tuning.dataset import Subject, stored
-from review.tuning.labels import OUTCOMES, Labels, Tally
-from review.tuning.parameters import Turn, turns
-from review.tuning.what_if import Contest, Run
+from review.tuning.dataset import TuningCase, stored_weights
+from review.tuning.labels import OUTCOMES, LabelCounts, OutcomeLabels
+from review.tuning.parameters import ParameterChange, changed_parameters
+from review.tuning.what_if import WeighedFact, WhatIfResult
 
 
-class Standing(Part):
+class FactLead(JsonRecord):
     """Where one fact stands under one matrix."""
 
     leader: str
@@ -24,38 +24,38 @@ class Standing(Part):
     settled: bool
 
 
-class Cause(Part):
+class FlipCause(JsonRecord):
     fact: str
     title: str
     measure: Literal["lead", "confidence"]
-    before: Standing
-    after: Standing
+    before: FactLead
+    after: FactLead
     overtaken: bool  # whether another value now leads
 
 
-class Flip(Part):
+class Flip(JsonRecord):
     submission: str
     id: int  # in the workbench
     stage: Stage
     before: Outcome = Field(alias="from")
     after: Outcome = Field(alias="to")
     label: Outcome | None
-    causes: list[Cause]
+    causes: list[FlipCause]
     changes: list[Change]
 
 
-class Scores(Part):
+class Scores(JsonRecord):
     """Of the machine on its own, with people's decisions left out."""
 
     labelled: int
-    before: Tally
-    after: Tally
+    before: LabelCounts
+    after: LabelCounts
 
 
-class Comparison(Part):
+class Comparison(JsonRecord):
     weights: str
     against: list[str]  # the matrices that the open reviews were made with, the commonest first
-    turns: list[Turn]  # from the first of those
+    turns: list[ParameterChange]  # from the first of those
     reviews: int  # that are not approved
     before: dict[Outcome, int]
     after: dict[Outcome, int]
@@ -66,35 +66,35 @@ class Comparison(Part):
     def published(self) -> dict[str, Any]:
         """As `--json` prints it."""
         whole = self.model_dump(mode="json")
-        brief = [{key: flip[key] for key in ("submission", "from", "to")} for flip in whole["flips"]]
-        return {"flipped": brief, "reasons": whole.pop("flips"), **whole}
+        flipped = [{key: flip[key] for key in ("submission", "from", "to")} for flip in whole["flips"]]
+        return {"flipped": flipped, "reasons": whole.pop("flips"), **whole}
 
 
-def compare(subjects: list[Subject], weights: WeightFile, labels: Labels) -> Comparison:
+def compare(subjects: list[TuningCase], weights: WeightFile, labels: OutcomeLabels) -> Comparison:
     matrix, flips, before, after = weights.matrix, [], [], []
     for subject in subjects:
         label, run = labels.get(subject.name), subject.rescored(matrix)
-        if run and run.outcome != subject.docket.latest.outcome:
+        if run and run.outcome != subject.case.latest.outcome:
             flips.append(_flip(subject, run, matrix, label))
         if label:
             before.append((subject.outcome_unaided(subject.weights.matrix), label))
             after.append((subject.outcome_unaided(matrix), label))
-    unapproved = [subject for subject in subjects if subject.docket.stage != "approved"]
+    unapproved = [subject for subject in subjects if subject.case.stage != "approved"]
     moved = sorted((flip for flip in flips if flip.stage != "approved"), key=_gravity)
-    outcomes = Counter(subject.docket.latest.outcome for subject in unapproved)
+    outcomes = Counter(subject.case.latest.outcome for subject in unapproved)
     then = outcomes - Counter(flip.before for flip in moved) + Counter(flip.after for flip in moved)
-    used = Counter(subject.exposure.weights for subject in unapproved or subjects).most_common()
-    was = Tally.of(before)
+    used = Counter(subject.prefilter.weights for subject in unapproved or subjects).most_common()
+    was = LabelCounts.of(before)
     return Comparison(
         weights=f"{weights.name} ({weights.digest[:8]})",
-        against=[file.brief for file, _ in used],
-        turns=turns(stored(subjects[0].store, used[0][0]).matrix, matrix) if used else [],
+        against=[file.label for file, _ in used],
+        turns=changed_parameters(stored_weights(subjects[0].store, used[0][0]).matrix, matrix) if used else [],
         reviews=len(unapproved),
         before={outcome: outcomes[outcome] for outcome in OUTCOMES},
         after={outcome: then[outcome] for outcome in OUTCOMES},
         flips=moved,
         approved=sorted((flip for flip in flips if flip.stage == "approved"), key=_gravity),
-        labels=Scores(labelled=was.total, before=was, after=Tally.of(after)) if before else None,
+        labels=Scores(labelled=was.total, before=was, after=LabelCounts.of(after)) if before else None,
     )
 
 
@@ -103,23 +103,23 @@ def _gravity(flip: Flip) -> int:
     return ("pass", "reject", "supplement", "manual").index(flip.after)
 
 
-def _flip(subject: Subject, run: Run, matrix: Matrix, label: Outcome | None) -> Flip:
-    old, docket, causes = subject.weights.matrix, subject.docket, {}
-    for contest, verdict in run.verdicts.items():
-        if contest.fact not in causes and contest.verdict(old) != verdict:
-            causes[contest.fact] = Cause(
-                fact=contest.fact,
-                title=contest.brief.title(contest.fact),
-                measure="lead" if contest.is_disputed else "confidence",
-                before=_standing(contest, old),
-                after=_standing(contest, matrix),
-                overtaken=contest.is_disputed and contest.verdict(old)[0] != verdict[0],
+def _flip(subject: TuningCase, run: WhatIfResult, matrix: Matrix, label: Outcome | None) -> Flip:
+    old, case, causes = subject.weights.matrix, subject.case, {}
+    for weighed, verdict in run.verdicts.items():
+        if weighed.fact not in causes and weighed.verdict(old) != verdict:
+            causes[weighed.fact] = FlipCause(
+                fact=weighed.fact,
+                title=weighed.context.title(weighed.fact),
+                measure="lead" if weighed.is_disputed else "confidence",
+                before=_lead_of(weighed, old),
+                after=_lead_of(weighed, matrix),
+                overtaken=weighed.is_disputed and weighed.verdict(old)[0] != verdict[0],
             )
     return Flip(
-        submission=docket.name,
-        id=docket.id,
-        stage=docket.stage,
-        before=docket.latest.outcome,
+        submission=case.name,
+        id=case.id,
+        stage=case.stage,
+        before=case.latest.outcome,
         after=run.outcome,
         label=label,
         causes=list(causes.values()),
@@ -127,12 +127,12 @@ def _flip(subject: Subject, run: Run, matrix: Matrix, label: Outcome | None) -> 
     )
 
 
-def _standing(contest: Contest, matrix: Matrix) -> Standing:
-    if conflict := contest.ruling(matrix).conflict:
-        leader, settled = contest.shown(conflict.candidates[0].value), conflict.settled_by == "weights"
-        return Standing(leader=leader, figure=conflict.lead or 0, needed=conflict.margin or 0, settled=settled)
-    [read] = contest.ruling(matrix.model_copy(update={"threshold": 0})).options
+def _lead_of(weighed: WeighedFact, matrix: Matrix) -> FactLead:
+    if conflict := weighed.resolution(matrix).conflict:
+        leader, settled = weighed.shown(conflict.candidates[0].value), conflict.settled_by == "weights"
+        return FactLead(leader=leader, figure=conflict.lead or 0, needed=conflict.margin or 0, settled=settled)
+    [read] = weighed.resolution(matrix.model_copy(update={"threshold": 0})).options
     sure = read.confidence >= matrix.threshold
-    return Standing(
-        leader=contest.shown(read.value), figure=round(read.confidence, 4), needed=matrix.threshold, settled=sure
+    return FactLead(
+        leader=weighed.shown(read.value), figure=round(read.confidence, 4), needed=matrix.threshold, settled=sure
     )

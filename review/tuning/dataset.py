@@ -11,52 +11,52 @@ from agents.protocol.review_json import Input
 from agents.report_composer.masking import masked
 from policy_kb.errors import UsageError
 from policy_kb.yaml_file import did_you_mean
-from review.store.case_history import Docket, dockets
+from review.store.case_history import CaseHistory, all_cases
 from review.store.database import Store
 from review.store.inputs import Inputs
-from review.tuning.prefilter import Exposure
-from review.tuning.what_if import Rehearsal, Run, rehearsal
+from review.tuning.prefilter import Prefilter
+from review.tuning.what_if import WhatIf, WhatIfResult, what_if_for
 
 
 @dataclass(frozen=True)
-class Subject:
+class TuningCase:
     store: Store
-    docket: Docket
+    case: CaseHistory
 
     @property
     def name(self) -> str:
-        return self.docket.name
+        return self.case.name
 
     @property
-    def exposure(self) -> Exposure:
-        return _exposure(self.store, self.docket.latest.review)
+    def prefilter(self) -> Prefilter:
+        return _exposure(self.store, self.case.latest.review)
 
     @property
     def weights(self) -> WeightFile:
         """Those that it was reviewed with."""
-        return stored(self.store, self.exposure.weights)
+        return stored_weights(self.store, self.prefilter.weights)
 
     @property
-    def as_it_stands(self) -> Rehearsal:
-        return rehearsal(self.store, self.docket.latest)
+    def as_it_stands(self) -> WhatIf:
+        return what_if_for(self.store, self.case.latest)
 
     @property
-    def unaided(self) -> Rehearsal:
+    def unaided(self) -> WhatIf:
         """People's decisions are what a matrix is judged against, so it must not be told them."""
-        if not self.exposure.aided:
+        if not self.prefilter.aided:
             return self.as_it_stands
-        return rehearsal(self.store, self.docket.latest, tuple(self.docket.revisions[:-1]))
+        return what_if_for(self.store, self.case.latest, tuple(self.case.revisions[:-1]))
 
-    def rescored(self, matrix: Matrix) -> Run | None:
+    def rescored(self, matrix: Matrix) -> WhatIfResult | None:
         """None where it cannot differ from the record."""
-        return self.as_it_stands.under(matrix) if self.exposure.may_move(self.weights.matrix, matrix) else None
+        return self.as_it_stands.under(matrix) if self.prefilter.may_move(self.weights.matrix, matrix) else None
 
     def outcome_unaided(self, matrix: Matrix) -> Outcome:
-        run = self.unaided.under(matrix) if self.exposure.aided else self.rescored(matrix)
-        return run.outcome if run else self.docket.latest.outcome
+        run = self.unaided.under(matrix) if self.prefilter.aided else self.rescored(matrix)
+        return run.outcome if run else self.case.latest.outcome
 
 
-class Names:
+class MaskedNames:
     """Submissions' names are printed with their ID numbers masked, and people copy them from there."""
 
     def __init__(self, names: Iterable[str]) -> None:
@@ -76,23 +76,23 @@ class Names:
         raise UsageError(f"{where}'{written}' stands for several submissions; write it in full")
 
 
-def subjects(store: Store) -> list[Subject]:
-    return [Subject(store, docket) for docket in dockets(store)]
+def tuning_cases(store: Store) -> list[TuningCase]:
+    return [TuningCase(store, case) for case in all_cases(store)]
 
 
-def newest(among: list[Subject]) -> Inputs:
+def newest(among: list[TuningCase]) -> Inputs:
     """Its pack and its matrix are taken for the office's."""
     if not among:
         raise UsageError("the store holds no review yet")
-    subject = max(among, key=lambda subject: subject.docket.latest.at)
-    return subject.docket.latest.read_inputs(subject.store)
+    subject = max(among, key=lambda subject: subject.case.latest.at)
+    return subject.case.latest.read_inputs(subject.store)
 
 
 @lru_cache(maxsize=64)
-def stored(store: Store, weights: Input) -> WeightFile:
+def stored_weights(store: Store, weights: Input) -> WeightFile:
     return WeightFile.of(weights.name, store.get(weights.sha256))
 
 
 @lru_cache(maxsize=50_000)
-def _exposure(store: Store, review: str) -> Exposure:
-    return Exposure.of(store.get(review))
+def _exposure(store: Store, review: str) -> Prefilter:
+    return Prefilter.of(store.get(review))

@@ -6,7 +6,7 @@ from math import ceil, log
 
 from scipy.special import betaincinv
 
-from review.tuning.labels import Tally
+from review.tuning.labels import LabelCounts
 
 CONFIDENCE = 0.95
 RETREAT = 0.8  # weights do worse on new cases, so testing starts at a margin that decides only this share as many
@@ -27,7 +27,7 @@ def fewest_trials(tolerance: float) -> int:
     return ceil(log(1 - CONFIDENCE) / log(1 - tolerance))
 
 
-def certified(seen: Mapping[float, Tally], unseen: Mapping[float, Tally], tolerance: float) -> list[float]:
+def certified(seen: Mapping[float, LabelCounts], unseen: Mapping[float, LabelCounts], tolerance: float) -> list[float]:
     """The margins at which the error among decided cases is within the tolerance, all of them with one confidence.
 
     Taking any margin whose bound happens to pass would be many tests at the price of one. This is fixed-sequence

@@ -7,17 +7,23 @@ from typing import cast
 
 from pydantic import ValidationError
 
-from agents.orchestrator.weight_matrix import Matrix, Row, WeightFile
+from agents.orchestrator.weight_matrix import Matrix, MatrixRow, WeightFile
 from agents.protocol.messages import Outcome
-from agents.protocol.review_json import Conflict, Part
-from review.tuning.dataset import Subject
-from review.tuning.parameters import knobs, margin_knob, standing_knob, turned, weight_knobs
-from review.tuning.what_if import Contest, Rehearsal
+from agents.protocol.review_json import Conflict, JsonRecord
+from review.tuning.dataset import TuningCase
+from review.tuning.parameters import (
+    margin_parameter,
+    parameters_of,
+    standing_parameter,
+    weight_parameters,
+    with_parameters,
+)
+from review.tuning.what_if import WeighedFact, WhatIf
 
 STEPS = 100  # a knob is tried at every hundredth
 
 
-class Stretch(Part):
+class Stretch(JsonRecord):
     """Settings of one knob, ends included, that give one result while the others stay as they are."""
 
     low: float
@@ -26,27 +32,27 @@ class Stretch(Part):
     outcome: Outcome
 
 
-class Tip(Part):
+class Tip(JsonRecord):
     at: float
     change: float
     winner: int | None
     outcome: Outcome
 
 
-class Sweep(Part):
+class Sweep(JsonRecord):
     knob: str
     value: float
     stretches: list[Stretch]
     tips: list[Tip]  # the nearest setting that gives each other result, the nearest first
 
 
-class Explained(Part):
+class Explained(JsonRecord):
     conflict: Conflict
     sweeps: list[Sweep]  # none where the matrix has no say
     decided: str | None  # what a reviewer made of it
 
 
-class Explanation(Part):
+class Explanation(JsonRecord):
     submission: str
     weights: str
     recorded: Outcome
@@ -54,22 +60,23 @@ class Explanation(Part):
     conflicts: list[Explained]
 
 
-def explain(subject: Subject, weights: WeightFile) -> Explanation:
-    matrix, rehearsal = weights.matrix, subject.unaided
-    review, verdicts = rehearsal.review(matrix)
-    contests = {contest.fact: contest for contest in reversed(verdicts)}  # as in the record, the first way's
-    made = subject.docket.latest.read_review(subject.store).interventions
+def explain(subject: TuningCase, weights: WeightFile) -> Explanation:
+    matrix, what_if = weights.matrix, subject.unaided
+    review, verdicts = what_if.review(matrix)
+    weighed_facts = {weighed.fact: weighed for weighed in reversed(verdicts)}  # as in the record, the first way's
+    made = subject.case.latest.read_review(subject.store).interventions
     decided = {each.subject: each.text for each in made if each.in_force and each.kind in ("choose", "correct")}
     return Explanation(
         submission=subject.name,
         weights=f"{weights.name} ({weights.digest[:8]})",
-        recorded=subject.docket.latest.outcome,
+        recorded=subject.case.latest.outcome,
         outcome=review.outcome,
         conflicts=[
             Explained(
                 conflict=conflict,
                 sweeps=[
-                    _sweep(knob, contests[conflict.fact], rehearsal, matrix) for knob in _bearing_on(conflict, matrix)
+                    _sweep(knob, weighed_facts[conflict.fact], what_if, matrix)
+                    for knob in _bearing_on(conflict, matrix)
                 ],
                 decided=decided.get(conflict.fact),
             )
@@ -80,23 +87,23 @@ def explain(subject: Subject, weights: WeightFile) -> Explanation:
 
 def _bearing_on(conflict: Conflict, matrix: Matrix) -> Iterator[str]:
     if conflict.row:
-        about = matrix, conflict.fact, cast(Row, conflict.row)
+        about = matrix, conflict.fact, cast(MatrixRow, conflict.row)
         standings = dict.fromkeys(str(s.standing) for candidate in conflict.candidates for s in candidate.sources)
-        yield from weight_knobs(*about)
-        yield from (standing_knob(*about, standing) for standing in standings)
-        yield margin_knob(*about)
+        yield from weight_parameters(*about)
+        yield from (standing_parameter(*about, standing) for standing in standings)
+        yield margin_parameter(*about)
 
 
-def _sweep(knob: str, contest: Contest, rehearsal: Rehearsal, matrix: Matrix) -> Sweep:
+def _sweep(knob: str, weighed: WeighedFact, what_if: WhatIf, matrix: Matrix) -> Sweep:
     """Every setting is tried, since a lead need not move one way as a weight grows."""
-    conflict, value = contest.ruling(matrix).conflict, knobs(matrix)[knob]
+    conflict, value = weighed.resolution(matrix).conflict, parameters_of(matrix)[knob]
     assert conflict
     values = [candidate.value for candidate in conflict.candidates]
     results: dict[float, tuple[int | None, Outcome]] = {}
     for setting in sorted({value, *(n / STEPS for n in range(STEPS + 1))}):
         with suppress(ValidationError):  # the last weight of a row cannot be 0
-            verdict = contest.verdict(other := turned(matrix, {knob: setting}))
-            results[setting] = values.index(verdict[0]) if len(verdict) == 1 else None, rehearsal.under(other).outcome
+            verdict = weighed.verdict(other := with_parameters(matrix, {knob: setting}))
+            results[setting] = values.index(verdict[0]) if len(verdict) == 1 else None, what_if.under(other).outcome
     stretches = []
     for (winner, outcome), alike in groupby(results, results.__getitem__):
         settings = list(alike)

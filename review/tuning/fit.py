@@ -6,16 +6,24 @@ from dataclasses import dataclass
 from itertools import count, islice, product
 from typing import cast
 
-from agents.orchestrator.weight_matrix import Matrix, Row, WeightFile
-from agents.protocol.messages import Backing, Outcome
-from agents.protocol.review_json import Part
+from agents.orchestrator.weight_matrix import Matrix, MatrixRow, WeightFile
+from agents.protocol.messages import Outcome, ScoredSource
+from agents.protocol.review_json import JsonRecord
 from policy_kb.values.types import Scalar
-from review.tuning.dataset import Subject
+from review.tuning.dataset import TuningCase
 from review.tuning.error_bounds import CONFIDENCE, certified, fewest_trials, interval, upper_bound
-from review.tuning.labels import Labels, Tally
-from review.tuning.optimiser import Lesson, Side, Voice, learn
-from review.tuning.parameters import DIMENSIONS, Turn, rewritten, standing_knob, turned, turns, weight_knobs
-from review.tuning.what_if import Contest, Rehearsal
+from review.tuning.labels import LabelCounts, OutcomeLabels
+from review.tuning.optimiser import Side, SourceScores, TrainingConflict, optimise
+from review.tuning.parameters import (
+    DIMENSIONS,
+    ParameterChange,
+    changed_parameters,
+    rewritten,
+    standing_parameter,
+    weight_parameters,
+    with_parameters,
+)
+from review.tuning.what_if import WeighedFact, WhatIf
 
 MARGINS = (0.01, 0.02, 0.03, 0.04, 0.06, 0.08, 0.1, 0.12, 0.15, 0.18, 0.21, 0.25, 0.3, 0.35, 0.4, 0.5, 0.6)
 FOLDS, FITTING_FOLDS = 5, 2  # the knobs are few, and a promise needs the more cases
@@ -23,8 +31,8 @@ FEWEST_TO_FIT = 10
 MOST_CHOICES = 24  # combinations of sides that are tried in one submission
 
 
-class Rates(Part):
-    tally: Tally
+class Rates(JsonRecord):
+    tally: LabelCounts
     automation: float  # the share decided without a person
     automation_interval: tuple[float, float]
     error: float | None  # among those decided
@@ -32,7 +40,7 @@ class Rates(Part):
     error_bound: float
 
     @classmethod
-    def of(cls, tally: Tally) -> "Rates":
+    def of(cls, tally: LabelCounts) -> "Rates":
         return cls(
             tally=tally,
             automation=round(tally.decided / tally.total, 4),
@@ -43,13 +51,13 @@ class Rates(Part):
         )
 
 
-class Point(Part):
+class Point(JsonRecord):
     margin: float
     cross_validated: Rates  # every case, under weights fitted without it
     held_out: Rates  # the proposed weights, on the cases that they were not fitted on
 
 
-class Fit(Part):
+class Fit(JsonRecord):
     tolerance: float
     confidence: float = CONFIDENCE
     labelled: int
@@ -59,19 +67,19 @@ class Fit(Part):
     before: Rates | None = None  # the starting matrix, on the held-out cases
     curve: tuple[Point, ...] = ()
     chosen: Point | None = None
-    turns: tuple[Turn, ...] = ()
+    turns: tuple[ParameterChange, ...] = ()
     caveats: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
-class Case:
-    subject: Subject
+class LabelledCase:
+    subject: TuningCase
     label: Outcome
-    lessons: tuple[Lesson, ...]
+    examples: tuple[TrainingConflict, ...]
     facts: frozenset[str]
 
 
-def fit(subjects: list[Subject], labels: Labels, start: WeightFile, tolerance: float) -> Fit:
+def fit(subjects: list[TuningCase], labels: OutcomeLabels, start: WeightFile, tolerance: float) -> Fit:
     matrix, labelled = start.matrix, [subject for subject in subjects if subject.name in labels]
     # Dealt by a hash of the name, so that the same labels always give the same file.
     dealt = sorted(labelled, key=lambda subject: hashlib.sha256(subject.name.encode()).digest())
@@ -94,10 +102,10 @@ def fit(subjects: list[Subject], labels: Labels, start: WeightFile, tolerance: f
         cases=len(cases),
         declined=None if margin else _out_of_reach(found, len(unseen)),
         fitted_on=len(seen),
-        before=Rates.of(Tally.of((case.subject.unaided.under(matrix).outcome, case.label) for case in unseen)),
+        before=Rates.of(LabelCounts.of((case.subject.unaided.under(matrix).outcome, case.label) for case in unseen)),
         curve=tuple(curve.values()),
         chosen=curve[margin] if margin else None,
-        turns=tuple(turns(matrix, fitted[margin])) if margin else (),
+        turns=tuple(changed_parameters(matrix, fitted[margin])) if margin else (),
         caveats=caveats,
     )
 
@@ -125,59 +133,64 @@ def fewest_cases(tolerance: float) -> int:
     return next(n for n in count(trials) if seen(n) >= FEWEST_TO_FIT and n - seen(n) >= trials)
 
 
-def _case(subject: Subject, label: Outcome, matrix: Matrix) -> Case | None:
+def _case(subject: TuningCase, label: Outcome, matrix: Matrix) -> LabelledCase | None:
     """None where every side leads to one outcome. Such submissions would make any error rate look small."""
-    if not (subject.exposure.aided or subject.exposure.conflicts):
+    if not (subject.prefilter.aided or subject.prefilter.conflicts):
         return None
-    rehearsal = subject.unaided
-    asked = reversed(rehearsal.under(matrix).verdicts)
-    contests = list({contest.fact: contest for contest in asked if len(contest.possible) > 1}.values())
-    outcomes = _outcomes(rehearsal, contests, matrix)
+    what_if = subject.unaided
+    asked = reversed(what_if.under(matrix).verdicts)
+    weighed_facts = list({weighed.fact: weighed for weighed in asked if len(weighed.possible) > 1}.values())
+    outcomes = _outcomes(what_if, weighed_facts, matrix)
     if len(set(outcomes.values())) < 2:
         return None
     right = [sides for sides, outcome in outcomes.items() if outcome == label]
-    lessons = (_lesson(contest, {sides[n] for sides in right}, matrix) for n, contest in enumerate(contests))
-    return Case(subject, label, tuple(filter(None, lessons)), frozenset(contest.fact for contest in contests))
+    examples = (_example(weighed, {sides[n] for sides in right}, matrix) for n, weighed in enumerate(weighed_facts))
+    return LabelledCase(
+        subject, label, tuple(filter(None, examples)), frozenset(weighed.fact for weighed in weighed_facts)
+    )
 
 
-def _outcomes(rehearsal: Rehearsal, contests: list[Contest], matrix: Matrix) -> dict[tuple[Scalar, ...], Outcome]:
-    facts, choices = [c.fact for c in contests], islice(product(*(c.possible for c in contests)), MOST_CHOICES)
-    return {sides: rehearsal.under(matrix, dict(zip(facts, sides, strict=True))).outcome for sides in choices}
+def _outcomes(what_if: WhatIf, weighed_facts: list[WeighedFact], matrix: Matrix) -> dict[tuple[Scalar, ...], Outcome]:
+    facts, choices = (
+        [c.fact for c in weighed_facts],
+        islice(product(*(c.possible for c in weighed_facts)), MOST_CHOICES),
+    )
+    return {sides: what_if.under(matrix, dict(zip(facts, sides, strict=True))).outcome for sides in choices}
 
 
-def _lesson(contest: Contest, right: set[Scalar], matrix: Matrix) -> Lesson | None:
-    conflict = contest.ruling(matrix).conflict
-    if not conflict or len(right) in (0, len(contest.possible)):
+def _example(weighed: WeighedFact, right: set[Scalar], matrix: Matrix) -> TrainingConflict | None:
+    conflict = weighed.resolution(matrix).conflict
+    if not conflict or len(right) in (0, len(weighed.possible)):
         return None
-    about = matrix, contest.fact, cast(Row, conflict.row)
+    about = matrix, weighed.fact, cast(MatrixRow, conflict.row)
 
-    def voice(source: Backing) -> Voice:
+    def scores(source: ScoredSource) -> SourceScores:
         others = tuple(source.dimensions[name] for name in DIMENSIONS[1:])
-        return Voice(standing_knob(*about, str(source.standing)), others)
+        return SourceScores(standing_parameter(*about, str(source.standing)), others)
 
     sides = (
-        Side(tuple(voice(source) for source in candidate.backing if source.counted), candidate.value in right)
+        Side(tuple(scores(source) for source in candidate.backing if source.counted), candidate.value in right)
         for candidate in conflict.candidates
-        if candidate.value in contest.possible
+        if candidate.value in weighed.possible
     )
-    return Lesson(tuple(weight_knobs(*about)), tuple(sides))
+    return TrainingConflict(tuple(weight_parameters(*about)), tuple(sides))
 
 
-def _split(cases: list[Case], folds: Sequence[int]) -> tuple[list[Case], list[Case]]:
+def _split(cases: list[LabelledCase], folds: Sequence[int]) -> tuple[list[LabelledCase], list[LabelledCase]]:
     within, without = ([c for n, c in enumerate(cases) if (n % FOLDS in folds) is side] for side in (True, False))
     return within, without
 
 
-def _fitted(cases: list[Case], start: Matrix) -> dict[float, Matrix]:
+def _fitted(cases: list[LabelledCase], start: Matrix) -> dict[float, Matrix]:
     """At each margin."""
-    numbers = learn([lesson for case in cases for lesson in case.lessons], start)
-    return {margin: turned(start, {**numbers, "margin": margin}) for margin in MARGINS}
+    numbers = optimise([example for case in cases for example in case.examples], start)
+    return {margin: with_parameters(start, {**numbers, "margin": margin}) for margin in MARGINS}
 
 
-def _curve(trials: Iterable[tuple[Case, dict[float, Matrix]]]) -> dict[float, Tally]:
+def _curve(trials: Iterable[tuple[LabelledCase, dict[float, Matrix]]]) -> dict[float, LabelCounts]:
     """By the rules themselves and the numbers as they are written, not by the model that was fitted."""
     rows = [[(case.subject.unaided.under(each[m]).outcome, case.label) for m in MARGINS] for case, each in trials]
-    return dict(zip(MARGINS, map(Tally.of, zip(*rows, strict=True)), strict=True))
+    return dict(zip(MARGINS, map(LabelCounts.of, zip(*rows, strict=True)), strict=True))
 
 
 def _too_few(found: Fit, needed: int) -> str:
@@ -195,11 +208,11 @@ def _out_of_reach(found: Fit, unseen: int) -> str:
     )
 
 
-def _caveats(cases: list[Case], subjects: list[Subject], labels: Labels) -> Iterator[str]:
+def _caveats(cases: list[LabelledCase], subjects: list[TuningCase], labels: OutcomeLabels) -> Iterator[str]:
     yield "A promise is about submissions like the labelled ones, and takes the labels to be right."
-    unlabelled = [s for s in subjects if s.name not in labels and s.exposure.conflicts]
+    unlabelled = [s for s in subjects if s.name not in labels and s.prefilter.conflicts]
     held = sum(case.subject.outcome_unaided(case.subject.weights.matrix) == "manual" for case in cases)
-    unchecked = sum(subject.docket.latest.outcome != "manual" for subject in unlabelled)
+    unchecked = sum(subject.case.latest.outcome != "manual" for subject in unlabelled)
     if held * len(unlabelled) > (len(unlabelled) - unchecked) * len(cases):
         yield (
             f"The labels are a biased sample: {held} of the {len(cases)} cases had been held for a person, while "
@@ -208,6 +221,6 @@ def _caveats(cases: list[Case], subjects: list[Subject], labels: Labels) -> Iter
         )
     elif held == len(cases):
         yield "The labels are a biased sample: every case had been held for a person, and so was a close one."
-    facts = {conflict.fact for subject in unlabelled for conflict in subject.exposure.conflicts}
+    facts = {conflict.fact for subject in unlabelled for conflict in subject.prefilter.conflicts}
     if uncovered := sorted(facts.difference(*(case.facts for case in cases))):
         yield f"No case is about {', '.join(uncovered)}. The margin and standings apply there too, with no promise."

@@ -9,17 +9,17 @@ from pathlib import Path
 from typing import get_args
 
 from agents.protocol.messages import Outcome
-from agents.protocol.review_json import Part
+from agents.protocol.review_json import JsonRecord
 from policy_kb.errors import UsageError
 from policy_kb.text import Language, squeeze
 from review.store.inputs import shipped_wording
-from review.tuning.dataset import Names, Subject
+from review.tuning.dataset import MaskedNames, TuningCase
 
-Labels = dict[str, Outcome]
+OutcomeLabels = dict[str, Outcome]
 OUTCOMES: tuple[Outcome, ...] = get_args(Outcome)
 
 
-class Tally(Part):
+class LabelCounts(JsonRecord):
     """Each labelled submission is in one of these."""
 
     right: int = 0
@@ -29,7 +29,7 @@ class Tally(Part):
     to_person: int = 0
 
     @classmethod
-    def of(cls, pairs: Iterable[tuple[Outcome, Outcome]]) -> "Tally":
+    def of(cls, pairs: Iterable[tuple[Outcome, Outcome]]) -> "LabelCounts":
         return cls(**Counter(_class(outcome, label) for outcome, label in pairs))
 
     @property
@@ -53,23 +53,23 @@ def _class(outcome: Outcome, label: Outcome) -> str:
     return "wrong_refusals" if outcome == "reject" or label == "pass" else "other_errors"
 
 
-def labels_of(subjects: list[Subject], table: Path | None = None) -> Labels:
+def labels_of(subjects: list[TuningCase], table: Path | None = None) -> OutcomeLabels:
     """The outcome that people reached or put their names to. A table's word goes before theirs."""
-    seen = (subject.docket for subject in subjects if _is_vouched_for(subject))
-    reached: Labels = {d.name: d.latest.outcome for d in seen if d.latest.outcome != "manual" and not d.failure}
+    seen = (subject.case for subject in subjects if _is_vouched_for(subject))
+    reached: OutcomeLabels = {d.name: d.latest.outcome for d in seen if d.latest.outcome != "manual" and not d.failure}
     return reached | (read_labels(table, {subject.name for subject in subjects}) if table else {})
 
 
-def _is_vouched_for(subject: Subject) -> bool:
-    turned_back = subject.docket.acts[-1].action in ("sent_back", "reopened")
-    return subject.docket.stage != "open" or (subject.exposure.decided and not turned_back)
+def _is_vouched_for(subject: TuningCase) -> bool:
+    turned_back = subject.case.acts[-1].action in ("sent_back", "reopened")
+    return subject.case.stage != "open" or (subject.prefilter.decided and not turned_back)
 
 
-def read_labels(path: Path, names: Collection[str]) -> Labels:
+def read_labels(path: Path, names: Collection[str]) -> OutcomeLabels:
     """A row with no outcome is no label. Headings and outcomes may be worded as in the reports."""
     outcomes = {word: outcome for outcome in OUTCOMES for word in _words("outcome", outcome)}
-    labels: Labels = {}
-    known = Names(names)
+    labels: OutcomeLabels = {}
+    known = MaskedNames(names)
     for line, given, written in _rows(path):
         if not written:
             continue

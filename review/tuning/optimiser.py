@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from scipy.optimize import minimize
 
 from agents.orchestrator.weight_matrix import Matrix
-from review.tuning.parameters import knobs
+from review.tuning.parameters import parameters_of
 
 SHARPNESS = 10  # a lead of 0.2 is taken for odds of e² to 1
 PULL = 1  # towards the analyst's numbers, which so stay where the labels say little
@@ -16,7 +16,7 @@ FLOOR = 0.1  # what never differed among the labelled cases may differ in the ne
 
 
 @dataclass(frozen=True)
-class Voice:
+class SourceScores:
     """One independent source behind a side."""
 
     standing: str  # the knob that gives its authority
@@ -25,41 +25,41 @@ class Voice:
 
 @dataclass(frozen=True)
 class Side:
-    voices: tuple[Voice, ...]
+    sources: tuple[SourceScores, ...]
     right: bool  # whether its winning can lead to the labelled outcome
 
 
 @dataclass(frozen=True)
-class Lesson:
+class TrainingConflict:
     """A conflict with a right side and a wrong one."""
 
     weights: tuple[str, ...]  # the knobs of its row
     sides: tuple[Side, ...]
 
 
-def learn(lessons: Sequence[Lesson], start: Matrix) -> dict[str, float]:
+def optimise(examples: Sequence[TrainingConflict], start: Matrix) -> dict[str, float]:
     """By penalised maximum likelihood, with the winner drawn by a softmax of the scores. Only knobs in play move."""
-    sides = [(n, side) for n, lesson in enumerate(lessons) for side in lesson.sides]
-    voices = [(k, lessons[n].weights, voice) for k, (n, side) in enumerate(sides) for voice in side.voices]
-    if not voices:
+    sides = [(n, side) for n, example in enumerate(examples) for side in example.sides]
+    sources = [(k, examples[n].weights, source) for k, (n, side) in enumerate(sides) for source in side.sources]
+    if not sources:
         return {}
-    rows = list(dict.fromkeys(row for _, row, _ in voices))
-    names = [*(knob for row in rows for knob in row), *dict.fromkeys(voice.standing for *_, voice in voices)]
-    numbers = knobs(start)
+    rows = list(dict.fromkeys(row for _, row, _ in sources))
+    names = [*(knob for row in rows for knob in row), *dict.fromkeys(source.standing for *_, source in sources)]
+    numbers = parameters_of(start)
     prior = np.array(list(_shares({name: numbers[name] for name in names}, rows).values()))
 
-    lesson_of, right = np.array([n for n, _ in sides]), np.array([side.right for _, side in sides])
-    side_of = np.array([k for k, _, _ in voices])
-    row_of = np.array([[names.index(knob) for knob in row] for _, row, _ in voices])
-    standing_of = np.array([names.index(voice.standing) for *_, voice in voices])
-    fixed = np.array([voice.dimensions for *_, voice in voices])
+    example_of, right = np.array([n for n, _ in sides]), np.array([side.right for _, side in sides])
+    side_of = np.array([k for k, _, _ in sources])
+    row_of = np.array([[names.index(knob) for knob in row] for _, row, _ in sources])
+    standing_of = np.array([names.index(source.standing) for *_, source in sources])
+    fixed = np.array([source.dimensions for *_, source in sources])
 
     def loss(theta: NDArray[np.float64]) -> float:
         weights = theta[row_of] + 1e-9
         scores = (weights * np.column_stack([theta[standing_of], fixed])).sum(1) / weights.sum(1)
         doubt = np.exp(np.bincount(side_of, np.log1p(-scores * (1 - 1e-9)), len(sides)))
         odds = np.exp(-SHARPNESS * doubt)
-        chance = np.bincount(lesson_of, odds * right) / np.bincount(lesson_of, odds)
+        chance = np.bincount(example_of, odds * right) / np.bincount(example_of, odds)
         return float(PULL * np.square(theta - prior).sum() - np.log(chance).sum())
 
     # A weight of 0 hides its dimension's standings from the gradient, so start from the middle too.

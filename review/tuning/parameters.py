@@ -5,13 +5,13 @@ import json
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from agents.orchestrator.weight_matrix import Matrix, Row, Weights
-from agents.protocol.review_json import Part
+from agents.orchestrator.weight_matrix import Matrix, MatrixRow, Weights
+from agents.protocol.review_json import JsonRecord
 
 DIMENSIONS = tuple(Weights.model_fields)
 
 
-class Turn(Part):
+class ParameterChange(JsonRecord):
     """None where the knob is a fact's own, and one of the two matrices lacks it."""
 
     knob: str
@@ -19,7 +19,7 @@ class Turn(Part):
     after: float | None
 
 
-def knobs(matrix: Matrix) -> dict[str, float]:
+def parameters_of(matrix: Matrix) -> dict[str, float]:
     def leaves(tree: Mapping[str, Any], above: str) -> Iterator[tuple[str, float]]:
         for key, value in tree.items():
             yield from leaves(value, f"{above}{key}.") if isinstance(value, dict) else [(above + key, value)]
@@ -27,26 +27,26 @@ def knobs(matrix: Matrix) -> dict[str, float]:
     return dict(leaves(matrix.model_dump(exclude={"format"}, exclude_none=True), ""))
 
 
-def turns(old: Matrix, new: Matrix) -> list[Turn]:
-    before, after = knobs(old), knobs(new)
+def changed_parameters(old: Matrix, new: Matrix) -> list[ParameterChange]:
+    before, after = parameters_of(old), parameters_of(new)
     changed = (knob for knob in after | before if before.get(knob) != after.get(knob))
-    return [Turn(knob=knob, before=before.get(knob), after=after.get(knob)) for knob in changed]
+    return [ParameterChange(knob=knob, before=before.get(knob), after=after.get(knob)) for knob in changed]
 
 
-def weight_knobs(matrix: Matrix, fact: str, row: Row) -> list[str]:
+def weight_parameters(matrix: Matrix, fact: str, row: MatrixRow) -> list[str]:
     above = f"facts.{fact}.weights" if matrix.own(fact, row).weights else f"matrix.{row}"
     return [f"{above}.{name}" for name in DIMENSIONS]
 
 
-def standing_knob(matrix: Matrix, fact: str, row: Row, standing: str) -> str:
+def standing_parameter(matrix: Matrix, fact: str, row: MatrixRow, standing: str) -> str:
     return f"facts.{fact}.standing.{standing}" if matrix.own(fact, row).standing else f"standing.{standing}"
 
 
-def margin_knob(matrix: Matrix, fact: str, row: Row) -> str:
+def margin_parameter(matrix: Matrix, fact: str, row: MatrixRow) -> str:
     return "margin" if matrix.own(fact, row).margin is None else f"facts.{fact}.margin"
 
 
-def turned(matrix: Matrix, values: Mapping[str, float]) -> Matrix:
+def with_parameters(matrix: Matrix, values: Mapping[str, float]) -> Matrix:
     return Matrix.model_validate(_set(matrix.model_dump(), values))
 
 

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from math import prod
 from typing import cast
 
-from agents.orchestrator.weight_matrix import Matrix, Row, Scale
-from agents.protocol.review_json import Conflict, Fact, Input, Intervention, ModelUse, Part, Source
+from agents.orchestrator.weight_matrix import Matrix, MatrixRow, Scale
+from agents.protocol.review_json import Conflict, Fact, Input, Intervention, JsonRecord, ModelUse, Source
 
 SLACK = 0.001  # the record's figures are rounded
 
 
-class _Recorded(Part):
+class _Recorded(JsonRecord):
     weights: Input
     facts: dict[str, Fact]
     conflicts: list[Conflict]
@@ -20,7 +20,7 @@ class _Recorded(Part):
 
 
 @dataclass(frozen=True, slots=True)
-class Exposure:
+class Prefilter:
     weights: Input
     conflicts: tuple[Conflict, ...]  # that the matrix settled, or that stayed open
     weakest: float  # the confidence of the least sure fact; 0 in a record that gives none
@@ -30,7 +30,7 @@ class Exposure:
     reread: bool  # by a model. The facts were then settled a second time, which the record does not show
 
     @classmethod
-    def of(cls, review_json: bytes) -> "Exposure":
+    def of(cls, review_json: bytes) -> "Prefilter":
         review = _Recorded.model_validate_json(review_json)
         weighed = (c for c in review.conflicts if c.settled_by != "law" and c.kind != "mark" and not c.decided_by)
         return cls(
@@ -57,7 +57,7 @@ def _stands(conflict: Conflict, old: Matrix, new: Matrix) -> bool:
     """Behind an open conflict lie other ways of settling the later facts, and the record shows only the first."""
     if conflict.settled_by != "weights":
         return False
-    before, after = (matrix.scale(conflict.fact, cast(Row, conflict.row)) for matrix in (old, new))
+    before, after = (matrix.scale(conflict.fact, cast(MatrixRow, conflict.row)) for matrix in (old, new))
     if before == after:
         return True
     weakest = min(source.dimensions["match"] for candidate in conflict.candidates for source in candidate.sources)

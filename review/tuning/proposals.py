@@ -7,20 +7,20 @@ from agents.orchestrator.weight_matrix import DEFAULT, WeightFile
 from policy_kb.pack_format.model import Pack
 from review.casework.operations import Actor
 from review.errors import Refused
-from review.store.audit import Event, Log, Pen
-from review.store.live_weights import Act, History, Proposal, history, history_in
+from review.store.audit import AuditLog, LogEntry, LogTransaction
+from review.store.live_weights import Proposal, WeightsEvent, WeightsHistory, weights_history, weights_history_in
 from review.tuning.check import check
-from review.tuning.dataset import stored
+from review.tuning.dataset import stored_weights
 
 
 @dataclass(frozen=True)
 class Proposals:
-    log: Log
+    log: AuditLog
     pack: Pack
 
-    def live(self, past: History) -> WeightFile:
+    def live(self, past: WeightsHistory) -> WeightFile:
         if past.live:
-            return stored(self.log.store, past.live.weights)
+            return stored_weights(self.log.store, past.live.weights)
         return WeightFile.of(DEFAULT.name, DEFAULT.read_bytes())
 
     def checked(self, content: bytes) -> tuple[WeightFile, list[str]]:
@@ -34,56 +34,56 @@ class Proposals:
         """Sent twice, it is one proposal."""
         actor.must_be("analyst")
         draft, _ = self.checked(content)
-        if draft.matrix == self.live(history(self.log.store)).matrix:
+        if draft.matrix == self.live(weights_history(self.log.store)).matrix:
             raise Refused("invalid", "same_weights")
         digest = self.log.store.put(content)
-        with self.log.writing() as pen:
-            past = _as_seen(pen, version)
+        with self.log.writing() as tx:
+            past = _as_seen(tx, version)
             for proposal in past.proposals:
                 if (proposal.status, proposal.by, proposal.weights.sha256) == ("waiting", actor.name, digest):
                     return proposal
             number = len(past.proposals) + 1
-            made = _write(pen, actor, "weights_proposed", number, reason, name=f"matrix-{number}.yaml", file=digest)
+            made = _write(tx, actor, "weights_proposed", number, reason, name=f"matrix-{number}.yaml", file=digest)
             return past.after(made).proposals[-1]
 
     def approve(self, actor: Actor, number: int, reason: str = "") -> None:
         actor.must_be("approver")
-        with self.log.writing() as pen:
-            proposal = _waiting(pen, number)
+        with self.log.writing() as tx:
+            proposal = _waiting(tx, number)
             if proposal.by == actor.name:
                 raise Refused("forbidden", "own_proposal")
-            _write(pen, actor, "weights_approved", number, reason, file=proposal.weights.sha256)
+            _write(tx, actor, "weights_approved", number, reason, file=proposal.weights.sha256)
 
     def decline(self, actor: Actor, number: int, reason: str = "") -> None:
         """An approver declines it, or its author withdraws it."""
         actor.must_be("approver", "analyst")
-        with self.log.writing() as pen:
-            if _waiting(pen, number).by != actor.name:
+        with self.log.writing() as tx:
+            if _waiting(tx, number).by != actor.name:
                 actor.must_be("approver")
-            _write(pen, actor, "weights_declined", number, reason)
+            _write(tx, actor, "weights_declined", number, reason)
 
     def roll_back(self, actor: Actor, version: int, reason: str) -> None:
         """One approver is enough, since it only brings back the matrix that was live before."""
         actor.must_be("approver")
-        with self.log.writing() as pen:
-            if (live := _as_seen(pen, version).live) is None:
+        with self.log.writing() as tx:
+            if (live := _as_seen(tx, version).live) is None:
                 raise Refused("conflict", "nothing_live")
-            _write(pen, actor, "weights_rolled_back", live.number, reason)
+            _write(tx, actor, "weights_rolled_back", live.number, reason)
 
 
-def _as_seen(pen: Pen, version: int) -> History:
-    if (past := history_in(pen.link)).version != version:
+def _as_seen(tx: LogTransaction, version: int) -> WeightsHistory:
+    if (past := weights_history_in(tx.conn)).version != version:
         raise Refused("conflict", "stale_weights")
     return past
 
 
-def _waiting(pen: Pen, number: int) -> Proposal:
-    if (proposal := history_in(pen.link).proposal(number)) is None:
+def _waiting(tx: LogTransaction, number: int) -> Proposal:
+    if (proposal := weights_history_in(tx.conn).proposal(number)) is None:
         raise Refused("missing", "no_proposal")
     if proposal.status != "waiting":
         raise Refused("conflict", "not_waiting")
     return proposal
 
 
-def _write(pen: Pen, actor: Actor, act: Act, number: int, reason: str, **detail: str) -> Event:
-    return pen.append(actor.name, act, proposal=number, reason=reason, **detail, **actor.via)
+def _write(tx: LogTransaction, actor: Actor, act: WeightsEvent, number: int, reason: str, **detail: str) -> LogEntry:
+    return tx.append(actor.name, act, proposal=number, reason=reason, **detail, **actor.via)

@@ -12,128 +12,134 @@ from typing import NamedTuple
 from agents import data_validator, orchestrator, policy_checker
 from agents.data_validator.registry import Registry
 from agents.document_parser.extraction.assemble import assemble
-from agents.orchestrator.resolve_one_fact import Hearing, Ruling, by_weight
-from agents.orchestrator.sources import Witness
+from agents.orchestrator.resolve_one_fact import FactEvidence, Resolution, by_weight
+from agents.orchestrator.sources import SourcedClaim
 from agents.orchestrator.weight_matrix import Matrix
-from agents.protocol.messages import Basis, Brief, Dossier, Finding, Lookup, Outcome, Settlement
+from agents.protocol.messages import Dossier, Finding, LegalBasis, Lookup, Outcome, ReviewContext, Settlement
 from agents.protocol.passage import Passage
 from agents.protocol.review_json import Change, Review
 from agents.report_composer.build_record import Provenance, recorded
 from agents.report_composer.revision_diff import changes
 from policy_kb.rules.unknown import Value
 from policy_kb.values.types import Scalar
-from review.pipeline.llm_steps import Counsel, Settle
-from review.pipeline.resources import Office
+from review.pipeline.llm_steps import LlmSteps, Settle
+from review.pipeline.resources import Resources
 from review.store.case_history import Revision
 from review.store.database import Store
 from review.store.inputs import Setup
 from review.store.parse_cache import readings_of
 
-Verdict = tuple[Value, ...]  # the winner, or the values that stay open
-Sides = Mapping[str, Scalar]  # values that win whatever they weigh, by fact
+Winners = tuple[Value, ...]  # the winner, or the values that stay open
+ForcedWinners = Mapping[str, Scalar]  # values that win whatever they weigh, by fact
 
 
 @dataclass(frozen=True, eq=False)
-class Contest:
+class WeighedFact:
     """One question that is put to the matrix."""
 
-    hearing: Hearing
+    fact_evidence: FactEvidence
     eligible: set[Scalar]
-    brief: Brief
+    context: ReviewContext
 
     @property
     def fact(self) -> str:
-        return self.hearing.fact
+        return self.fact_evidence.fact
 
     @cached_property
     def is_disputed(self) -> bool:
         """Otherwise the sources agree, and only the threshold bears on it."""
-        return len({witness.value for witness in self.hearing.stated}) > 1
+        return len({sourced.value for sourced in self.fact_evidence.stated}) > 1
 
     @cached_property
     def possible(self) -> list[Scalar]:
-        return list(dict.fromkeys(witness.value for witness in self.hearing.stated if witness.credible))
+        return list(dict.fromkeys(sourced.value for sourced in self.fact_evidence.stated if sourced.credible))
 
-    def ruling(self, matrix: Matrix, sides: Sides | None = None) -> Ruling:
+    def resolution(self, matrix: Matrix, sides: ForcedWinners | None = None) -> Resolution:
         if sides and (side := sides.get(self.fact)) is not None and side in self.possible and self.is_disputed:
-            return Ruling(by_weight(self.hearing, {side}, matrix, self.brief).options[:1])
-        return by_weight(self.hearing, self.eligible, matrix, self.brief)
+            return Resolution(by_weight(self.fact_evidence, {side}, matrix, self.context).options[:1])
+        return by_weight(self.fact_evidence, self.eligible, matrix, self.context)
 
-    def verdict(self, matrix: Matrix, sides: Sides | None = None) -> Verdict:
-        return tuple(option.value for option in self.ruling(matrix, sides).options)
+    def verdict(self, matrix: Matrix, sides: ForcedWinners | None = None) -> Winners:
+        return tuple(option.value for option in self.resolution(matrix, sides).options)
 
     def shown(self, value: Value) -> str:
-        return self.brief.scope({}).show(value)
+        return self.context.scope({}).show(value)
 
 
 @dataclass(frozen=True)
-class Run:
+class WhatIfResult:
     outcome: Outcome
     changes: list[Change]  # in facts and findings, from the recorded review
-    verdicts: dict[Contest, Verdict]
+    verdicts: dict[WeighedFact, Winners]
     threshold: float
 
-    def holds_under(self, matrix: Matrix, sides: Sides | None) -> bool:
+    def holds_under(self, matrix: Matrix, sides: ForcedWinners | None) -> bool:
         return all(
-            contest.verdict(matrix, sides) == verdict
-            for contest, verdict in self.verdicts.items()
-            if contest.is_disputed or matrix.threshold != self.threshold
+            weighed.verdict(matrix, sides) == verdict
+            for weighed, verdict in self.verdicts.items()
+            if weighed.is_disputed or matrix.threshold != self.threshold
         )
 
 
 @dataclass(frozen=True, eq=False)
-class Rehearsal:
+class WhatIf:
     store: Store
     revision: Revision
     unaided: tuple[Revision, ...] | None  # to leave out people's decisions: the revisions that came before
-    runs: list[Run] = field(default_factory=list)
+    runs: list[WhatIfResult] = field(default_factory=list)
 
-    def under(self, matrix: Matrix, sides: Sides | None = None) -> Run:
+    def under(self, matrix: Matrix, sides: ForcedWinners | None = None) -> WhatIfResult:
         if known := next((run for run in self.runs if run.holds_under(matrix, sides)), None):
             return known
         review, verdicts = self.review(matrix, sides)
         prepared = _prepared(self)
         changed = [
-            c for c in changes(prepared.recorded, review, prepared.brief.wording) if c.kind in ("fact", "finding")
+            c for c in changes(prepared.recorded, review, prepared.context.wording) if c.kind in ("fact", "finding")
         ]
-        self.runs.append(run := Run(review.outcome, changed, verdicts, matrix.threshold))
+        self.runs.append(run := WhatIfResult(review.outcome, changed, verdicts, matrix.threshold))
         return run
 
-    def review(self, matrix: Matrix, sides: Sides | None = None) -> tuple[Review, dict[Contest, Verdict]]:
+    def review(self, matrix: Matrix, sides: ForcedWinners | None = None) -> tuple[Review, dict[WeighedFact, Winners]]:
         """The graph's steps from the settling on."""
-        was, dossier, basis, lookups, brief, counselled = _prepared(self)
+        was, dossier, basis, lookups, context, llm_findings = _prepared(self)
         verdicts = {}
 
-        def weigh(hearing: Hearing, eligible: set[Scalar], matrix: Matrix, brief: Brief) -> Ruling:
-            contest = Contest(replace(hearing, papers=[], witnesses=list(map(_light, hearing.stated))), eligible, brief)
-            ruling = contest.ruling(matrix, sides)
-            verdicts[contest] = tuple(option.value for option in ruling.options)
-            return ruling
-
-        settlement = orchestrator.settle(dossier, basis, lookups, matrix, brief, weigh)
-        findings = policy_checker.judge(basis, settlement, brief) + data_validator.verify(basis, settlement, brief)
-        if counselled:
-            findings += counselled(
-                findings, settlement, lambda d, answers: orchestrator.settle(d, basis, answers, matrix, brief, weigh)
+        def weigh(
+            fact_evidence: FactEvidence, eligible: set[Scalar], matrix: Matrix, context: ReviewContext
+        ) -> Resolution:
+            weighed = WeighedFact(
+                replace(fact_evidence, papers=[], sourced_claims=list(map(_light, fact_evidence.stated))),
+                eligible,
+                context,
             )
-        decision = orchestrator.decide(findings, settlement, brief)
+            resolution = weighed.resolution(matrix, sides)
+            verdicts[weighed] = tuple(option.value for option in resolution.options)
+            return resolution
+
+        settlement = orchestrator.settle(dossier, basis, lookups, matrix, context, weigh)
+        findings = policy_checker.judge(basis, settlement, context) + data_validator.verify(basis, settlement, context)
+        if llm_findings:
+            findings += llm_findings(
+                findings, settlement, lambda d, answers: orchestrator.settle(d, basis, answers, matrix, context, weigh)
+            )
+        decision = orchestrator.decide(findings, settlement, context)
         provenance = Provenance(was.submission, was.trace_id, was.files, was.weights, was.ocr)
-        return recorded(dossier, basis, settlement, decision, provenance, brief), verdicts
+        return recorded(dossier, basis, settlement, decision, provenance, context), verdicts
 
 
 @lru_cache(maxsize=5000)
-def rehearsal(store: Store, revision: Revision, unaided: tuple[Revision, ...] | None = None) -> Rehearsal:
+def what_if_for(store: Store, revision: Revision, unaided: tuple[Revision, ...] | None = None) -> WhatIf:
     """Kept, since the workbench asks again at each move of a slider."""
-    return Rehearsal(store, revision, unaided)
+    return WhatIf(store, revision, unaided)
 
 
-def office_of(store: Store, setup: Setup) -> Office:
+def office_of(store: Store, setup: Setup) -> Resources:
     return _office(store, setup.model_dump_json())
 
 
 @lru_cache(maxsize=8)
-def _office(store: Store, setup: str) -> Office:
-    return Office.restored(Setup.model_validate_json(setup), store, None)
+def _office(store: Store, setup: str) -> Resources:
+    return Resources.restored(Setup.model_validate_json(setup), store, None)
 
 
 class _Prepared(NamedTuple):
@@ -141,35 +147,35 @@ class _Prepared(NamedTuple):
 
     recorded: Review
     dossier: Dossier
-    basis: Basis
+    basis: LegalBasis
     lookups: tuple[Lookup, ...]
-    brief: Brief
-    counselled: Callable[[Sequence[Finding], Settlement, Settle], tuple[Finding, ...]] | None  # from recorded replies
+    context: ReviewContext
+    llm_findings: Callable[[Sequence[Finding], Settlement, Settle], tuple[Finding, ...]] | None  # from recorded replies
 
 
 @lru_cache(maxsize=32)
-def _prepared(rehearsal: Rehearsal) -> _Prepared:
-    store, unaided = rehearsal.store, rehearsal.unaided
-    inputs = rehearsal.revision.read_inputs(store)
-    office = office_of(store, inputs.setup)
+def _prepared(what_if_for: WhatIf) -> _Prepared:
+    store, unaided = what_if_for.store, what_if_for.unaided
+    inputs = what_if_for.revision.read_inputs(store)
+    resources = office_of(store, inputs.setup)
     # A reading that a reviewer corrected was last looked up before the correction.
     earlier = (answer for revision in reversed(unaided or ()) for answer in revision.read_inputs(store).answers)
     registry = Registry(recorded=(*inputs.answers, *earlier))
     readings = readings_of(store, inputs)
-    dossier = as_read = assemble(readings, office.pack)
-    matter, made = office.pack.matter_for(dossier.matters), inputs.interventions if unaided is None else ()
-    brief = Brief(office.pack, matter, inputs.as_of, office.wording, made, inputs.duplicates)
-    dossier = orchestrator.amended(dossier, brief)
-    basis = inputs.basis or policy_checker.find_basis(dossier, office.library, brief)
-    lookups = data_validator.look_up(dossier, registry, brief)
-    counselled = None
+    dossier = as_read = assemble(readings, resources.pack)
+    matter, made = resources.pack.matter_for(dossier.matters), inputs.interventions if unaided is None else ()
+    context = ReviewContext(resources.pack, matter, inputs.as_of, resources.wording, made, inputs.duplicates)
+    dossier = orchestrator.amended(dossier, context)
+    basis = inputs.basis or policy_checker.find_basis(dossier, resources.library, context)
+    lookups = data_validator.look_up(dossier, registry, context)
+    llm_findings = None
     if model := inputs.setup.model:
         replies = {reply.request: reply for reply in inputs.replies}
-        counsel = Counsel.of(model, None, replies, as_read, basis, inputs.answers_then, brief)
-        counselled = partial(counsel.findings, readings, registry)
-    return _Prepared(rehearsal.revision.read_review(store), dossier, basis, lookups, brief, counselled)
+        llm_steps = LlmSteps.of(model, None, replies, as_read, basis, inputs.answers_then, context)
+        llm_findings = partial(llm_steps.findings, readings, registry)
+    return _Prepared(what_if_for.revision.read_review(store), dossier, basis, lookups, context, llm_findings)
 
 
-def _light(witness: Witness) -> Witness:
+def _light(sourced: SourcedClaim) -> SourcedClaim:
     """A contest is kept for long, and must not keep every character of its papers."""
-    return replace(witness, paper=witness.paper and replace(witness.paper, claims={}, rows=(), body=Passage()))
+    return replace(sourced, paper=sourced.paper and replace(sourced.paper, claims={}, rows=(), body=Passage()))

@@ -16,7 +16,7 @@ from review.casework.accounts import Accounts
 from review.casework.operations import Operations
 from review.errors import Refused
 from review.web import errors
-from review.web.listen import Site
+from review.web.listen import ListenAddress
 from review.web.routes import accounts, api, cases, documents, metrics, queue, sessions, stats, tuning, uploads
 from review.web.security_headers import guarded
 from review.web.uploads import Uploads
@@ -37,7 +37,7 @@ ROUTERS = (
 LONGEST_BODY = 1_000_000  # bytes; an upload has a limit of its own
 
 
-def create_app(operations: Operations, site: Site) -> FastAPI:
+def create_app(operations: Operations, site: ListenAddress) -> FastAPI:
     app = FastAPI(
         title="policy-review",
         version=version("policy-review"),

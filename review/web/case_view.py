@@ -5,20 +5,20 @@ from functools import cached_property
 from typing import NamedTuple, get_args
 
 from agents.protocol.blocks import Locator
-from agents.protocol.messages import Cell, Outcome
+from agents.protocol.messages import Outcome, RegistryValue
 from agents.protocol.review_json import Conflict, FileEvidence, Finding, Intervention, RegistryEvidence, Review
 from agents.protocol.wording import Wording
 from agents.report_composer.llm_advice_view import Aside, on_conflict, on_finding, on_papers
 from agents.report_composer.view_model import cautions
 from policy_kb.pack_format.model import Pack
 from review.casework.apply_action import settable
-from review.web.document_pages import Leaf, number_of
+from review.web.document_pages import DocumentPage, number_of
 from review.web.excerpts import anchor
 
 _GRAVITY = (*get_args(Outcome), "note")
 
 
-class Spot(NamedTuple):
+class ViewerPlace(NamedTuple):
     """A place, as the viewer finds it."""
 
     leaf: int
@@ -27,9 +27,9 @@ class Spot(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Case:
+class CaseView:
     review: Review
-    leaves: list[Leaf]
+    leaves: list[DocumentPage]
     pack: Pack
     wording: Wording  # the review's own
 
@@ -91,12 +91,12 @@ class Case:
         kinds = {FileEvidence: "file", RegistryEvidence: "registry", Intervention: "decision"}
         return kinds[type(self.review.evidence[key])]
 
-    def spot(self, at: Locator) -> Spot | None:
+    def spot(self, at: Locator) -> ViewerPlace | None:
         if (number := number_of(at, self.leaves)) is None:
             return None
         leaf = self.leaves[number - 1]
         box = at.bbox.turned(leaf.turn) if at.bbox and leaf.is_picture else ()
-        return Spot(number, " ".join(f"{edge:.4f}" for edge in box), "" if leaf.is_picture else anchor(at))
+        return ViewerPlace(number, " ".join(f"{edge:.4f}" for edge in box), "" if leaf.is_picture else anchor(at))
 
     @cached_property
     def papers(self) -> dict[int, str]:
@@ -112,7 +112,7 @@ class Case:
     def answers(self) -> dict[str, RegistryEvidence]:
         return {key: item for key, item in self.review.evidence.items() if isinstance(item, RegistryEvidence)}
 
-    def table(self, answer: RegistryEvidence, most: int) -> tuple[list[str], list[list[Cell]]]:
+    def table(self, answer: RegistryEvidence, most: int) -> tuple[list[str], list[list[RegistryValue]]]:
         return list(map(self.title, answer.rows[0])), [list(row.values()) for row in answer.rows[:most]]
 
     def title(self, name: str) -> str:

@@ -13,7 +13,7 @@ from review.store.parse_cache import readings_of
 
 
 @dataclass(frozen=True, eq=False)
-class Leaf:
+class DocumentPage:
     at: Locator
     sha256: str | None  # of its file, unless that could not even be opened
     blocks: Sequence[Block]
@@ -45,7 +45,7 @@ class Leaf:
 
 
 @lru_cache(maxsize=4)
-def leaves_of(store: Store, revision: Revision) -> list[Leaf]:
+def document_pages(store: Store, revision: Revision) -> list[DocumentPage]:
     inputs = revision.read_inputs(store)
     files: dict[str, list[Block | Problem]] = defaultdict(list)
     for reading in readings_of(store, inputs):
@@ -55,7 +55,7 @@ def leaves_of(store: Store, revision: Revision) -> list[Leaf]:
     return [leaf for name, parts in files.items() for leaf in _of_file(name, hashes.get(name), parts)]
 
 
-def number_of(at: Locator, leaves: Sequence[Leaf]) -> int | None:
+def number_of(at: Locator, leaves: Sequence[DocumentPage]) -> int | None:
     """From 1: the leaf that a place is on, or else its file's first."""
     own, wanted = [(n, leaf) for n, leaf in enumerate(leaves, 1) if leaf.at.file == at.file], _key(at)
     return next((n for n, leaf in own if _key(leaf.at) == wanted), own[0][0] if own else None)
@@ -69,7 +69,7 @@ def _key(at: Locator) -> _Key:
     return at.page, at.sheet, at.picture
 
 
-def _of_file(name: str, sha256: str | None, parts: list[Block | Problem]) -> Iterator[Leaf]:
+def _of_file(name: str, sha256: str | None, parts: list[Block | Problem]) -> Iterator[DocumentPage]:
     # A page on which nothing was read is shown too.
     last_page = max(part.at.page or 0 for part in parts)
     blocks: dict[_Key, list[Block]] = {(page, None, None): [] for page in range(1, last_page + 1)}
@@ -81,4 +81,4 @@ def _of_file(name: str, sha256: str | None, parts: list[Block | Problem]) -> Ite
             blocks.setdefault(_key(part.at), [])
     for key, own in (blocks or {_WHOLE: []}).items():
         at = Locator(name, page=key[0], sheet=key[1], picture=key[2])
-        yield Leaf(at, sha256, own, [problem for problem in problems if _key(problem.at) in (key, _WHOLE)])
+        yield DocumentPage(at, sha256, own, [problem for problem in problems if _key(problem.at) in (key, _WHOLE)])

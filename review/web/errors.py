@@ -14,7 +14,7 @@ from agents.protocol.wording import Wording
 from agents.report_composer.masking import masked
 from review.errors import Refused
 from review.web.render import page, see
-from review.web.request_auth import Visit
+from review.web.request_auth import Visitor
 from review.web.security_headers import guarding
 
 _BY_KIND = {"forbidden": 403, "missing": 404, "conflict": 409, "invalid": 422}
@@ -37,19 +37,19 @@ def said(refusal: Refused, words: Wording) -> str:
 
 
 def answer(request: Request, error: Exception) -> Response:
-    visit = Visit(request)
+    visitor = Visitor(request)
     match error:
         case Refused():
             refusal, status = error, status_of(error)
         case RequestValidationError():
-            refusal, status = _invalid(error.errors()[0], visit.words), 422
+            refusal, status = _invalid(error.errors()[0], visitor.words), 422
         case HTTPException():
             key = _OF_STATUS.get(error.status_code, "bad_request")
             refusal, status = Refused("invalid", key, detail=error.detail), error.status_code
         case _:
-            visit.known = None  # the store may be what has failed
+            visitor.known = None  # the store may be what has failed
             refusal, status = Refused("conflict", "fault"), 500
-    message, path = said(refusal, visit.words), request.url.path
+    message, path = said(refusal, visitor.words), request.url.path
     response: Response
     if path.startswith("/api/") or "application/json" in request.headers.get("accept", ""):
         challenge = {"WWW-Authenticate": "Bearer"} if refusal.key == "no_token" else {}
@@ -57,7 +57,7 @@ def answer(request: Request, error: Exception) -> Response:
     elif refusal.key == "logged_out":
         response = see("/login", next=request.method == "GET" and path != "/" and path)
     else:
-        response = page(visit, "error.html", status, message=message)
+        response = page(visitor, "error.html", status, message=message)
     response.headers.update(guarding(request))  # the answer to a fault passes through no middleware
     return response
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from agents.document_parser.formats.sheet_model import address, position_of
 from agents.protocol.blocks import Block, Locator
 from policy_kb.text import squeeze
-from review.web.document_pages import Leaf
+from review.web.document_pages import DocumentPage
 
 LINES, COLUMNS = 120, 256
 Mask = Callable[[str], str]
@@ -20,7 +20,7 @@ _ANCHOR = re.compile(
 )
 
 
-class Cell(NamedTuple):
+class ExcerptCell(NamedTuple):
     anchor: str
     text: str = ""
     down: int = 1
@@ -28,21 +28,21 @@ class Cell(NamedTuple):
     numeric: bool = False
 
 
-class Row(NamedTuple):
+class ExcerptRow(NamedTuple):
     number: int
-    cells: list[Cell]
+    cells: list[ExcerptCell]
     is_heading: bool
 
 
-class Table(NamedTuple):
+class ExcerptTable(NamedTuple):
     letters: list[str]
-    rows: list[Row]
+    rows: list[ExcerptRow]
     is_cut: bool  # it has more than COLUMNS
 
 
 @dataclass(frozen=True)
 class Excerpt:
-    parts: list[Table | Cell]  # a lone cell is a paragraph
+    parts: list[ExcerptTable | ExcerptCell]  # a lone cell is a paragraph
     start: int
     end: int
     length: int
@@ -54,14 +54,14 @@ def anchor(at: Locator) -> str:
     return f"p{at.paragraph}" if at.paragraph else ""
 
 
-def anchored(leaf: Leaf, name: str) -> Locator | None:
+def anchored(leaf: DocumentPage, name: str) -> Locator | None:
     if not (found := _ANCHOR.fullmatch(name)):
         return None
     table, paragraph = (int(found[group]) if found[group] else None for group in ("table", "paragraph"))
     return replace(leaf.at, cell=found["cell"], table=table, paragraph=paragraph)
 
 
-def line_of(leaf: Leaf, at: Locator) -> int:
+def line_of(leaf: DocumentPage, at: Locator) -> int:
     """The line that a place is on, or the last one before it."""
 
     def reached(first: Locator) -> bool:
@@ -73,7 +73,7 @@ def line_of(leaf: Leaf, at: Locator) -> int:
     return max((n for n, line in enumerate(leaf.lines) if reached(line[0].at)), default=0)
 
 
-def search(leaf: Leaf, words: str, after: int, mask: Mask) -> tuple[int, str] | None:
+def search(leaf: DocumentPage, words: str, after: int, mask: Mask) -> tuple[int, str] | None:
     """The next line that holds the words, and their anchor. Part of a masked number finds nothing; all of it does."""
     wanted = squeeze(words).lower()
     for n in (*range(after + 1, len(leaf.lines)), *range(min(after + 1, len(leaf.lines)))):
@@ -84,30 +84,30 @@ def search(leaf: Leaf, words: str, after: int, mask: Mask) -> tuple[int, str] | 
     return (line_of(leaf, place), anchor(place)) if place else None
 
 
-def excerpt(leaf: Leaf, start: int, mask: Mask) -> Excerpt:
+def excerpt(leaf: DocumentPage, start: int, mask: Mask) -> Excerpt:
     """A sheet keeps its row of headings in sight, however far down the stretch is."""
     lines = leaf.lines
     start = max(0, min(start, len(lines) - LINES // 2)) if len(lines) > LINES else 0
     in_sheet = [n for n, line in enumerate(lines[:10]) if line[0].at.cell and not line[0].at.table]
     heading = max(in_sheet, key=lambda n: len(lines[n]), default=None)
     shown = [*([lines[heading]] if heading is not None and heading < start else []), *lines[start : start + LINES]]
-    parts: list[Table | Cell] = []
+    parts: list[ExcerptTable | ExcerptCell] = []
     for table, group in groupby(shown, key=lambda line: (line[0].at.table, line[0].leaf) if line[0].at.cell else None):
         if table:
             parts.append(_table(list(group), None if heading is None else lines[heading], mask))
         else:
             for name, blocks in groupby((block for line in group for block in line), key=lambda b: anchor(b.at)):
-                parts.append(Cell(name, mask("\n".join(block.text for block in blocks))))
+                parts.append(ExcerptCell(name, mask("\n".join(block.text for block in blocks))))
     return Excerpt(parts, start, min(start + LINES, len(lines)), len(lines))
 
 
-def _table(lines: Sequence[list[Block]], heading: list[Block] | None, mask: Mask) -> Table:
+def _table(lines: Sequence[list[Block]], heading: list[Block] | None, mask: Mask) -> ExcerptTable:
     """Without the rows and columns that hold nothing."""
     filled = {position_of(b.at.cell or ""): (b, text) for line in lines for b, text in _texts(line, mask)}
     rows, every_column = (sorted({position[axis] for position in filled}) for axis in (0, 1))
     columns, first, covered = every_column[:COLUMNS], lines[0][0].at, set[tuple[int, int]]()
 
-    def cells(y: int, row: int) -> Iterator[Cell]:
+    def cells(y: int, row: int) -> Iterator[ExcerptCell]:
         for x, column in enumerate(columns):
             name = anchor(replace(first, cell=address(row, column)))
             if (row, column) in filled and (y, x) not in covered:
@@ -119,13 +119,13 @@ def _table(lines: Sequence[list[Block]], heading: list[Block] | None, mask: Mask
                 if any((rows[j], columns[i]) in filled or (j, i) in covered for j, i in span):
                     down, across, span = 1, 1, set()
                 covered.update(span)
-                yield Cell(name, text, down, across, block.numeric)
+                yield ExcerptCell(name, text, down, across, block.numeric)
             elif (y, x) not in covered:
-                yield Cell(name)
+                yield ExcerptCell(name)
 
     top = position_of(heading[0].at.cell or "")[0] if heading else None
-    laid_out = [Row(row + 1, list(cells(y, row)), row == top) for y, row in enumerate(rows)]
-    return Table([address(0, column)[:-1] for column in columns], laid_out, len(every_column) > COLUMNS)
+    laid_out = [ExcerptRow(row + 1, list(cells(y, row)), row == top) for y, row in enumerate(rows)]
+    return ExcerptTable([address(0, column)[:-1] for column in columns], laid_out, len(every_column) > COLUMNS)
 
 
 def _texts(line: list[Block], mask: Mask) -> Iterator[tuple[Block, str]]:

@@ -9,7 +9,7 @@ from policy_kb.errors import UsageError
 
 
 @dataclass(frozen=True)
-class Site:
+class ListenAddress:
     host: str = "127.0.0.1"
     port: int = 0
     public_url: str | None = None  # behind a proxy

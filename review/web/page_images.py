@@ -8,27 +8,29 @@ from PIL import Image, ImageDraw
 from agents.protocol.blocks import Box, Locator, Unreadable
 from agents.report_composer.crops import MASK_COLOUR, id_numbers
 from review.execution.executor import store_of
-from review.execution.process_pool import Died, Lanes
-from review.publishing.reports import Printer
-from review.web.document_pages import Leaf
+from review.execution.process_pool import ProcessCrashed, ProcessPool
+from review.publishing.reports import ReportPublisher
+from review.web.document_pages import DocumentPage
 
 LONGEST_SIDE = 2200  # pixels
 
 
-def picture(printer: Printer, leaf: Leaf, unmasked: bool) -> bytes | None:
+def picture(publisher: ReportPublisher, leaf: DocumentPage, unmasked: bool) -> bytes | None:
     if not (leaf.is_picture and leaf.sha256):
         return None
     covers = () if unmasked else tuple(id_numbers([block for block in leaf.blocks if block.glyphs]))
     try:
-        return _remembered(printer.lanes, printer.settings.store_url, leaf.sha256, leaf.at, leaf.turn, covers)
-    except Died:
+        return _remembered(publisher.pool, publisher.settings.store_url, leaf.sha256, leaf.at, leaf.turn, covers)
+    except ProcessCrashed:
         return None
 
 
 @lru_cache(maxsize=128)
-def _remembered(lanes: Lanes, url: str, file: str, at: Locator, turn: int, covers: tuple[Box, ...]) -> bytes | None:
+def _remembered(
+    pool: ProcessPool, url: str, file: str, at: Locator, turn: int, covers: tuple[Box, ...]
+) -> bytes | None:
     """In memory only. The browser may keep nothing, and asks again after every decision."""
-    return lanes.call(_drawn, url, file, at, turn, covers)
+    return pool.call(_drawn, url, file, at, turn, covers)
 
 
 # These run in a worker.

@@ -14,38 +14,38 @@ from agents.report_composer.masking import masked
 from agents.report_composer.view_model import moment
 from review.casework.actions import Role
 from review.casework.operations import READERS
-from review.web.request_auth import Visit
+from review.web.request_auth import Visitor
 
 YEAR = 365 * 24 * 3600
 
 
-class Entry(NamedTuple):
+class NavigationLink(NamedTuple):
     path: str
     title: str  # a key of the wording
     roles: tuple[Role, ...]
 
 
 NAVIGATION = (
-    Entry("/", "nav.queue", READERS),
-    Entry("/uploads", "nav.uploads", ("reviewer",)),
-    Entry("/stats", "nav.stats", READERS),
-    Entry("/tuning", "nav.tuning", ("analyst", "approver", "admin")),
-    Entry("/accounts", "nav.accounts", ("admin",)),
+    NavigationLink("/", "nav.queue", READERS),
+    NavigationLink("/uploads", "nav.uploads", ("reviewer",)),
+    NavigationLink("/stats", "nav.stats", READERS),
+    NavigationLink("/tuning", "nav.tuning", ("analyst", "approver", "admin")),
+    NavigationLink("/accounts", "nav.accounts", ("admin",)),
 )
 
 
-def page(visit: Visit, template: str, status: int = 200, **values: object) -> Response:
-    roles = visit.known.roles if visit.known else frozenset()
+def page(visitor: Visitor, template: str, status: int = 200, **values: object) -> Response:
+    roles = visitor.known.roles if visitor.known else frozenset()
     html = _TEMPLATES.get_template(template).render(
-        visit=visit,
-        t=visit.words,
+        visitor=visitor,
+        t=visitor.words,
         roles=roles,
         navigation=[entry for entry in NAVIGATION if not roles.isdisjoint(entry.roles)],
         **{"unmasked": False, **values},
     )
     response = HTMLResponse(html, status)
-    if visit.request.query_params.get("lang") == visit.language:
-        visit.set_cookie(response, "lang", visit.language, YEAR)
+    if visitor.request.query_params.get("lang") == visitor.language:
+        visitor.set_cookie(response, "lang", visitor.language, YEAR)
     return response
 
 

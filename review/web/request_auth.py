@@ -15,11 +15,11 @@ from review.casework.accounts import Accounts
 from review.casework.operations import Actor, Operations
 from review.errors import Refused
 from review.i18n import LANGUAGES
-from review.store.case_history import Docket
+from review.store.case_history import CaseHistory
 from review.web.i18n import words
 
 
-class Visit:
+class Visitor:
     def __init__(self, request: Request) -> None:
         self.request = request
         self.operations: Operations = request.app.state.operations
@@ -53,7 +53,7 @@ class Visit:
     def csrf(self) -> str:
         return hmac.new(self.secret.encode(), b"csrf", hashlib.sha256).hexdigest()
 
-    def reveal(self, seen: Docket, what: str) -> None:
+    def reveal(self, seen: CaseHistory, what: str) -> None:
         """A link on another site must not put a reveal in somebody's name."""
         self.must_come_from_here()
         self.operations.reveal(self.actor, seen, what)
@@ -66,38 +66,40 @@ class Visit:
         response.set_cookie(name, value, max_age, secure=self.is_secure, httponly=True, samesite="lax")
 
 
-async def _meant(visit: Annotated[Visit, Depends()]) -> Visit:
-    request = visit.request
+async def _meant(visitor: Annotated[Visitor, Depends()]) -> Visitor:
+    request = visitor.request
     if request.method not in ("GET", "HEAD"):
-        visit.must_come_from_here()
+        visitor.must_come_from_here()
         token = request.headers.get("x-csrf-token")
         # Only a small form is opened for its token. An upload must give it before a byte is read.
         if token is None and request.headers.get("content-type", "").startswith("application/x-www-form-urlencoded"):
             token = str((await request.form()).get("csrf", ""))
-        if not hmac.compare_digest((token or "").encode(), visit.csrf.encode()):
+        if not hmac.compare_digest((token or "").encode(), visitor.csrf.encode()):
             raise Refused("forbidden", "forged")
-    return visit
+    return visitor
 
 
-def _logged_in(visit: Annotated[Visit, Depends()]) -> Actor:
-    return visit.actor
+def _logged_in(visitor: Annotated[Visitor, Depends()]) -> Actor:
+    return visitor.actor
 
 
-def _member(_: Annotated[Actor, Depends(_logged_in)], visit: Annotated[Visit, Depends(_meant)]) -> Visit:
-    return visit
+def _member(_: Annotated[Actor, Depends(_logged_in)], visitor: Annotated[Visitor, Depends(_meant)]) -> Visitor:
+    return visitor
 
 
 def _client(
-    visit: Annotated[Visit, Depends()],
+    visitor: Annotated[Visitor, Depends()],
     bearer: Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))],
-) -> Visit:
+) -> Visitor:
     """Cookies count for nothing here, so there is nothing to forge."""
-    visit.known = visit.accounts.of_token(bearer.credentials, via="api", address=visit.address) if bearer else None
-    if visit.known is None:
+    visitor.known = (
+        visitor.accounts.of_token(bearer.credentials, via="api", address=visitor.address) if bearer else None
+    )
+    if visitor.known is None:
         raise Refused("forbidden", "no_token")
-    return visit
+    return visitor
 
 
-Stranger = Annotated[Visit, Depends(_meant)]  # anybody
-Member = Annotated[Visit, Depends(_member)]  # logged in
-Client = Annotated[Visit, Depends(_client)]  # with an API token
+Anyone = Annotated[Visitor, Depends(_meant)]  # anybody
+LoggedIn = Annotated[Visitor, Depends(_member)]  # logged in
+TokenHolder = Annotated[Visitor, Depends(_client)]  # with an API token

@@ -29,11 +29,11 @@ def guarded(app: ASGIApp) -> ASGIApp:
     async def answer(scope: Scope, receive: Receive, send: Send) -> None:
         headers = guarding(Request(scope)) if scope["type"] == "http" else {}
 
-        async def sending(message: Message) -> None:
+        async def broker(message: Message) -> None:
             if message["type"] == "http.response.start":
                 MutableHeaders(scope=message).update(headers)
             await send(message)
 
-        await app(scope, receive, sending)
+        await app(scope, receive, broker)
 
     return answer

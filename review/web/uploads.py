@@ -23,14 +23,14 @@ from review.errors import Refused
 from review.intake import inbox
 
 MOST_MEGABYTES, MOST_FILES, MOST_AT_ONCE, REMEMBERED = 1000, 5000, 10, 200
-State = Literal["waiting", "reading", "reviewed", "refused"]
-Parts = Callable[[], Iterable[File | Problem]]
+UploadState = Literal["waiting", "reading", "reviewed", "refused"]
+FileSource = Callable[[], Iterable[File | Problem]]
 
 
 @dataclass
-class Item:
+class UploadItem:
     name: str
-    state: State = "waiting"
+    state: UploadState = "waiting"
     submission: int | None = None
     outcome: Outcome | None = None
     refusal: Refused | None = None
@@ -39,7 +39,7 @@ class Item:
 @dataclass(frozen=True)
 class Upload:
     by: str
-    items: list[Item]
+    items: list[UploadItem]
     loose: list[str]  # files that belong to no submission
     id: str = field(default_factory=lambda: secrets.token_hex(6))
     at: datetime = field(default_factory=lambda: datetime.now(UTC))
@@ -54,7 +54,7 @@ class Upload:
 
 
 @dataclass(frozen=True)
-class Parcel:
+class UploadRequest:
     files: list[tuple[str, BinaryIO]]  # by their paths
     name: str = ""  # of the one submission; by default its folder's or its zip's
     several: bool = False
@@ -81,13 +81,13 @@ class Uploads:
         if sum(not upload.is_done for upload in self.of(actor)) >= MOST_AT_ONCE:
             raise Refused("conflict", "busy", n=MOST_AT_ONCE)
 
-    def start(self, actor: Actor, parcel: Parcel) -> Upload:
+    def start(self, actor: Actor, parcel: UploadRequest) -> Upload:
         with ExitStack() as on_failure:
             folder = Path(on_failure.enter_context(tempfile.TemporaryDirectory(prefix="upload-")))
             top = _laid_out(parcel.files, folder)
             found, loose = self._several(top) if parcel.several else (_one(top, folder, parcel.name.strip()), [])
             scratch = on_failure.pop_all()
-        upload = Upload(actor.name, list(map(Item, found)), loose)
+        upload = Upload(actor.name, list(map(UploadItem, found)), loose)
         self._recent.appendleft(upload)
 
         def tidy(_: object) -> None:
@@ -100,7 +100,7 @@ class Uploads:
             task.add_done_callback(tidy)
         return upload
 
-    def _review(self, actor: Actor, item: Item, parts: Parts, resubmission: bool) -> None:
+    def _review(self, actor: Actor, item: UploadItem, parts: FileSource, resubmission: bool) -> None:
         item.state = "reading"
         try:
             seen = self._operations.submit(actor, item.name, parts(), resubmission)
@@ -111,11 +111,11 @@ class Uploads:
             logging.getLogger(__name__).exception("an upload could not be reviewed")
             item.refusal, item.state = Refused("conflict", "fault"), "refused"
 
-    def _several(self, top: Path) -> tuple[dict[str, Parts], list[str]]:
+    def _several(self, top: Path) -> tuple[dict[str, FileSource], list[str]]:
         if top.is_file():
             return _zipped(top)
         try:
-            found, loose = inbox.submissions(top, self._operations.settings.out)
+            found, loose = inbox.inbox_entries(top, self._operations.settings.out)
         except UsageError as error:
             crowded = any(path.is_dir() or inbox.is_archive_name(path.name) for path in top.iterdir())
             raise Refused("invalid", "name" if crowded else "no_submissions") from error
@@ -144,16 +144,16 @@ def _laid_out(files: list[tuple[str, BinaryIO]], folder: Path) -> Path:
     return entries[0] if len(entries) == 1 else folder
 
 
-def _one(top: Path, folder: Path, name: str) -> dict[str, Parts]:
+def _one(top: Path, folder: Path, name: str) -> dict[str, FileSource]:
     if top == folder and not name:
         raise Refused("invalid", "unnamed")
     name = name or (top.name if top.is_dir() else top.stem)
-    return {name: inbox.Submission(name, top).files}
+    return {name: inbox.InboxEntry(name, top).files}
 
 
-def _zipped(path: Path) -> tuple[dict[str, Parts], list[str]]:
+def _zipped(path: Path) -> tuple[dict[str, FileSource], list[str]]:
     """A zip of a whole inbox, with or without the inbox's own folder around it."""
-    found = list(inbox.opened(path, ""))
+    found = list(inbox.files_in(path, ""))
     files = {part.name for part in found if isinstance(part, File)}
     parts = [(_steps(_name(part), files), part) for part in found]
     if len(parts) == 1 and isinstance(problem := parts[0][1], Problem):
@@ -176,7 +176,7 @@ def _steps(name: str, files: set[str]) -> tuple[str, ...]:
     return *steps[:last], "/".join(steps[last:])
 
 
-def _without_suffixes(held: dict[str, list[File | Problem]]) -> Iterator[tuple[str, Parts]]:
+def _without_suffixes(held: dict[str, list[File | Problem]]) -> Iterator[tuple[str, FileSource]]:
     """As in an inbox, a zip beside its unpacked folder keeps its suffix."""
     for name, parts in held.items():
         stem = PurePosixPath(name).stem if inbox.is_archive_name(name) else name

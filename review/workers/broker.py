@@ -71,33 +71,33 @@ class Broker:
 
     def __init__(self, url: str) -> None:
         self._app = celery_for(url)
-        self._link: Connection | None = None
+        self._conn: Connection | None = None
 
     def connect(self) -> "Connection":
-        if self._link is None:
-            self._link = self._app.connection_for_write(heartbeat=0)
+        if self._conn is None:
+            self._conn = self._app.connection_for_write(heartbeat=0)
             try:
-                self._link.ensure_connection(max_retries=0).default_channel  # noqa: B018 - Redis connects only now
+                self._conn.ensure_connection(max_retries=0).default_channel  # noqa: B018 - Redis connects only now
             except Exception as error:
                 raise self._lost(error) from error
-        return self._link
+        return self._conn
 
     def send(self, task: Task) -> None:
-        link = self.connect()
+        conn = self.connect()
         message = {"task": task.id, "trace": task.trace, "priority": task.priority, "deadline": task.deadline}
         # Redis serves the lowest number first.
-        priority = TOP_PRIORITY - task.priority if link.transport.driver_type == "redis" else task.priority
+        priority = TOP_PRIORITY - task.priority if conn.transport.driver_type == "redis" else task.priority
         how: dict[str, Any] = {"queue": task.queue, "priority": priority, "retry": False, "confirm_timeout": TIMEOUT}
         try:
-            self._app.send_task(NAMES[task.kind], kwargs=message, connection=link, ignore_result=True, **how)
+            self._app.send_task(NAMES[task.kind], kwargs=message, connection=conn, ignore_result=True, **how)
         except Exception as error:  # each transport has errors of its own
             raise self._lost(error) from error
 
     def close(self) -> None:
-        link, self._link = self._link, None
-        if link:
+        conn, self._conn = self._conn, None
+        if conn:
             with suppress(Exception):
-                link.release()
+                conn.release()
 
     def _lost(self, error: Exception) -> Unreachable:
         self.close()

@@ -8,12 +8,12 @@ from contextlib import contextmanager
 import sqlalchemy as sa
 
 from agents.data_validator.database import reason_for
-from review.execution.process_pool import Stopped
+from review.execution.process_pool import PoolClosed
 from review.workers import logs
 from review.workers.broker import Broker, Unreachable
-from review.workers.membership import Worker, roster
+from review.workers.membership import Worker, registered_workers
 from review.workers.routing import missing, needs_sending, overlooked, route
-from review.workers.tasks import OPEN, Order, Task, Tasks
+from review.workers.tasks import OPEN, Task, TaskRequest, Tasks
 
 ROUND = 0.25  # seconds between looks at the store; the tasks in flight keep workers busy meanwhile
 REST = 1.0  # the same, while something is missing
@@ -25,7 +25,7 @@ class Dispatcher:
         self._room = threading.Semaphore(most)
         self._awaited: dict[Future[Task], str] = {}
         self._lock, self._closed = threading.Lock(), threading.Event()
-        self._ending: BaseException = Stopped()
+        self._ending: BaseException = PoolClosed()
 
     @contextmanager
     def running(self) -> Iterator[None]:
@@ -38,7 +38,7 @@ class Dispatcher:
             self._closed.set()
             thread.join(REST)
 
-    def start(self, order: Order) -> Future[Task]:
+    def start(self, order: TaskRequest) -> Future[Task]:
         """It waits for room. The future holds the task once it is done, dead or cancelled."""
         self._room.acquire()
         settled: Future[Task] = Future()
@@ -65,7 +65,7 @@ class Dispatcher:
                 with self._lock:
                     del self._awaited[settled]
                 settled.set_result(tasks[id])
-        workers, ours = roster(self.tasks.store), set(awaited.values())
+        workers, ours = registered_workers(self.tasks.store), set(awaited.values())
         beats = {worker.name: worker.beat for worker in workers}
         for task in tasks.values():
             if task.state == "running" and task.is_due:

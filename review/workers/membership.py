@@ -10,7 +10,7 @@ from review.store.worker_tables import clock, tasks, workers
 from review.workers.capabilities import Capabilities
 
 SILENT_BEATS = 3  # after which a worker counts as offline, and its tasks as lost
-Status = Literal["online", "busy", "offline"]
+WorkerStatus = Literal["online", "busy", "offline"]
 
 
 @dataclass(frozen=True)
@@ -25,11 +25,11 @@ class Worker:
     running: int = 0
 
     @property
-    def status(self) -> Status:
+    def status(self) -> WorkerStatus:
         return "offline" if self.gone else "busy" if self.running >= self.jobs else "online"
 
 
-def roster(store: Store) -> list[Worker]:
+def registered_workers(store: Store) -> list[Worker]:
     gone = workers.c.stopped | (workers.c.seen + SILENT_BEATS * workers.c.beat < clock(store))
     running = sa.select(sa.func.count()).where(tasks.c.state == "running", tasks.c.worker == workers.c.name)
     own = workers.c["name", "boot", "capabilities", "jobs", "beat", "seen"]
@@ -41,13 +41,13 @@ def register(store: Store, name: str, capabilities: Capabilities, jobs: int, bea
     """It replaces an earlier boot of that name, whose tasks are lost from now on."""
     entry = {"capabilities": capabilities, "jobs": jobs, "beat": beat, "seen": clock(store), "stopped": False}
     first = store.insert(workers).values(name=name, boot=1, **entry)
-    with store.engine.begin() as link:
-        boot = link.scalar(
+    with store.engine.begin() as conn:
+        boot = conn.scalar(
             first.on_conflict_do_update(index_elements=["name"], set_={**entry, "boot": workers.c.boot + 1}).returning(
                 workers.c.boot
             )
         )
-        link.execute(tasks.update().filter_by(state="running", worker=name).values(deadline=0, lease=None))
+        conn.execute(tasks.update().filter_by(state="running", worker=name).values(deadline=0, lease=None))
     assert boot
     return Worker(name, boot, capabilities, jobs, beat)
 
@@ -55,5 +55,5 @@ def register(store: Store, name: str, capabilities: Capabilities, jobs: int, bea
 def beat(store: Store, worker: Worker, stopped: bool = False) -> bool:
     """False once a later boot has the name."""
     own = workers.update().filter_by(name=worker.name, boot=worker.boot)
-    with store.engine.begin() as link:
-        return link.execute(own.values(seen=clock(store), stopped=stopped)).rowcount == 1
+    with store.engine.begin() as conn:
+        return conn.execute(own.values(seen=clock(store), stopped=stopped)).rowcount == 1

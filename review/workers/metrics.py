@@ -16,16 +16,16 @@ from prometheus_client.registry import Collector
 
 from policy_kb.errors import UsageError
 from review.stats import Stats, gather
-from review.store.audit import events
+from review.store.audit import log_entries
 from review.store.database import Damaged, Store
 from review.store.inputs import Inputs
 from review.store.tables import audit_head, audit_log
 from review.workers import logs
-from review.workers.membership import Status, roster
-from review.workers.tasks import OPEN, Kind, Tasks
+from review.workers.membership import WorkerStatus, registered_workers
+from review.workers.tasks import OPEN, TaskKind, Tasks
 
 STALE = 60  # seconds for which the figures over the record may lag behind it
-PATIENCE = 5  # seconds that a scrape waits for newer ones
+SCRAPE_WAIT_SECONDS = 5  # seconds that a scrape waits for newer ones
 MODEL_BUCKETS = (0.5, 1.0, 2.0, 3.0, 5.0, 10.0, 30.0, 60.0, math.inf)
 ATTEMPT_SECONDS = Histogram(
     "policy_review_attempt_seconds",
@@ -55,13 +55,13 @@ class RecordMetrics:
                     time.monotonic(),
                 )
                 self._thread.start()
-                self._thread.join(PATIENCE)
+                self._thread.join(SCRAPE_WAIT_SECONDS)
         return self._figures
 
     def _read(self, length: int) -> None:
         try:
-            with self._store.engine.connect() as link:
-                revised = events(link, audit_log.c.seq > self._length, audit_log.c.action == "revised")
+            with self._store.engine.connect() as conn:
+                revised = log_entries(conn, audit_log.c.seq > self._length, audit_log.c.action == "revised")
             for act in revised:
                 replies = Inputs.model_validate_json(self._store.get(act.detail["inputs"])).replies
                 self._calls |= {(reply.request, reply.seconds) for reply in replies if reply.attempts}
@@ -116,9 +116,11 @@ def _work(store: Store) -> Iterator[Metric]:
         ("dead_letters", "Tasks that were given up, and neither retried nor cancelled since.", ("dead",)),
     ):
         kinds = Counter(task.kind for task in tasks if task.state in states)
-        yield _gauges(name, text, "kind", {kind: kinds[kind] for kind in get_args(Kind)})
-    statuses = Counter(worker.status for worker in roster(store))
-    yield _gauges("workers", "Registered workers.", "status", {status: statuses[status] for status in get_args(Status)})
+        yield _gauges(name, text, "kind", {kind: kinds[kind] for kind in get_args(TaskKind)})
+    statuses = Counter(worker.status for worker in registered_workers(store))
+    yield _gauges(
+        "workers", "Registered workers.", "status", {status: statuses[status] for status in get_args(WorkerStatus)}
+    )
 
 
 def _quality(stats: Stats) -> Iterator[Metric]:

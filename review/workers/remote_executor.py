@@ -10,49 +10,51 @@ from dataclasses import dataclass, replace
 import sqlalchemy as sa
 from pydantic import TypeAdapter
 
-from agents.protocol.blocks import Problem, Reading
+from agents.protocol.blocks import ParsedFile, Problem
 from agents.protocol.review_json import Review
 from policy_kb.errors import UsageError
-from review.execution.executor import LocalCrew, Read
+from review.execution.executor import LocalExecutor, ParseResult
 from review.publishing.output_files import TASK_LOG
-from review.settings import Sending
+from review.settings import BrokerSettings
 from review.store import parse_cache
-from review.store.audit import Key
-from review.store.database import POOLED, Store, sha256
+from review.store.audit import SigningKey
+from review.store.database import POOL_SIZE, Store, sha256
 from review.store.inputs import Inputs, code_digest
 from review.workers import capabilities, logs
 from review.workers.broker import Broker, Unreachable
 from review.workers.capabilities import Capabilities
 from review.workers.dispatcher import Dispatcher
-from review.workers.tasks import Kind, Order, Task, Tasks
+from review.workers.tasks import Task, TaskKind, TaskRequest, Tasks
 
 TASKS_EACH = 4  # tasks in flight, for each submission that may be
 REVIEWED = TypeAdapter(tuple[Inputs, Review])
 
 
 @dataclass(frozen=True)
-class RemoteCrew:
-    local: LocalCrew
+class RemoteExecutor:
+    local: LocalExecutor
     dispatcher: Dispatcher
-    key: Key
-    sending: Sending
+    key: SigningKey
+    broker: BrokerSettings
 
     @classmethod
     @contextmanager
-    def hired(cls, local: LocalCrew, key: Key, sending: Sending, warn: Callable[[str], None]) -> Iterator["RemoteCrew"]:
-        _must_have_room(local.store, sending.in_flight)
-        dispatcher = Dispatcher(Tasks(local.store), Broker(sending.broker), TASKS_EACH * sending.in_flight, warn)
+    def open(
+        cls, local: LocalExecutor, key: SigningKey, broker: BrokerSettings, warn: Callable[[str], None]
+    ) -> Iterator["RemoteExecutor"]:
+        _must_have_room(local.store, broker.in_flight)
+        dispatcher = Dispatcher(Tasks(local.store), Broker(broker.url), TASKS_EACH * broker.in_flight, warn)
         with (
             logs.written_by(logging.FileHandler(local.settings.out / TASK_LOG, encoding="utf-8")),
             dispatcher.running(),
         ):
-            yield cls(local, dispatcher, key, sending)
+            yield cls(local, dispatcher, key, broker)
 
-    def read(self, submission: str, files: Sequence[str], reader: str) -> list[Read]:
+    def read(self, submission: str, files: Sequence[str], reader: str) -> list[ParseResult]:
         orders = [self._order(submission, "read", file, capabilities.for_reading(reader)) for file in files]
         started = [(order, self.dispatcher.start(order)) for order in orders]
         return [
-            Read(self._abandoned(end)) if isinstance(end, Task) else Read(*json.loads(end))
+            ParseResult(self._abandoned(end)) if isinstance(end, Task) else ParseResult(*json.loads(end))
             for end in (self._end(*each) for each in started)
         ]
 
@@ -69,7 +71,7 @@ class RemoteCrew:
         registry = self.local.registry
         return self.local.answers_stand(inputs) if registry.live else not inputs.answers
 
-    def _review_order(self, inputs: Inputs, reading_seconds: float) -> Order:
+    def _review_order(self, inputs: Inputs, reading_seconds: float) -> TaskRequest:
         kb = None if inputs.basis else inputs.setup.kb
         needs = capabilities.for_reviewing(code_digest(), bool(self.local.pack.queries), kb)
         if inputs.batch and (model := inputs.setup.model):
@@ -79,13 +81,13 @@ class RemoteCrew:
         order = self._order(inputs.submission, "review", work, needs)
         return replace(order, subject=self.local.store.put(inputs.to_bytes()), reading_seconds=reading_seconds)
 
-    def _order(self, submission: str, kind: Kind, subject: str, needs: Capabilities) -> Order:
+    def _order(self, submission: str, kind: TaskKind, subject: str, needs: Capabilities) -> TaskRequest:
         # Signed, because a plain hash of a name that holds an ID number could be found by trying.
         work, trace = self.key.sign("task", submission, subject, needs), self.key.sign("trace", submission)[:32]
         id = f"{work[:8]}-{work[8:16]}"  # in two parts, so that no report masks it as an ID number
-        return Order(id, trace, submission, kind, subject, needs, self.sending.priority, self.sending.prefer, 0.0)
+        return TaskRequest(id, trace, submission, kind, subject, needs, self.broker.priority, self.broker.prefer, 0.0)
 
-    def _end(self, order: Order, settled: Future[Task]) -> str | Task:
+    def _end(self, order: TaskRequest, settled: Future[Task]) -> str | Task:
         """Its result, or the task where it is dead or cancelled."""
         while (task := settled.result()).state == "done":
             if result := self.dispatcher.tasks.collect(task.id):
@@ -96,10 +98,10 @@ class RemoteCrew:
     def _abandoned(self, task: Task) -> str:
         """Never kept as the file's reading, so the run after a retry reads it properly."""
         problem = Problem("abandoned", detail=f"{task.kind} task {task.id}: {task.reason}")
-        return parse_cache.keep(self.local.store, Reading.of([problem]), task.subject, None)
+        return parse_cache.save_reading(self.local.store, ParsedFile.of([problem]), task.subject, None)
 
 
-def must_answer(url: str) -> None:
+def check_broker(url: str) -> None:
     """A broker that goes away later is waited for. One that is not there at the start is more likely misspelt."""
     with closing(Broker(url)) as broker:
         try:
@@ -118,8 +120,8 @@ def _must_have_room(store: Store, in_flight: int) -> None:
             " - count(*) FROM pg_stat_activity WHERE datname IS NOT NULL"
         )
     )
-    if in_flight + POOLED > free:
+    if in_flight + POOL_SIZE > free:
         raise UsageError(
-            f"--in-flight: {in_flight} needs {in_flight + POOLED} connections to the store, which has {free} free;"
+            f"--in-flight: {in_flight} needs {in_flight + POOL_SIZE} connections to the store, which has {free} free;"
             " lower it, or raise PostgreSQL's max_connections"
         )

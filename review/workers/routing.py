@@ -17,9 +17,9 @@ class Route:
     patience: float  # seconds
 
 
-def route(task: Task, roster: Sequence[Worker]) -> Route | None:
+def route(task: Task, workers: Sequence[Worker]) -> Route | None:
     """None while no worker could take it: it then waits in the store, where nothing expires."""
-    able = {w.name: w for w in roster if not w.gone and not lacking(task.needs, w.capabilities)}
+    able = {w.name: w for w in workers if not w.gone and not lacking(task.needs, w.capabilities)}
     if not able:
         return None
     patience = MESSAGE_BEATS * max(worker.beat for worker in able.values())
@@ -35,18 +35,18 @@ def needs_sending(task: Task, to: Route) -> bool:
     return task.state in ("waiting", "queued") and (task.is_due or stranded)
 
 
-def overlooked(task: Task, roster: Sequence[Worker]) -> str | None:
+def overlooked(task: Task, workers: Sequence[Worker]) -> str | None:
     """Of a message that ran out beside an idle worker. Otherwise a run on the wrong broker would wait in silence."""
     if task.state != "queued" or not task.is_due:
         return None
-    listening = (w for w in roster if task.queue in (own_queue(w.name), *shared_queues(w.capabilities)))
+    listening = (w for w in workers if task.queue in (own_queue(w.name), *shared_queues(w.capabilities)))
     idle = next((worker.name for worker in listening if not worker.gone and not worker.running), None)
     return idle and f"a task is sent again, since {idle} is idle and did not take it; does it reach this broker?"
 
 
-def missing(task: Task, roster: Sequence[Worker]) -> str:
+def missing(task: Task, workers: Sequence[Worker]) -> str:
     """What the worker that comes nearest lacks."""
-    present = [worker for worker in roster if not worker.gone]
+    present = [worker for worker in workers if not worker.gone]
     nearest = min(present, key=lambda worker: len(lacking(task.needs, worker.capabilities)), default=None)
     offered = nearest.capabilities if nearest else {}
     tags = lacking(task.needs, offered)

@@ -13,7 +13,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from review.execution import executor
-from review.execution.process_pool import Died, Lanes, Stopped
+from review.execution.process_pool import PoolClosed, ProcessCrashed, ProcessPool
 from review.settings import Settings
 from review.store import parse_cache
 from review.store.inputs import Inputs, code_digest
@@ -22,7 +22,7 @@ from review.workers.capabilities import READ, lacking
 from review.workers.membership import Worker
 from review.workers.metrics import ATTEMPT_SECONDS
 from review.workers.remote_executor import REVIEWED
-from review.workers.tasks import Kind, Task, Tasks
+from review.workers.tasks import Task, TaskKind, Tasks
 
 
 class Failed(Exception):
@@ -56,13 +56,13 @@ class Slots:
 
 
 @dataclass(frozen=True)
-class Bench:
+class TaskRunner:
     settings: Settings
     worker: Worker
     tasks: Tasks
-    lanes: Lanes
+    pool: ProcessPool
     slots: Slots
-    limits: Mapping[Kind, float]  # seconds
+    limits: Mapping[TaskKind, float]  # seconds
     code: str = field(default_factory=lambda: _code())
 
     def take(self, id: str, trace: str, deadline: float) -> None:
@@ -92,13 +92,13 @@ class Bench:
         except Revoked:
             logs.info("revoked", trace_id=held.trace, task=held.id, worker=self.worker.name)
             return "revoked"
-        except Stopped:
+        except PoolClosed:
             self.tasks.hand_back(held)
             return "handed_back"
         except Outdated:
             self.tasks.hand_back(held)
             raise
-        except Died:
+        except ProcessCrashed:
             self.tasks.fail(held, "its process crashed", self.worker.beat)
         except Failed as failure:
             reason, frames = failure.args
@@ -108,7 +108,7 @@ class Bench:
         return "failed"
 
     def _work(self, held: Task) -> str:
-        call = partial(self.lanes.supervised, self._supervisor(held), _as_registered, self.code)
+        call = partial(self.pool.supervised, self._supervisor(held), _as_registered, self.code)
         if held.kind == "read":
             return json.dumps(
                 executor.read_somehow(call, self.settings, self.tasks.store, held.subject, held.needs[READ])
@@ -167,4 +167,4 @@ def _silenced() -> Iterator[None]:
 
 
 def _code() -> str:
-    return f"{code_digest()} {parse_cache.reader_of({})}"
+    return f"{code_digest()} {parse_cache.reader_hash({})}"

@@ -3,18 +3,18 @@
 from dataclasses import dataclass
 
 from agents.protocol.review_json import Review
-from review.store.case_history import Docket, docket, dockets
+from review.store.case_history import CaseHistory, all_cases, load_case
 from review.store.database import Store
-from review.workers.tasks import Event, Task, Tasks
+from review.workers.tasks import Task, TaskEvent, Tasks
 
 
 @dataclass(frozen=True)
-class Trace:
+class TaskTrace:
     id: str
     submission: str
     tasks: list[Task]
-    events: list[Event]
-    docket: Docket | None
+    events: list[TaskEvent]
+    case: CaseHistory | None
     review: Review | None  # the latest
 
     @property
@@ -25,11 +25,11 @@ class Trace:
         return unfinished or ("reviewed" if self.review else "unrecorded")
 
 
-def traced(store: Store, key: str) -> Trace | None:
+def traced(store: Store, key: str) -> TaskTrace | None:
     """By a trace's ID, a task's ID or a submission's name."""
     tasks = Tasks(store)
     task = next(iter(tasks.where(trace=key) or tasks.where(id=key) or tasks.where(submission=key)), None)
-    standing = docket(store, task.submission if task else key)
+    standing = load_case(store, task.submission if task else key)
     if not (task or standing):
         standing = _bearing(store, key)
     review = standing.latest.read_review(store) if standing else None
@@ -38,10 +38,10 @@ def traced(store: Store, key: str) -> Trace | None:
     name = named.submission
     own = sorted(tasks.where(submission=name), key=lambda task: task.updated)
     id = own[0].trace if own else review.trace_id if review else key
-    return Trace(id, name, own, tasks.events(id), standing, review)
+    return TaskTrace(id, name, own, tasks.events(id), standing, review)
 
 
-def _bearing(store: Store, trace: str) -> Docket | None:
+def _bearing(store: Store, trace: str) -> CaseHistory | None:
     """A review that no worker made has its trace's ID only in itself."""
     mark = f'"trace_id": "{trace}"'.encode()
-    return next((d for d in dockets(store) if any(mark in store.get(r.review) for r in d.revisions)), None)
+    return next((d for d in all_cases(store) if any(mark in store.get(r.review) for r in d.revisions)), None)

@@ -17,19 +17,19 @@ from review.workers import logs
 from review.workers.capabilities import Capabilities
 from review.workers.membership import SILENT_BEATS, Worker
 
-Kind = Literal["read", "review"]
-State = Literal["waiting", "queued", "running", "done", "dead", "cancelled"]
-OPEN: tuple[State, ...] = ("waiting", "queued", "running")
+TaskKind = Literal["read", "review"]
+TaskState = Literal["waiting", "queued", "running", "done", "dead", "cancelled"]
+OPEN: tuple[TaskState, ...] = ("waiting", "queued", "running")
 ATTEMPTS = 2
 FRESH = 3600  # seconds for which a result waits for a sender that was stopped; after that the registry is asked again
 
 
 @dataclass(frozen=True)
-class Order:
+class TaskRequest:
     id: str  # the same work has the same ID, in any run
     trace: str
     submission: str
-    kind: Kind
+    kind: TaskKind
     subject: str  # the hash of the file, or of the review's inputs
     needs: Capabilities
     priority: int
@@ -38,8 +38,8 @@ class Order:
 
 
 @dataclass(frozen=True)
-class Task(Order):
-    state: State
+class Task(TaskRequest):
+    state: TaskState
     attempts: int
     deadline: float  # when a waiting task may be sent, or a queued or running one counts as lost
     queue: str | None
@@ -55,7 +55,7 @@ class Task(Order):
 
 
 @dataclass(frozen=True)
-class Event:
+class TaskEvent:
     task: str
     at: float
     event: str
@@ -77,19 +77,19 @@ class Tasks:
     def get(self, id: str) -> Task | None:
         return next(iter(self.where(id=id)), None)
 
-    def in_state(self, *states: State, or_among: Collection[str] = ()) -> list[Task]:
+    def in_state(self, *states: TaskState, or_among: Collection[str] = ()) -> list[Task]:
         return self.where(tasks.c.state.in_(states) | tasks.c.id.in_(or_among))
 
-    def events(self, trace: str) -> list[Event]:
+    def events(self, trace: str) -> list[TaskEvent]:
         own = sa.select(*task_events.c["task", "at", "event", "detail"]).join(tasks, tasks.c.id == task_events.c.task)
         return [
-            Event(**row._asdict())
+            TaskEvent(**row._asdict())
             for row in self.store.rows(own.where(tasks.c.trace == trace).order_by(task_events.c.seq))
         ]
 
     # ---- The sender's moves.
 
-    def order(self, order: Order) -> Task | None:
+    def order(self, order: TaskRequest) -> Task | None:
         """A task that is under way, or has a result that nobody has collected, is left as it is. So is a dead one."""
         now = clock(self.store)
         new = {**asdict(order), **self._afresh(), "updated": now}
@@ -110,9 +110,9 @@ class Tasks:
     def collect(self, id: str) -> str | None:
         """The result, once."""
         own = tasks.c.id == id, tasks.c.state == "done"
-        with self.store.engine.begin() as link:
-            result: str | None = link.scalar(sa.select(tasks.c.result).where(*own).with_for_update())
-            link.execute(tasks.update().where(*own).values(result=None))
+        with self.store.engine.begin() as conn:
+            result: str | None = conn.scalar(sa.select(tasks.c.result).where(*own).with_for_update())
+            conn.execute(tasks.update().where(*own).values(result=None))
         return result
 
     # ---- A worker's.
@@ -123,8 +123,8 @@ class Tasks:
         return self._move((tasks.c.id == id) & (tasks.c.state == "queued"), running | held, "started")
 
     def renew(self, held: Task, worker: Worker) -> bool:
-        with self.store.engine.begin() as link:
-            renewed = link.execute(tasks.update().where(_held(held)).values(deadline=self._lease_end(worker)))
+        with self.store.engine.begin() as conn:
+            renewed = conn.execute(tasks.update().where(_held(held)).values(deadline=self._lease_end(worker)))
         return renewed.rowcount == 1
 
     def finish(self, held: Task, result: str) -> Task | None:
@@ -158,13 +158,13 @@ class Tasks:
         return self._record(tasks.update().where(which).values({**to, "updated": clock(self.store)}), event, **detail)
 
     def _record(self, change: sa.Update | sa.Insert, event: str, **said: str) -> Task | None:
-        with self.store.engine.begin() as link:
-            if (row := link.execute(change.returning(*self._columns())).first()) is None:
+        with self.store.engine.begin() as conn:
+            if (row := conn.execute(change.returning(*self._columns())).first()) is None:
                 return None
             task = Task(**row._asdict())
             attempted = event in ("started", "done", "failed", "dead", "handed_back")
             detail = {**({"worker": task.worker} if attempted else {}), **said}
-            link.execute(task_events.insert(), {"task": task.id, "at": task.now, "event": event, "detail": detail})
+            conn.execute(task_events.insert(), {"task": task.id, "at": task.now, "event": event, "detail": detail})
         tell = logs.warning if event in ("failed", "dead") else logs.info
         tell(event, trace_id=task.trace, task=task.id, kind=task.kind, attempts=task.attempts, **detail)
         return task

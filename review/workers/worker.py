@@ -19,7 +19,7 @@ from agents.data_validator.database import Unavailable, reason_for
 from agents.data_validator.snapshot import taken_on
 from policy_kb.errors import UsageError
 from policy_kb.statutes.database import KnowledgeBase
-from review.execution.process_pool import Lanes
+from review.execution.process_pool import ProcessPool
 from review.execution.safe_read import checked_ocr
 from review.pipeline.resources import registry_of
 from review.settings import Settings
@@ -29,45 +29,47 @@ from review.store.inputs import code_digest
 from review.workers import capabilities, logs, membership, metrics
 from review.workers.broker import NAMES, celery_for
 from review.workers.capabilities import Capabilities
-from review.workers.task_runner import Bench, Outdated, Slots
-from review.workers.tasks import Kind, Tasks
+from review.workers.task_runner import Outdated, Slots, TaskRunner
+from review.workers.tasks import TaskKind, Tasks
 
 if TYPE_CHECKING:
     from celery import Celery
 
 
 @dataclass(frozen=True)
-class Post:
+class WorkerSettings:
     """What a worker is told, besides the settings that it shares with a run."""
 
     broker: str
     name: str | None
-    takes: Collection[Kind]
+    takes: Collection[TaskKind]
     beat: float
-    limits: Mapping[Kind, float]
+    limits: Mapping[TaskKind, float]
     metrics: str | None
 
 
-def work(settings: Settings, post: Post) -> int:
+def work(settings: Settings, worker_settings: WorkerSettings) -> int:
     """Until it is stopped or replaced. The exit code."""
-    app = celery_for(post.broker)
+    app = celery_for(worker_settings.broker)
     with ExitStack() as stack:
         stack.enter_context(logs.written_by(logging.StreamHandler()))
-        offered = offered_by(settings, post.takes)
+        offered = offered_by(settings, worker_settings.takes)
         store = stack.enter_context(Store.open(settings.store_url, create=True))
-        if post.metrics:
-            stack.enter_context(metrics.served(store, post.metrics))
-        name = post.name or stack.enter_context(free_name(store))
-        worker = membership.register(store, name, offered, settings.jobs, post.beat)
-        lanes = stack.enter_context(Lanes(settings.jobs))
-        return _consume(app, Bench(settings, worker, Tasks(store), lanes, Slots(worker.jobs), post.limits))
+        if worker_settings.metrics:
+            stack.enter_context(metrics.served(store, worker_settings.metrics))
+        name = worker_settings.name or stack.enter_context(free_name(store))
+        worker = membership.register(store, name, offered, settings.jobs, worker_settings.beat)
+        pool = stack.enter_context(ProcessPool(settings.jobs))
+        return _consume(
+            app, TaskRunner(settings, worker, Tasks(store), pool, Slots(worker.jobs), worker_settings.limits)
+        )
 
 
-def offered_by(settings: Settings, takes: Collection[Kind]) -> Capabilities:
+def offered_by(settings: Settings, takes: Collection[TaskKind]) -> Capabilities:
     offered: Capabilities = {}
     if "read" in takes:
         ocr = checked_ocr(settings.ocr, settings.ocr_models)
-        offered |= capabilities.for_reading(parse_cache.reader_of({"engine": ocr.engine, **ocr.hashes}))
+        offered |= capabilities.for_reading(parse_cache.reader_hash({"engine": ocr.engine, **ocr.hashes}))
     if "review" in takes:
         kb = KnowledgeBase(settings.kb).digest if settings.kb else None
         offered |= capabilities.for_reviewing(code_digest(), _has_registry(settings), kb)
@@ -112,18 +114,18 @@ def free_name(store: Store) -> Iterator[str]:
     raise UsageError("--name: no free name was found; give one")
 
 
-def _consume(app: "Celery", bench: Bench) -> int:
+def _consume(app: "Celery", runner: TaskRunner) -> int:
     from celery.worker import state
 
-    worker, store, ended = bench.worker, bench.tasks.store, threading.Event()
+    worker, store, ended = runner.worker, runner.tasks.store, threading.Event()
 
     def stop(code: int) -> None:
-        bench.lanes.close()  # its tasks are handed back
+        runner.pool.close()  # its tasks are handed back
         state.should_stop = code  # type: ignore[assignment]
 
     def take(task: str, trace: str, deadline: float, **_: object) -> None:
         try:
-            bench.take(task, trace, deadline)
+            runner.take(task, trace, deadline)
         except Outdated:
             logs.warning("outdated", worker=worker.name, why="the installed code has changed; start the worker again")
             stop(1)

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from policy_kb.text import fold, one_edit_apart, squeeze
 from policy_kb.values.identifiers import valid_id
 from policy_kb.values.month import Month
-from policy_kb.values.seal_text import Lettering
+from policy_kb.values.seal_text import SealText
 from policy_kb.values.types import TYPES
 
 ID = "990101196603120019"
@@ -188,4 +188,4 @@ def test_one_edit_apart(other, at):
     ],
 )
 def test_a_seal_is_the_name_another_name_or_in_doubt(looks, verdict):
-    assert Lettering.of(*looks).reads_as("宏达机械有限公司") is verdict
+    assert SealText.of(*looks).reads_as("宏达机械有限公司") is verdict

@@ -15,7 +15,7 @@ from review.casework.accounts import Accounts
 from review.casework.actions import SignOff
 from review.casework.operations import Operations
 from review.settings import Settings
-from review.store.audit import Key, verify
+from review.store.audit import SigningKey, verify
 from tests.helpers import AS_OF, MAN
 from tests.released.keep import PASSWORD
 from tests.review.fixtures import ANN, do
@@ -30,15 +30,15 @@ def kept(request, tmp_path):
 def test_a_store_is_read_verified_and_worked_on(kept, inline):
     settings = Settings(kept / "out", formats=(), audit_key=kept / "signing.key")
     with Operations.opened(settings) as operations:
-        approved = operations.docket(ANN, "approved")
+        approved = operations.case(ANN, "approved")
         outcomes = [revision.read_review(operations.store).outcome for revision in approved.revisions]
         assert (approved.stage, outcomes) == ("approved", ["supplement", "pass"])
-        assert operations.desk.review(approved.latest.read_inputs(operations.store))[1].outcome == "pass"
+        assert operations.runner.review(approved.latest.read_inputs(operations.store))[1].outcome == "pass"
         assert "初审通过" in operations.report(approved, "report.md").decode()
         assert Accounts(operations.log).log_in("ann", PASSWORD, "127.0.0.1")
         do(operations, ANN, "open", SignOff())
-        assert operations.docket(ANN, "open").stage == "signed_off"
-        assert verify(operations.store, Key.of(operations.store, settings.audit_key)).fault is None
+        assert operations.case(ANN, "open").stage == "signed_off"
+        assert verify(operations.store, SigningKey.of(operations.store, settings.audit_key)).fault is None
 
 
 def test_files_open(kept, pack):

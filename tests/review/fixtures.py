@@ -5,12 +5,12 @@ from contextlib import closing, contextmanager
 from dataclasses import replace
 
 from agents.document_parser.ocr.model_files import Ocr
-from agents.protocol.blocks import Reading
+from agents.protocol.blocks import ParsedFile
 from review.batch import Batch
 from review.casework.operations import Actor, Operations
 from review.settings import Settings
 from review.store import parse_cache
-from review.store.case_history import docket
+from review.store.case_history import load_case
 from review.store.database import Store, sha256
 from tests.helpers import AS_OF, MAN, WOMAN, claim, cli, id_card, jobless_registry
 
@@ -40,11 +40,11 @@ class Office:
         for old in folder.iterdir():
             old.unlink()
         for file, paper in papers.items():
-            if isinstance(paper, Reading):
+            if isinstance(paper, ParsedFile):
                 (folder / file).write_bytes(content := sha256(repr(paper).encode()).encode())
-                reader = parse_cache.reader_of({"engine": "rapidocr", **Ocr.chosen().hashes})
+                reader = parse_cache.reader_hash({"engine": "rapidocr", **Ocr.chosen().hashes})
                 with self.store() as store:
-                    parse_cache.keep(store, paper, sha256(content), reader)
+                    parse_cache.save_reading(store, paper, sha256(content), reader)
             elif paper:
                 (folder / file).write_text(paper, encoding="utf-8")
         return self
@@ -58,9 +58,9 @@ class Office:
     def operations(self, **settings):
         return Operations.opened(replace(self.settings, **{"formats": (), **settings}))
 
-    def docket(self, name):
+    def case(self, name):
         with self.store() as store:
-            return docket(store, name)
+            return load_case(store, name)
 
     def change_registry(self, sql):
         with closing(sqlite3.connect(self.registry)) as link, link:
@@ -77,5 +77,5 @@ class Office:
 
 def do(operations, actor, name, action):
     """On the submission as it stands. The review that follows."""
-    seen = operations.docket(actor, name)
+    seen = operations.case(actor, name)
     return operations.review(operations.perform(actor, seen.id, seen.version, action))

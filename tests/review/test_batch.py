@@ -9,7 +9,7 @@ from review.batch import Batch
 from review.cli import main
 from review.execution import executor
 from review.execution.executor import read_file
-from review.execution.process_pool import Died, Lane
+from review.execution.process_pool import ProcessCrashed, WorkerProcess
 from review.publishing import output_files
 from review.settings import Settings
 from review.store.database import sha256
@@ -90,17 +90,17 @@ def hang():
 
     from review.execution import watchdog
 
-    watchdog.PATIENCE = 0.2
+    watchdog.HANG_SECONDS = 0.2
     watchdog.still_alive()
     re.match(r"(a+)+$", "a" * 60 + "b")
 
 
 def test_a_reader_that_hangs_inside_a_library_is_ended():
-    lane = Lane()
-    with pytest.raises(Died):
-        lane.call(hang)
-    assert lane.call(os.getpid) != os.getpid()
-    lane.close()
+    process = WorkerProcess()
+    with pytest.raises(ProcessCrashed):
+        process.call(hang)
+    assert process.call(os.getpid) != os.getpid()
+    process.close()
 
 
 def test_a_submission_that_cannot_be_reviewed_gives_exit_1_and_loses_its_earlier_review(inbox, url, tmp_path):

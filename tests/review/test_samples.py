@@ -7,8 +7,8 @@ from agents.document_parser.ocr.model_files import Ocr
 from agents.orchestrator.weight_matrix import DEFAULT
 from agents.protocol.review_json import Review
 from review.cli.run import SAMPLES
-from review.pipeline.runner import Desk
-from review.store.case_history import dockets
+from review.pipeline.runner import ReviewRunner
+from review.store.case_history import all_cases
 from review.store.database import Store
 from samples.draw import draw
 from tests.helpers import cli, record
@@ -65,10 +65,10 @@ def test_the_review_names_its_engine_and_models(demo):
 
 def test_a_review_computed_again_has_the_same_hash_at_every_step(demo):
     with Store.open(f"sqlite:///{demo}/review.db") as store:
-        for docket in dockets(store):
+        for case in all_cases(store):
             traces = (
-                docket.latest.read_review(store).trace,
-                Desk(store).review(docket.latest.read_inputs(store))[1].trace,
+                case.latest.read_review(store).trace,
+                ReviewRunner(store).review(case.latest.read_inputs(store))[1].trace,
             )
             assert [message.output_hash for message in traces[0]] == [message.output_hash for message in traces[1]]
 

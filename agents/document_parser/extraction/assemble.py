@@ -13,15 +13,15 @@ from agents.document_parser.extraction.paper_claims import Statements, parties_i
 from agents.document_parser.extraction.sentences import running_text
 from agents.document_parser.extraction.void_marks import specimen_mark, void_mark
 from agents.document_parser.extraction.warning_signs import mentions
-from agents.protocol.blocks import Block, Locator, Reading
-from agents.protocol.messages import Dossier, Mark, Paper, Seal, Stray
+from agents.protocol.blocks import Block, Locator, ParsedFile
+from agents.protocol.messages import Dossier, Mark, Paper, Seal, UnknownPaper
 from agents.protocol.passage import Passage, Spot
 from policy_kb.pack_format.model import Pack
 from policy_kb.text import HAN, squeeze
-from policy_kb.values.seal_text import Lettering
+from policy_kb.values.seal_text import SealText
 
 
-def assemble(readings: Iterable[Reading], pack: Pack, placed: Mapping[Spot, str] | None = None) -> Dossier:
+def assemble(readings: Iterable[ParsedFile], pack: Pack, placed: Mapping[Spot, str] | None = None) -> Dossier:
     """`placed` gives a kind to papers that fit none, by their headings."""
     readings = list(readings)
     blocks = [block for reading in readings for block in reading.blocks]
@@ -54,7 +54,7 @@ def assemble(readings: Iterable[Reading], pack: Pack, placed: Mapping[Spot, str]
     )
 
 
-def strays(readings: Iterable[Reading], pack: Pack) -> Iterator[tuple[Spot, Passage]]:
+def strays(readings: Iterable[ParsedFile], pack: Pack) -> Iterator[tuple[Spot, Passage]]:
     """The heading and the text of each paper that fits no kind."""
     for document in _documents([block for reading in readings for block in reading.blocks], pack):
         if document.kind is None:
@@ -82,9 +82,9 @@ def _paper(document: DocumentPages, kind: str, stated: Statements, pack: Pack) -
     )
 
 
-def _stray(document: DocumentPages, pack: Pack) -> Stray:
+def _stray(document: DocumentPages, pack: Pack) -> UnknownPaper:
     body = Passage.joined(map(running_text, document.pages))
-    return Stray(body.unbroken().text, bool(document.seals), mentions(body, (), pack))
+    return UnknownPaper(body.unbroken().text, bool(document.seals), mentions(body, (), pack))
 
 
 def _as_whose(paper: Paper, others: set[object], papers: tuple[Paper, ...], pack: Pack) -> Paper:
@@ -109,7 +109,7 @@ def _seal(block: Block, pack: Pack) -> Seal:
     # The 财务 in a firm's own name does not make its seal a finance seal.
     beside_the_name = squeeze(block.text).rpartition("公司")[2]
     kinds = (str(kind.value) for kind in pack.conventions.seal_kinds if kind.words.search(beside_the_name))
-    lettering = block.lettering or Lettering(())
+    lettering = block.lettering or SealText(())
     # An official seal has nothing across it but, at most, a serial number.
     plain = not re.search(f"[{HAN}□]", block.text.removeprefix(str(lettering)))
     owners = (

@@ -7,9 +7,9 @@ from agents.document_parser.extraction.assemble import assemble
 from agents.document_parser.extraction.key_values import Form
 from agents.document_parser.extraction.labels import Labels
 from agents.document_parser.extraction.value_owners import OwnerWords, owners
-from agents.document_parser.formats.word_model import Cell, Flow, paragraphs
+from agents.document_parser.formats.word_model import Flow, WordCell, paragraphs
 from agents.document_parser.structure.pairs import pairs_of
-from agents.protocol.blocks import Reading
+from agents.protocol.blocks import ParsedFile
 from agents.protocol.messages import Claim
 from policy_kb.pack_format.document_schema import FieldExample, PaperExample
 from policy_kb.pack_format.model import Pack
@@ -37,13 +37,13 @@ def failed_examples(pack: Pack) -> Iterator[Remark]:
 
 def _labelled(name: str, example: FieldExample, pack: Pack) -> Claim | None:
     """As one row of a ruled form."""
-    row = Flow().table([Cell([example.label], 0, 0), Cell([str(example.value)], 0, 1)])
+    row = Flow().table([WordCell([example.label], 0, 0), WordCell([str(example.value)], 0, 1)])
     pairs = [replace(pair, section=(example.section,)) if example.section else pair for pair in pairs_of(row)]
     return Form(owners(pairs, OwnerWords.of(pack.conventions)), Labels.of([name], pack)).claims([name]).get(name)
 
 
 def _paper_mistakes(name: str, example: PaperExample, pack: Pack) -> Iterator[str]:
-    paper = next(iter(assemble([Reading.of(paragraphs(example.lines))], pack).papers), None)
+    paper = next(iter(assemble([ParsedFile.of(paragraphs(example.lines))], pack).papers), None)
     if (paper is not None and paper.kind == name) == example.is_not:
         yield f"'{example.lines[0]}' is taken for {paper.kind if paper else 'no known kind'}"
     elif paper:

@@ -9,8 +9,8 @@ from agents.document_parser.formats.csv_text import text_of
 from agents.document_parser.formats.docx_numbering import Numbering
 from agents.document_parser.formats.html_xml import read_markup
 from agents.document_parser.formats.image import read_pasted
-from agents.document_parser.formats.word_model import Cell, Flow
-from agents.document_parser.formats.zip_xml import Element, Link, Package, attribute, name_of
+from agents.document_parser.formats.word_model import Flow, WordCell
+from agents.document_parser.formats.zip_xml import Element, Package, Relationship, attribute, name_of
 from agents.document_parser.ocr.engine import Engine
 from agents.protocol.blocks import Block, Box, Locator, Problem
 
@@ -65,7 +65,7 @@ def docx_pictures(package: Package, main: str) -> list[bytes]:
     return [package.read(part) for part in dict.fromkeys(links[key].part for key in used if key in links)]
 
 
-def _is_preview(picture: Element, links: dict[str, Link]) -> bool:
+def _is_preview(picture: Element, links: dict[str, Relationship]) -> bool:
     keys = (attribute(child, "id") for around in picture.iterancestors("{*}object", "{*}pict") for child in around)
     return any(key in links and links[key].is_object for key in keys)
 
@@ -91,7 +91,7 @@ class _Reader:
         self.flow.leaf += (breaks and not opens_page) or element.find("{*}pPr/{*}sectPr") is not None
 
     def _table(self, table: Element, inside: Box | None = None) -> None:
-        cells, sources, inner = list[Cell](), list[Element](), list[tuple[Element, int]]()
+        cells, sources, inner = list[WordCell](), list[Element](), list[tuple[Element, int]]()
         above: dict[int, int] = {}  # by column, the cell that a vertical merge would continue
         for n, row in enumerate(row for row in _within(table, "tr") if row.find("{*}trPr/{*}del") is None):
             column = _number(row.find("{*}trPr/{*}gridBefore"), 0)
@@ -108,7 +108,7 @@ class _Reader:
                     cells[above[column]] = first._replace(rows=n - first.row + 1)
                 else:
                     above[column] = len(cells)
-                    cells.append(Cell([""] * len(lines) if _is_unfilled(cell) else lines, n, column, 1, span))
+                    cells.append(WordCell([""] * len(lines) if _is_unfilled(cell) else lines, n, column, 1, span))
                     sources.append(cell)
                 inner += [(part, len(cells) - 1) for part in parts if part not in boxes]
                 column += span

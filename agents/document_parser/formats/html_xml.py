@@ -10,7 +10,7 @@ import lxml.html
 from lxml import etree
 
 from agents.document_parser.formats.csv_text import decoded
-from agents.document_parser.formats.sheet_model import Fault, Grid
+from agents.document_parser.formats.sheet_model import CellFault, Grid
 from agents.document_parser.formats.word_model import laid_out, with_boxes
 from agents.document_parser.formats.zip_xml import Element, attribute, name_of, parsed
 from agents.document_parser.limits import within
@@ -18,7 +18,7 @@ from agents.protocol.blocks import Block, Problem
 
 _LINE_ENDING = ("br", "p", "div", "li", "tr", "caption", "h1", "h2", "h3", "h4", "h5", "h6")
 _SPACING = re.compile(r"[ \t\r\n]+")
-Rows = list[list[tuple[list[str], int, int]]]
+HtmlRows = list[list[tuple[list[str], int, int]]]
 
 
 def is_markup(text: str) -> bool:
@@ -79,7 +79,7 @@ def _web_page(text: str) -> Grid:
     return grid
 
 
-def _tables(element: Element) -> Iterator[Rows]:
+def _tables(element: Element) -> Iterator[HtmlRows]:
     """The innermost tables, since outer ones only lay the page out, and the text between them as single rows."""
     if element.find(".//table") is not None:
         yield _as_rows(element.text)
@@ -94,7 +94,7 @@ def _tables(element: Element) -> Iterator[Rows]:
         yield _as_rows(_text(element))
 
 
-def _as_rows(text: str | None) -> Rows:
+def _as_rows(text: str | None) -> HtmlRows:
     return [[([line], 1, 1)] for line in (text or "").split("\n") if line.strip()]
 
 
@@ -111,7 +111,7 @@ def _worksheet(sheet: Element) -> Grid:
                 grid.values[position] = _stored(data)
                 grid.spans[position] = row + _span(cell, "MergeDown", 0), column + across
             elif formula := attribute(cell, "Formula"):
-                grid.values[position] = Fault("no_value", formula)
+                grid.values[position] = CellFault("no_value", formula)
             if (comment := cell.find("{*}Comment")) is not None:
                 grid.notes[position] = _text(comment)
             column += across

@@ -18,7 +18,7 @@ from agents.document_parser.vision.scanned_page import Page
 from agents.document_parser.vision.seal_ocr import read_seal
 from agents.document_parser.vision.text_layer_page import PrintedPages
 from agents.protocol.blocks import Block, Box, Locator, Problem
-from policy_kb.values.seal_text import Lettering
+from policy_kb.values.seal_text import SealText
 
 ROOT = "OFD.xml"
 SEAL_PIXELS = 420
@@ -155,7 +155,7 @@ def _is_slice(stamp: _Stamp) -> bool:
 
 def _seal(stamp: _Stamp, canvas: Canvas, engine: Engine) -> Block:
     """Read from its own picture, with no print behind it. A seal whose picture cannot be read is still there."""
-    block = Block("seal", "", _place(stamp.box, canvas), lettering=Lettering(()))
+    block = Block("seal", "", _place(stamp.box, canvas), lettering=SealText(()))
     if stamp.picture is None:
         return block
     margin = 0.15 * stamp.box.width

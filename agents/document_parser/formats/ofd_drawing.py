@@ -11,7 +11,7 @@ from PIL import Image, ImageChops, ImageDraw, ImageFont
 
 from agents.document_parser.formats.image import LONGEST_SIDE, as_shown, opened
 from agents.document_parser.formats.zip_xml import Element, Package, attribute, beside, name_of
-from agents.document_parser.geometry import Matrix, Points, corners, moved, rotation
+from agents.document_parser.geometry import Points, Transform, corners, moved, rotation
 from agents.document_parser.vision.chars_to_lines import ASCENT, DESCENT, Printed
 from agents.protocol.blocks import Box
 
@@ -51,7 +51,7 @@ class Canvas:
         self.unread: list[str] = []  # pictures in a format that cannot be decoded, such as JBIG2
 
     def draw(
-        self, element: Element, outer: Matrix | None = None, styles: tuple[Element, ...] = (), depth: int = 0
+        self, element: Element, outer: Transform | None = None, styles: tuple[Element, ...] = (), depth: int = 0
     ) -> None:
         if depth > DEEPEST or attribute(element, "Visible") == "false" or name_of(element) == "Clips":
             return
@@ -91,7 +91,7 @@ class Canvas:
         )
         self.image = ImageChops.multiply(self.image, ink)
 
-    def _text(self, element: Element, matrix: Matrix, colour: Colour) -> None:
+    def _text(self, element: Element, matrix: Transform, colour: Colour) -> None:
         size, narrow = float(attribute(element, "Size", "3.5")), float(attribute(element, "HScale", "1"))
         turned = rotation(np.radians(float(attribute(element, "CharDirection", "0"))))
         x = y = 0.0
@@ -119,7 +119,7 @@ class Canvas:
         ImageDraw.Draw(glyph).text((0, height * ASCENT), char, 255, _font(height), "ls")
         self._paste(Image.merge("RGBA", [*Image.new("RGB", glyph.size, colour).split(), glyph]), quad)
 
-    def _path(self, element: Element, matrix: Matrix, styles: tuple[Element, ...]) -> None:
+    def _path(self, element: Element, matrix: Transform, styles: tuple[Element, ...]) -> None:
         outlines = [moved(points, matrix) for points in _outlines(element.findtext("{*}AbbreviatedData") or "")]
         if not outlines:
             return
@@ -143,7 +143,7 @@ class Canvas:
                     points.ravel().tolist(), _colour(styles, "StrokeColor") or "black", pixels
                 )
 
-    def _picture(self, key: str, matrix: Matrix) -> None:
+    def _picture(self, key: str, matrix: Transform) -> None:
         if (picture := self.resources.picture(key)) is None:
             self.unread.append(key)
             return
@@ -171,7 +171,7 @@ def area(written: str) -> Box:
     return Box(left, top, left + width, top + height)
 
 
-def _affine(a: float, b: float, c: float, d: float, e: float, f: float) -> Matrix:
+def _affine(a: float, b: float, c: float, d: float, e: float, f: float) -> Transform:
     return np.array([[a, c, e], [b, d, f], [0, 0, 1]], float)
 
 

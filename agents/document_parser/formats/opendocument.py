@@ -7,8 +7,8 @@ from datetime import datetime
 from itertools import product
 
 from agents.document_parser.formats.image import read_pasted
-from agents.document_parser.formats.sheet_model import Fault, Grid, Position
-from agents.document_parser.formats.word_model import Cell, Flow
+from agents.document_parser.formats.sheet_model import CellFault, Grid, Position
+from agents.document_parser.formats.word_model import Flow, WordCell
 from agents.document_parser.formats.zip_xml import Element, Package, attribute, beside, name_of
 from agents.document_parser.limits import within
 from agents.document_parser.ocr.engine import Engine
@@ -75,7 +75,7 @@ class _TextReader:
 
     def _table(self, table: Element) -> None:
         found = [(position, cell) for position, _, cell in _cells(table)]
-        cells = [Cell(_lines(cell, self.styles), *position, *_span(cell)) for position, cell in found]
+        cells = [WordCell(_lines(cell, self.styles), *position, *_span(cell)) for position, cell in found]
         for (_, cell), block in zip(found, self.flow.table(cells), strict=True):
             for inner in _within(cell, *_BLOCKS):
                 self._table(inner) if name_of(inner) == "table" else self._around(inner, block)
@@ -132,8 +132,8 @@ def _value(cell: Element, shown: str) -> object:
         case "date":
             return datetime.fromisoformat(attribute(cell, "date-value"))
         case "" if not len(cell):
-            return Fault("no_value", attribute(cell, "formula").removeprefix("of:"))
-    return Fault("error", shown) if re.fullmatch(r"Err:\d+", shown) else shown
+            return CellFault("no_value", attribute(cell, "formula").removeprefix("of:"))
+    return CellFault("error", shown) if re.fullmatch(r"Err:\d+", shown) else shown
 
 
 def _number_format(shown: str) -> str:

@@ -15,7 +15,7 @@ from agents.document_parser.formats.pdf_annotations import field_letters, remark
 from agents.document_parser.formats.pdf_tables import drawn_cells
 from agents.document_parser.formats.pdf_text import layer_letters
 from agents.document_parser.formats.word_model import paragraphs
-from agents.document_parser.geometry import Matrix, Picture
+from agents.document_parser.geometry import Picture, Transform
 from agents.document_parser.limits import within
 from agents.document_parser.ocr.engine import Engine
 from agents.document_parser.vision.text_layer_page import PrintedPages
@@ -113,7 +113,7 @@ def _drawn(page: Any) -> Picture:
     return np.array(page.render(scale - 1e-6, rev_byteorder=True).to_numpy()[..., :3])
 
 
-def _to_pixels(page: Any, picture: Picture) -> Matrix:
+def _to_pixels(page: Any, picture: Picture) -> Transform:
     """From the page's own coordinates to its picture, whatever its CropBox and Rotate."""
     height, width = picture.shape[:2]
 

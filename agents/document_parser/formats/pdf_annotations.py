@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 import pypdfium2.raw as raw
 
-from agents.document_parser.geometry import Matrix, Picture, Points, bounds, corners, fractions, moved
+from agents.document_parser.geometry import Picture, Points, Transform, bounds, corners, fractions, moved
 from agents.document_parser.vision.chars_to_lines import Printed
 from agents.protocol.blocks import Block, Box, Locator
 
@@ -18,14 +18,14 @@ _TICKED = (raw.FPDF_FORMFIELD_CHECKBOX, raw.FPDF_FORMFIELD_RADIOBUTTON)
 _NOT_SHOWN = raw.FPDF_ANNOT_FLAG_HIDDEN | raw.FPDF_ANNOT_FLAG_NOVIEW
 
 
-def remarks(page: Any, to_pixels: Matrix, picture: Picture) -> Iterator[Block]:
+def remarks(page: Any, to_pixels: Transform, picture: Picture) -> Iterator[Block]:
     for annotation, quad in _annotations(page, to_pixels):
         remark = _string(raw.FPDFAnnot_GetStringValue, annotation, b"Contents")
         if remark and raw.FPDFAnnot_GetSubtype(annotation) not in _NOT_REMARKS:
             yield Block("mark", remark, Locator(bbox=fractions(quad, (picture.shape[1], picture.shape[0]))[0]))
 
 
-def field_letters(document: Any, page: Any, to_pixels: Matrix) -> Iterator[Printed]:
+def field_letters(document: Any, page: Any, to_pixels: Transform) -> Iterator[Printed]:
     for n, (annotation, quad) in enumerate(_annotations(page, to_pixels) if document.formenv else ()):
         kind, box = raw.FPDFAnnot_GetFormFieldType(document.formenv, annotation), bounds(quad)
         if raw.FPDFAnnot_GetFlags(annotation) & _NOT_SHOWN:
@@ -51,7 +51,7 @@ def _value(form: Any, field: Any) -> str:
     return " ".join([*_string(raw.FPDFAnnot_GetFormFieldValue, form, field).split(), *labels])
 
 
-def _annotations(page: Any, to_pixels: Matrix) -> Iterator[tuple[Any, Points]]:
+def _annotations(page: Any, to_pixels: Transform) -> Iterator[tuple[Any, Points]]:
     for n in range(raw.FPDFPage_GetAnnotCount(page)):
         annotation, rect = raw.FPDFPage_GetAnnot(page, n), raw.FS_RECTF()
         raw.FPDFAnnot_GetRect(annotation, rect)

@@ -9,14 +9,14 @@ from typing import Any
 import numpy as np
 import pypdfium2.raw as raw
 
-from agents.document_parser.geometry import Matrix, moved
+from agents.document_parser.geometry import Transform, moved
 from agents.document_parser.vision.chars_to_lines import ASCENT, DESCENT, Printed, Trust
 from agents.protocol.blocks import Box
 
 _UNPAINTED = (raw.FPDF_TEXTRENDERMODE_INVISIBLE, raw.FPDF_TEXTRENDERMODE_CLIP)
 
 
-def layer_letters(page: Any, to_pixels: Matrix) -> list[Printed]:
+def layer_letters(page: Any, to_pixels: Transform) -> list[Printed]:
     text = page.get_textpage()
     order, covers = _painting_order(page) if text.count_chars() else ({}, [])
     found, quads = list[tuple[str, str, Trust, bool]](), list[Any]()

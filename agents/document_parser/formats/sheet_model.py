@@ -22,7 +22,7 @@ _ERROR = re.compile(r"#(DIV/0!|N/A|NAME\?|NULL!|NUM!|REF!|VALUE!|SPILL!|CALC!|##
 _ROUNDED = re.compile(r"\d(\.\d+)?[Ee]\+0?1[1-9]")
 
 
-class Fault(NamedTuple):
+class CellFault(NamedTuple):
     """What a cell holds in place of a value."""
 
     kind: Literal["error", "no_value", "picture"]
@@ -46,7 +46,7 @@ class Grid:
         within("rows", len({row for row, _ in self.values}))
         for position in sorted(self.values):
             value = self.values[position]
-            pictured = isinstance(value, Fault) and value.kind == "picture"
+            pictured = isinstance(value, CellFault) and value.kind == "picture"
             if (text := shown(value, self.formats.get(position, ""))) or pictured:
                 kind: BlockType = "picture" if pictured else "cell"
                 at, frame = self.at(position), self._frame(position)
@@ -61,7 +61,7 @@ class Grid:
 
     def _spoilt(self) -> Iterator[Problem]:
         for position, value in self.values.items():
-            if isinstance(value, Fault) and value.kind != "picture":
+            if isinstance(value, CellFault) and value.kind != "picture":
                 yield Problem("error_cell" if value.kind == "error" else "no_value", self.at(position), value.text)
             elif isinstance(value, str) and _ERROR.fullmatch(value):
                 yield Problem("error_cell", self.at(position), value)
@@ -88,7 +88,7 @@ def shown(value: object, number_format: str = "") -> str:
     match value:
         case str():
             return value.strip()
-        case Fault():
+        case CellFault():
             return value.text
         case bool():
             return str(value).upper()

@@ -15,7 +15,7 @@ _BOXES = {
 }
 
 
-class Cell(NamedTuple):
+class WordCell(NamedTuple):
     lines: Sequence[str]
     row: int
     column: int
@@ -41,7 +41,7 @@ class Flow:
             self.blocks += [block] if block.text else []
         return block
 
-    def table(self, cells: Sequence[Cell], inside: Box | None = None) -> list[Block]:
+    def table(self, cells: Sequence[WordCell], inside: Box | None = None) -> list[Block]:
         """The place of each cell."""
         self.tables += 1
         top, placed = self.line + 1, []
@@ -60,7 +60,7 @@ def with_boxes(text: str) -> str:
     return text.translate(_BOXES)
 
 
-def laid_out(rows: Iterable[Iterable[tuple[Sequence[str], int, int]]]) -> Iterator[Cell]:
+def laid_out(rows: Iterable[Iterable[tuple[Sequence[str], int, int]]]) -> Iterator[WordCell]:
     """Cells given as HTML gives them, with their spans down and across: each takes the next free column."""
     taken_until: dict[int, int] = {}
     for row, cells in enumerate(rows):
@@ -69,7 +69,7 @@ def laid_out(rows: Iterable[Iterable[tuple[Sequence[str], int, int]]]) -> Iterat
             while taken_until.get(column, 0) > row:
                 column += 1
             down, across = max(down, 1), min(max(across, 1), 1_000)
-            yield Cell(lines, row, column, down, across)
+            yield WordCell(lines, row, column, down, across)
             taken_until |= dict.fromkeys(range(column, column + across), row + down)
             column += across
 

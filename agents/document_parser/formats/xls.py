@@ -8,7 +8,7 @@ import xlrd
 
 from agents.document_parser.formats.image import read_pasted
 from agents.document_parser.formats.ole import OLE, ole_pictures
-from agents.document_parser.formats.sheet_model import Fault, Grid, dated
+from agents.document_parser.formats.sheet_model import CellFault, Grid, dated
 from agents.document_parser.ocr.engine import Engine
 from agents.protocol.blocks import Block, Problem, Unreadable
 
@@ -59,7 +59,7 @@ def _value(book: Any, cell: Any) -> object:
         case xlrd.XL_CELL_DATE:
             return dated(cell.value, bool(book.datemode))
         case xlrd.XL_CELL_ERROR:
-            return Fault("error", xlrd.error_text_from_code.get(cell.value, "#N/A"))
+            return CellFault("error", xlrd.error_text_from_code.get(cell.value, "#N/A"))
         case xlrd.XL_CELL_BOOLEAN:
             return bool(cell.value)
     return cell.value

@@ -8,7 +8,7 @@ from openpyxl.styles.numbers import BUILTIN_FORMATS, is_date_format
 from openpyxl.utils.escape import unescape
 
 from agents.document_parser.formats.image import read_pasted
-from agents.document_parser.formats.sheet_model import Fault, Grid, dated, position_of
+from agents.document_parser.formats.sheet_model import CellFault, Grid, dated, position_of
 from agents.document_parser.formats.zip_xml import Element, Package, attribute, name_of
 from agents.document_parser.limits import within
 from agents.document_parser.ocr.engine import Engine
@@ -104,16 +104,16 @@ def _value(cell: Element, book: _Book) -> object:
     if "is" in parts:
         return _text(parts["is"])
     if "f" in parts and "DISPIMG" in (parts["f"].text or ""):
-        return Fault("picture", "")
+        return CellFault("picture", "")
     # Programs that write formulas without computing them store a zero, or nothing.
     if not stored or (stored == "0" and book.uncomputed and "f" in parts):
         # An empty text is a formula's answer; no answer at all means that no program has computed it.
-        return Fault("no_value", f"={parts['f'].text or ''}") if "f" in parts and kind != "str" else ""
+        return CellFault("no_value", f"={parts['f'].text or ''}") if "f" in parts and kind != "str" else ""
     match kind:
         case "s":
             return book.strings[int(stored)]
         case "e":
-            return Fault("error", stored)
+            return CellFault("error", stored)
         case "b":
             return stored in _ON
         case "n":

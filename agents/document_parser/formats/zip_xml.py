@@ -17,7 +17,7 @@ ZIP = b"PK\x03\x04"
 _WORDY = re.compile(r"(document|strings|content|sheet\d+)\.xml$")
 
 
-class Link(NamedTuple):
+class Relationship(NamedTuple):
     kind: str
     part: str
 
@@ -61,12 +61,14 @@ class Package:
             for line in root.iter("{*}p", "{*}si", "{*}is", "{*}TextObject") if root is not None else ():
                 yield "".join(piece.text or "" for piece in line.iter("{*}t", "{*}TextCode"))
 
-    def links(self, part: str) -> dict[str, Link]:
+    def links(self, part: str) -> dict[str, Relationship]:
         """The parts that one refers to. A link to a part that is not there is dropped."""
         folder, name = posixpath.split(part)
         index = posixpath.join(folder, "_rels", f"{name}.rels")
         links = {
-            link.get("Id", ""): Link(link.get("Type", "").rpartition("/")[2], beside(part, link.get("Target", "")))
+            link.get("Id", ""): Relationship(
+                link.get("Type", "").rpartition("/")[2], beside(part, link.get("Target", ""))
+            )
             for link in (self.xml(index).iterfind("{*}Relationship") if index in self else ())
         }
         return {key: link for key, link in links.items() if link.part in self}

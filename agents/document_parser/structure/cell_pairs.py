@@ -25,7 +25,7 @@ from agents.document_parser.structure.values import DATE, value_of
 from agents.protocol.passage import Passage
 
 # label: the next cell is its value. blank: an empty cell is. side: it heads the cells to its right.
-Role = Literal["label", "value", "blank", "side", "alone"]
+CellRole = Literal["label", "value", "blank", "side", "alone"]
 MOST_ROWS = 12  # of one value
 _IN_FIGURES = re.compile(r"¥|\(?小写")  # the same amount as the one in words before it
 
@@ -48,7 +48,7 @@ def cell_pairs(rows: list[list[Cell]], taken: set[Cell]) -> Iterator[Pair]:
             yield from _pairs(cell, values, roles[cell], cut_off)
 
 
-def _values(cell: Cell, following: list[Cell], free: list[Cell], role: Role) -> list[Cell]:
+def _values(cell: Cell, following: list[Cell], free: list[Cell], role: CellRole) -> list[Cell]:
     if role == "label":
         in_figures = [other for other in following[1:2] if other in free and _IN_FIGURES.match(other.text)]
         return [following[0], *in_figures, *_more(cell, following[0], free)]
@@ -61,9 +61,12 @@ def _values(cell: Cell, following: list[Cell], free: list[Cell], role: Role) -> 
     return [other for other in free if heads and _is_under(other, cell)][:1]
 
 
-def _roles(row: list[Cell], edge: float) -> Iterator[tuple[Cell, Role]]:
+def _roles(row: list[Cell], edge: float) -> Iterator[tuple[Cell, CellRole]]:
     """The likeliest way to read a row as labels and values."""
-    best: list[tuple[float, tuple[Role, ...]]] = [(0, ()), (0, ())]  # of the cells from each one on, the nearest first
+    best: list[tuple[float, tuple[CellRole, ...]]] = [
+        (0, ()),
+        (0, ()),
+    ]  # of the cells from each one on, the nearest first
     for cell, following in reversed(list(zip_longest(row, row[1:]))):
         ways = (
             (score + best[len(way) - 1][0], way + best[len(way) - 1][1]) for score, way in _ways(cell, following, edge)
@@ -72,7 +75,7 @@ def _roles(row: list[Cell], edge: float) -> Iterator[tuple[Cell, Role]]:
     return zip(row, best[0][1], strict=True)
 
 
-def _ways(cell: Cell, following: Cell | None, edge: float) -> Iterator[tuple[float, tuple[Role, ...]]]:
+def _ways(cell: Cell, following: Cell | None, edge: float) -> Iterator[tuple[float, tuple[CellRole, ...]]]:
     """Each role that it may have, with how well that fits."""
     own = cell.likeness
     yield (0.1 if own == VALUE or cell.soft_pairs else -0.3 - abs(own) / 4), ("alone",)
@@ -122,7 +125,7 @@ def _is_under(cell: Cell, label: Cell) -> bool:
     )
 
 
-def _pairs(cell: Cell, values: list[Cell], role: Role, cut_off: bool) -> Iterator[Pair]:
+def _pairs(cell: Cell, values: list[Cell], role: CellRole, cut_off: bool) -> Iterator[Pair]:
     """`cut_off`: more is written after the value, under no label."""
     if cell.pairs or (cell.soft_pairs and not values and role != "side"):
         *inner, last = _inner(cell, cell.pairs or cell.soft_pairs, ())

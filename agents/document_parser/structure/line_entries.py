@@ -19,7 +19,7 @@ _ASKS_A_DATE = re.compile("日|时间|年月|期|[Dd]ate")
 
 
 @dataclass(eq=False)
-class Entry:
+class LineEntry:
     """A label and the words given to it so far, or words with no label."""
 
     line: int
@@ -50,8 +50,8 @@ class Entry:
         return bool(_ASKS_A_DATE.search(self.opening.text))
 
 
-def entries_of(line: int, phrases: list[Phrase]) -> Iterator[Entry]:
-    entry: Entry | None = None
+def entries_of(line: int, phrases: list[Phrase]) -> Iterator[LineEntry]:
+    entry: LineEntry | None = None
     for n, phrase in enumerate(phrases):
         if entry and not phrase.is_label and _belongs(entry, phrase):
             entry.doubt = "place" if _gap(entry, phrase) > FURTHEST_BESIDE else entry.doubt
@@ -60,9 +60,9 @@ def entries_of(line: int, phrases: list[Phrase]) -> Iterator[Entry]:
         if entry:
             yield entry
         if phrase.is_label or (phrases[n + 1 :] and _leads(phrase, phrases[n + 1], first=n == 0)):
-            entry = Entry(line, phrase, doubt=None if phrase.colon or likeness(phrase.text) >= LIKELY else "label")
+            entry = LineEntry(line, phrase, doubt=None if phrase.colon or likeness(phrase.text) >= LIKELY else "label")
         else:
-            entry = Entry(line, None, [phrase])
+            entry = LineEntry(line, None, [phrase])
     if entry:
         yield entry
 
@@ -74,12 +74,12 @@ def _leads(phrase: Phrase, following: Phrase, first: bool) -> bool:
     return unknown and answered
 
 
-def _gap(entry: Entry, phrase: Phrase) -> float:
+def _gap(entry: LineEntry, phrase: Phrase) -> float:
     last, frame = (entry.words or [entry.opening])[-1], phrase.passage.frame
     return (frame.left - last.passage.frame.right) / max(frame.height, 1) if entry.placed else 0
 
 
-def _belongs(entry: Entry, phrase: Phrase) -> bool:
+def _belongs(entry: LineEntry, phrase: Phrase) -> bool:
     if not entry.words:  # the date after 签名: is the day of signing
         return not (DATE.match(phrase.text) and re.search("[签章]", entry.opening.text) and not entry.asks_a_date)
     so_far, last, gap = entry.text, entry.words[-1].text, _gap(entry, phrase)

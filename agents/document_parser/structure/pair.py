@@ -12,7 +12,7 @@ LEGIBLE = 0.7  # the least sure character of a value that is relied on
 Doubt = Literal["label", "place"]
 
 
-class Row(NamedTuple):
+class PairRow(NamedTuple):
     """One row of a table within a form."""
 
     table: Passage  # its first heading, which tells it from every other table
@@ -32,7 +32,7 @@ class Pair:
     frame: Box  # where the label stands, or else the value
     doubt: Doubt | None = None
     section: tuple[str, ...] = ()  # the outermost first
-    row: Row | None = None
+    row: PairRow | None = None
     group: str = ""  # in a table, the headings above its own
 
     @property

@@ -18,7 +18,7 @@ from agents.document_parser.structure.label_words import (
     likeness_after,
 )
 from agents.document_parser.structure.options import has_options
-from agents.document_parser.structure.pair import Doubt, Pair, Row
+from agents.document_parser.structure.pair import Doubt, Pair, PairRow
 from agents.protocol.blocks import Box
 from agents.protocol.passage import Passage
 from policy_kb.text import has_han, is_latin
@@ -45,7 +45,7 @@ class Table:
         frame, spanning, filled = self.frame, list[Cell](), set[Cell]()
         groups = {column: "".join(c.text for c in self.header if _is_above(c, column)) for column in self.columns}
 
-        def pair(column: Cell, value: Passage, row: Row) -> Pair:
+        def pair(column: Cell, value: Passage, row: PairRow) -> Pair:
             doubt: Doubt | None = None if column.likeness >= LIKELY else "label"
             return Pair(column.whole, value, column.frame, doubt, row=row, group=groups[column])
 
@@ -59,9 +59,9 @@ class Table:
                 if value := Passage.joined(cell.value for cell in cells if not re.fullmatch(r"\d\.", cell.text)):
                     filled.add(column)
                     headed = heading.text if heading and heading.frame.right <= column.frame.centre[0] else ""
-                    yield pair(column, value, Row(self.header[0].whole, number, kind, headed))
+                    yield pair(column, value, PairRow(self.header[0].whole, number, kind, headed))
         yield from (
-            pair(column, Passage(), Row(self.header[0].whole, 0)) for column in self.columns if column not in filled
+            pair(column, Passage(), PairRow(self.header[0].whole, 0)) for column in self.columns if column not in filled
         )
 
 

@@ -16,7 +16,7 @@ from agents.document_parser.structure.label_words import (
     is_title,
     likeness,
 )
-from agents.document_parser.structure.line_entries import FURTHEST_BESIDE, Entry, entries_of
+from agents.document_parser.structure.line_entries import FURTHEST_BESIDE, LineEntry, entries_of
 from agents.document_parser.structure.options import MARK, boxes_follow, has_options
 from agents.document_parser.structure.pair import Doubt, Pair
 from agents.document_parser.structure.values import DATE, REMARK, value_of
@@ -27,7 +27,7 @@ from policy_kb.text import has_han, is_latin
 FURTHEST_BELOW = 2.5  # in heights of the print
 MOST_LINES = 30  # of one value
 _CHOICE_BY_NUMBER = re.compile(r"第.{1,3}[项种类]")
-Rows = list[list[Entry]]
+EntryRows = list[list[LineEntry]]
 
 
 def text_pairs(lines: list[list[Span]]) -> list[Pair]:
@@ -35,14 +35,14 @@ def text_pairs(lines: list[list[Span]]) -> list[Pair]:
     rows = [list(entries_of(n, phrases_of(line))) for n, line in enumerate(lines)]
     for row, below in pairwise(rows):
         if row and below and _is_passed_over(row, below[0]):
-            row[:] = [Entry(row[0].line, None, [part for e in row for part in (e.label, *e.words) if part])]
+            row[:] = [LineEntry(row[0].line, None, [part for e in row for part in (e.label, *e.words) if part])]
     for n, (row, below) in enumerate(pairwise(rows)):
         if len(row) == 1 and below and _runs_into(row[0], below[0], _wraps(lines, n)):
             below[0].label = reduce(add, [*filter(None, [row[0].label]), *row.pop().words, below[0].opening])
         for entry in row:
             _join_translation(entry, below)
         if row and below and _asks(row[-1], below[0]):
-            row[-1] = Entry(row[-1].line, reduce(add, row[-1].words), doubt="label")
+            row[-1] = LineEntry(row[-1].line, reduce(add, row[-1].words), doubt="label")
     labelled = [entry for row in rows for entry in row if entry.label]
     for entry in filter(_is_blank, labelled):
         _fill_from_beside(entry, rows)
@@ -54,18 +54,18 @@ def text_pairs(lines: list[list[Span]]) -> list[Pair]:
     return [_pair(entry) for row in rows for entry in row]
 
 
-def _is_blank(entry: Entry) -> bool:
+def _is_blank(entry: LineEntry) -> bool:
     return not entry.words or bool(REMARK.fullmatch(entry.text))
 
 
-def _is_passed_over(row: list[Entry], below: Entry) -> bool:
+def _is_passed_over(row: list[LineEntry], below: LineEntry) -> bool:
     """A line with one empty box, above a ticked one, is one option. A colon in it opens no label."""
     own, following = MARK.match(row[0].opening.text), MARK.match(below.opening.text)
     alone = not any(has_options(entry.text) for entry in row[1:])
     return bool(own and not own["ticked"] and following and following["ticked"] and alone)
 
 
-def _runs_into(entry: Entry, below: Entry, wraps: bool) -> bool:
+def _runs_into(entry: LineEntry, below: LineEntry, wraps: bool) -> bool:
     """Whether a line is the first half of the label or the question under it."""
     if below.label is None or entry.opening.colon or (entry.label and entry.words) or has_options(entry.text):
         return False
@@ -74,12 +74,12 @@ def _runs_into(entry: Entry, below: Entry, wraps: bool) -> bool:
     )
 
 
-def _asks(entry: Entry, below: Entry) -> bool:
+def _asks(entry: LineEntry, below: LineEntry) -> bool:
     """Whatever stands over a group of options is its question."""
     return not (entry.label or below.label or has_options(entry.text)) and bool(MARK.match(below.text))
 
 
-def _join_translation(entry: Entry, below: list[Entry]) -> None:
+def _join_translation(entry: LineEntry, below: list[LineEntry]) -> None:
     """A label in Chinese and the same in English under it, or the reverse, are one."""
     for other in below if entry.placed else below[:1]:
         one, two = entry.opening, other.opening
@@ -99,7 +99,7 @@ def _join_translation(entry: Entry, below: list[Entry]) -> None:
             return
 
 
-def _fill_from_beside(entry: Entry, rows: Rows) -> None:
+def _fill_from_beside(entry: LineEntry, rows: EntryRows) -> None:
     """A value may be written a little above or below the line of its label, and options stand in a block."""
     frame, row = entry.frame, rows[entry.line]
     following = (other.frame.left for other in row[row.index(entry) + 1 :] if other.label)
@@ -118,7 +118,7 @@ def _fill_from_beside(entry: Entry, rows: Rows) -> None:
         _take(entry, other, rows)
 
 
-def _fill_from_below(entry: Entry, rows: Rows) -> None:
+def _fill_from_below(entry: LineEntry, rows: EntryRows) -> None:
     under, label = _under(entry, rows) if entry.placed else _next_typed(entry, rows), entry.opening
     if under is None or is_title(under.text):
         return
@@ -132,7 +132,7 @@ def _fill_from_below(entry: Entry, rows: Rows) -> None:
     _take(entry, under, rows)
 
 
-def _under(entry: Entry, rows: Rows) -> Entry | None:
+def _under(entry: LineEntry, rows: EntryRows) -> LineEntry | None:
     frame = entry.frame
     lower = [
         other for row in rows[entry.line + 1 : entry.line + 4] for other in row if other.frame.top > frame.centre[1]
@@ -145,7 +145,7 @@ def _under(entry: Entry, rows: Rows) -> Entry | None:
     return None
 
 
-def _next_typed(entry: Entry, rows: Rows) -> Entry | None:
+def _next_typed(entry: LineEntry, rows: EntryRows) -> LineEntry | None:
     """Without positions, a line's labels take the next line's values in turn."""
     below = next(filter(None, rows[entry.line + 1 : entry.line + 3]), [])
     waiting = [other for other in rows[entry.line] if other.label and not other.words]
@@ -155,7 +155,7 @@ def _next_typed(entry: Entry, rows: Rows) -> Entry | None:
     return below[0] if enough and (entry.asks_a_date or not DATE.match(below[0].text)) else None
 
 
-def _continue(entry: Entry, rows: Rows, wraps: bool) -> None:
+def _continue(entry: LineEntry, rows: EntryRows, wraps: bool) -> None:
     """Options run on from line to line, and so does a value that reaches the end of a full line."""
     for row in filter(None, rows[entry.line + 1 : entry.line + MOST_LINES]):
         so_far, first = entry.text, row[0]
@@ -187,12 +187,12 @@ def _wraps(lines: list[list[Span]], n: int) -> bool:
     return close and frame.width > 500 and frame.right > right - 2 * frame.height
 
 
-def _take(entry: Entry, other: Entry, rows: Rows) -> None:
+def _take(entry: LineEntry, other: LineEntry, rows: EntryRows) -> None:
     entry.words += other.words
     rows[other.line].remove(other)
 
 
-def _pair(entry: Entry) -> Pair:
+def _pair(entry: LineEntry) -> Pair:
     parts = [word.passage for word in entry.words]
     if entry.label is None:
         return Pair(Passage(), Passage.joined(parts), entry.frame)
@@ -200,7 +200,7 @@ def _pair(entry: Entry) -> Pair:
     return Pair(entry.label.passage, value, entry.frame, _doubt(entry, value))
 
 
-def _doubt(entry: Entry, value: Passage) -> Doubt | None:
+def _doubt(entry: LineEntry, value: Passage) -> Doubt | None:
     """With no rules to bound it, a blank may have its value elsewhere, and a value may have taken in a label."""
     if not value:
         return "place" if entry.opening.passage.block.scanned else entry.doubt

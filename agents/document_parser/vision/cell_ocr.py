@@ -8,7 +8,7 @@ import numpy as np
 
 from agents.document_parser.geometry import Picture, runs
 from agents.document_parser.ocr.engine import STRIP_HEIGHT, Engine, sureness
-from agents.document_parser.vision.lines_to_blocks import Sort, cells_of
+from agents.document_parser.vision.lines_to_blocks import PlacedChar, cells_of
 from agents.document_parser.vision.ocr_lines import SURE, read_pieces
 from agents.document_parser.vision.table_cells import Rules
 from agents.document_parser.vision.upright_page import Upright, glyph_of
@@ -29,7 +29,7 @@ class CellReader:
     engine: Engine
     print_size: float
 
-    def with_boxes_joined(self, lines: list[list[Sort]], rules: Rules) -> tuple[list[list[Sort]], Rules]:
+    def with_boxes_joined(self, lines: list[list[PlacedChar]], rules: Rules) -> tuple[list[list[PlacedChar]], Rules]:
         """Each row of boxes becomes one line. Within a table it is one cell, and elsewhere print like any other."""
         for row in self._rows_of_boxes([*rules.cells, *rules.frames]):
             whole = Box.around(row)
@@ -42,7 +42,7 @@ class CellReader:
             lines, rules = [*lines, number] if number else lines, replace(rules, cells=cells + [whole] * in_a_table)
         return lines, rules
 
-    def with_missed_ink(self, lines: list[list[Sort]], cells: list[Box]) -> list[list[Sort]]:
+    def with_missed_ink(self, lines: list[list[PlacedChar]], cells: list[Box]) -> list[list[PlacedChar]]:
         """And without the rules that were read as characters."""
         table = np.array(cells).reshape(-1, 4)
         placed = (zip(line, cells_of(line, table), strict=True) for line in lines)
@@ -54,7 +54,7 @@ class CellReader:
             *(line for c in empty for line in self._missed(c)),
         ]
 
-    def _is_rule(self, sort: Sort, cell: Box) -> bool:
+    def _is_rule(self, sort: PlacedChar, cell: Box) -> bool:
         x = sort.frame.centre[0]
         near = min(x - cell.left, cell.right - x) < (0.12 if sort.char.isalnum() else 0.4) * self.print_size
         return (
@@ -68,7 +68,7 @@ class CellReader:
             row.append(box) if row else rows.append([box])
         return (row for row in rows if len(row) >= FEWEST_BOXES)
 
-    def _number(self, row: list[Box], first: list[Sort]) -> list[Sort] | None:
+    def _number(self, row: list[Box], first: list[PlacedChar]) -> list[PlacedChar] | None:
         """Set close together without their rules, the characters read as any line does. None for a table's columns."""
         held = {box: [sort for sort in first if box.holds(*sort.frame.centre)] for box in row}
         if any(not sort.scanned for sort in first):
@@ -85,8 +85,8 @@ class CellReader:
                 inked, frames, read_pieces(pieces, self.engine) if pieces else [], strict=True
             ):
                 place = self.upright.box(frame)
-                found_here = [Sort(letter.char, frame, glyph_of(letter, place)) for letter in letters]
-                held[box] = found_here or [Sort(UNREAD, frame, Glyph(place, 0))]
+                found_here = [PlacedChar(letter.char, frame, glyph_of(letter, place)) for letter in letters]
+                held[box] = found_here or [PlacedChar(UNREAD, frame, Glyph(place, 0))]
             if sum(not sort.char.isascii() for sorts in held.values() for sort in sorts) > 2:
                 return None
         if "123456789".startswith("".join(sort.char for sorts in held.values() for sort in sorts)[:9] or "0"):
@@ -94,7 +94,7 @@ class CellReader:
         spare = max(0, (row[0].height - self.print_size) / 2)
         return [sort._replace(frame=box.grown(0, -spare)) for box, sorts in held.items() for sort in sorts]
 
-    def _missed(self, cell: Box) -> Iterator[list[Sort]]:
+    def _missed(self, cell: Box) -> Iterator[list[PlacedChar]]:
         if not (found := self._ink(cell)):
             return
         mask, ink = found
@@ -110,9 +110,9 @@ class CellReader:
             [letters] = read_pieces([self._alone(cell, spare)], self.engine)
             place = self.upright.box(frame)
             if sureness(letters) < LEGIBLE:
-                yield [Sort(UNREAD, frame, Glyph(place, 0))]
+                yield [PlacedChar(UNREAD, frame, Glyph(place, 0))]
             else:
-                yield [Sort(letter.char, frame, glyph_of(letter, place)) for letter in letters]
+                yield [PlacedChar(letter.char, frame, glyph_of(letter, place)) for letter in letters]
 
     def _alone(self, cell: Box, frame: Box) -> Picture:
         """A part of a cell as a strip, with whatever lies outside the cell made white."""

@@ -16,7 +16,7 @@ WIDE_GAP = 1.1  # in heights of the line
 TALLEST_CELL = 5  # lines: a box with more in it is a frame around a card or a passage
 
 
-class Sort(NamedTuple):
+class PlacedChar(NamedTuple):
     """One character, with its box on the upright page."""
 
     char: str
@@ -27,11 +27,11 @@ class Sort(NamedTuple):
 
 @dataclass(frozen=True)
 class _Run:
-    sorts: list[Sort]
+    sorts: list[PlacedChar]
     frame: Box
 
 
-def typeset(lines: list[list[Sort]], rules: Rules, turn: int) -> list[Block]:
+def blocks_of_lines(lines: list[list[PlacedChar]], rules: Rules, turn: int) -> list[Block]:
     """In reading order. Within a cell, a wide gap is two spaces."""
     table = np.array(rules.cells).reshape(-1, 4)
     runs_in: dict[Box | None, list[_Run]] = defaultdict(list)
@@ -49,7 +49,7 @@ def typeset(lines: list[list[Sort]], rules: Rules, turn: int) -> list[Block]:
     return [block for row in rows_of(blocks) for block in row]
 
 
-def _on_blanks(line: list[Sort], blanks: list[Box]) -> list[Sort]:
+def _on_blanks(line: list[PlacedChar], blanks: list[Box]) -> list[PlacedChar]:
     frame = Box.around(sort.frame for sort in line)
     under = [blank for blank in blanks if -0.15 < (blank.centre[1] - frame.bottom) / frame.height < 0.7]
     return [
@@ -60,9 +60,9 @@ def _on_blanks(line: list[Sort], blanks: list[Box]) -> list[Sort]:
     ]
 
 
-def _runs(line: list[Sort], table: np.ndarray) -> Iterator[tuple[int | None, list[Sort]]]:
-    run: list[Sort] = []
-    spaces: list[Sort] = []
+def _runs(line: list[PlacedChar], table: np.ndarray) -> Iterator[tuple[int | None, list[PlacedChar]]]:
+    run: list[PlacedChar] = []
+    spaces: list[PlacedChar] = []
     current = None
     for sort, cell in zip(line, cells_of(line, table), strict=True):
         if sort.char.isspace():
@@ -77,7 +77,7 @@ def _runs(line: list[Sort], table: np.ndarray) -> Iterator[tuple[int | None, lis
         yield current, run
 
 
-def cells_of(line: list[Sort], table: np.ndarray) -> list[int | None]:
+def cells_of(line: list[PlacedChar], table: np.ndarray) -> list[int | None]:
     if not len(table) or not line:
         return [None] * len(line)
     x, y = np.array([sort.frame.centre for sort in line]).T[:, :, None]
@@ -94,19 +94,19 @@ def cells_of(line: list[Sort], table: np.ndarray) -> list[int | None]:
     return found
 
 
-def _joined(rows: list[list[_Run]]) -> list[Sort]:
-    sorts: list[Sort] = []
+def _joined(rows: list[list[_Run]]) -> list[PlacedChar]:
+    sorts: list[PlacedChar] = []
     for row in rows:
         for n, run in enumerate(row):
             if sorts:
                 wide = n and run.frame.left - sorts[-1].frame.right > WIDE_GAP * run.frame.height
                 space = "  " if wide else " " if n else "\n"
-                sorts += [Sort(char, sorts[-1].frame, Glyph(sorts[-1].glyph.box), False) for char in space]
+                sorts += [PlacedChar(char, sorts[-1].frame, Glyph(sorts[-1].glyph.box), False) for char in space]
             sorts += run.sorts
     return sorts
 
 
-def _block(kind: BlockType, sorts: list[Sort], frame: Box, turn: int) -> Block:
+def _block(kind: BlockType, sorts: list[PlacedChar], frame: Box, turn: int) -> Block:
     glyphs = tuple(sort.glyph for sort in sorts)
     at = Locator(bbox=Box.around(glyph.box for glyph in glyphs))
     text = "".join(sort.char for sort in sorts)

@@ -6,7 +6,7 @@ from functools import cached_property
 import cv2
 import numpy as np
 
-from agents.document_parser.geometry import Matrix, Picture, Points, corners, scaled, sides
+from agents.document_parser.geometry import Picture, Points, Transform, corners, scaled, sides
 from agents.protocol.blocks import Box
 
 SURVEY_SIDE = 1200  # pixels: enough to find ink, rules and seals, and cheap
@@ -14,11 +14,11 @@ INK = 205  # darker than this, on paper made white
 
 
 @dataclass
-class Paper:
+class PageImage:
     picture: Picture
 
     @classmethod
-    def of(cls, picture: Picture) -> "Paper":
+    def of(cls, picture: Picture) -> "PageImage":
         """Light print on a dark ground, as in a screenshot, is made dark on light."""
         glance = picture[::4, ::4].max(axis=2)
         dark, middle, light = np.percentile(glance, [1, 50, 99.7])
@@ -78,7 +78,7 @@ class Paper:
         return np.asarray((from_top_left + 0.5) * self.size[0] / grey.shape[1], float)
 
     @cached_property
-    def flattening(self) -> Matrix:
+    def flattening(self) -> Transform:
         """Undoes the perspective of a photo."""
         if self.outline is None:
             return np.eye(3)

@@ -9,9 +9,9 @@ import numpy as np
 from agents.document_parser.geometry import Picture, bounds, corners, fractions, moved, sides
 from agents.document_parser.ocr.engine import Engine, sureness
 from agents.document_parser.vision.cell_ocr import CellReader
-from agents.document_parser.vision.lines_to_blocks import Sort, typeset
+from agents.document_parser.vision.lines_to_blocks import PlacedChar, blocks_of_lines
 from agents.document_parser.vision.ocr_lines import Line, read_lines
-from agents.document_parser.vision.preprocess import Paper, specks
+from agents.document_parser.vision.preprocess import PageImage, specks
 from agents.document_parser.vision.regions import regions
 from agents.document_parser.vision.seal_detection import Rim, find_seals
 from agents.document_parser.vision.seal_ocr import read_seal, without_seals
@@ -29,7 +29,7 @@ MOST_UNREAD = 5  # places named on one page
 class Page:
     """A picture with its seals found and lifted off the print."""
 
-    paper: Paper
+    paper: PageImage
     rims: list[Rim]  # in the picture's pixels
     grey: Picture
     survey: Picture
@@ -37,13 +37,13 @@ class Page:
 
     @classmethod
     def of(cls, picture: Picture) -> "Page":
-        paper = Paper.of(picture)
+        paper = PageImage.of(picture)
         found = find_seals(paper)
         rims = [rim.scaled(1 / paper.scale) for rim in found]
         grey = without_seals(paper.picture, cv2.cvtColor(paper.picture, cv2.COLOR_RGB2GRAY), rims)
         return cls(paper, rims, grey, without_seals(paper.survey, paper.grey_survey, found))
 
-    def blocks(self, lines: list[list[Sort]], upright: Upright, engine: Engine) -> Iterator[Block]:
+    def blocks(self, lines: list[list[PlacedChar]], upright: Upright, engine: Engine) -> Iterator[Block]:
         """From its characters, however they were come by."""
         found, frames = self.set(lines, upright, engine)
         for rim in self.rims:
@@ -54,7 +54,7 @@ class Page:
         for number, region in enumerate(regions(found, frames, Box(0, 0, PAGE_WIDTH, upright.height))):
             yield from (replace(block, region=number) if number else block for block in region)
 
-    def set(self, lines: list[list[Sort]], upright: Upright, engine: Engine) -> tuple[list[Block], list[Box]]:
+    def set(self, lines: list[list[PlacedChar]], upright: Upright, engine: Engine) -> tuple[list[Block], list[Box]]:
         """The blocks of print, and the outlines that stand alone."""
         if not (lines := [line for line in lines if any(not sort.char.isspace() for sort in line)]):
             return [], []
@@ -68,7 +68,7 @@ class Page:
         lines, rules = cells.with_boxes_joined(lines, rules)
         lines = TickReader(self.paper.picture, self.grey, upright, engine).lines(lines, rules.writing)
         lines = cells.with_missed_ink(lines, rules.cells)
-        return typeset(lines, rules, upright.turn), rules.frames
+        return blocks_of_lines(lines, rules, upright.turn), rules.frames
 
 
 def read_scan(picture: Picture, engine: Engine) -> Iterator[Block | Problem]:

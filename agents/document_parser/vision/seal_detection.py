@@ -9,7 +9,7 @@ import cv2
 import numpy as np
 
 from agents.document_parser.geometry import Picture, Points, scaled
-from agents.document_parser.vision.preprocess import Paper
+from agents.document_parser.vision.preprocess import PageImage
 
 RED = 20  # how much redder than green and blue the palest ink is
 # Radii, as shares of the page's longer side. On A4: 4 mm for a name seal, and 12 to 33 mm for an office's.
@@ -65,7 +65,7 @@ def as_red(picture: Picture, rim: Rim) -> Picture:
     return picture[..., ::-1] if rim.ink == "blue" else picture
 
 
-def find_seals(paper: Paper) -> list[Rim]:
+def find_seals(paper: PageImage) -> list[Rim]:
     """In the survey's pixels."""
     # Blue is also the colour of pens, logos and cards, so it counts only with an office seal's shape, size and name.
     bluish = (cv2.subtract(paper.survey[..., 2], paper.survey[..., 0]) >= RED) * np.uint8(255)
@@ -138,7 +138,7 @@ def _rims_in(mask: Picture, smallest: float) -> list[Rim]:
     return found or ([whole] if office_sized and _is_seal(whole, mask, closed=0.6) else [])
 
 
-def _grey_seals(paper: Paper) -> Iterator[Rim]:
+def _grey_seals(paper: PageImage) -> Iterator[Rim]:
     """In a photocopy only the shape is left: a true circle of a seal's size, with something in it and little around."""
     least, most = (share * max(paper.survey.shape) for share in OFFICE_SIZED)
     # A copier leaves little of red ink: anything counts that is darker than the paper's own grain.

@@ -11,7 +11,7 @@ from agents.document_parser.ocr.engine import STRIP_HEIGHT, Engine, Letter, sure
 from agents.document_parser.vision.ocr_lines import strip_of
 from agents.document_parser.vision.seal_detection import Rim, as_red, sample
 from policy_kb.text import HAN, fold
-from policy_kb.values.seal_text import Lettering, Look
+from policy_kb.values.seal_text import Look, SealText
 
 LEGIBLE = 0.8
 CERTAIN = 0.97
@@ -24,8 +24,8 @@ _LOOKS = ((0.05, 1.25), (0.08, 1.6), (0.03, 1.0), (0.1, 1.35), (0.05, 1.9))
 
 
 @dataclass(frozen=True)
-class Seal:
-    lettering: Lettering
+class ReadSeal:
+    lettering: SealText
     across: tuple[str, ...] = ()  # the lines inside it, such as 财务专用章, and its serial number
 
     @property
@@ -33,7 +33,7 @@ class Seal:
         return " ".join(filter(None, [str(self.lettering), *self.across]))
 
 
-def read_seal(picture: Picture, rim: Rim, engine: Engine, turn: int = 0) -> Seal:
+def read_seal(picture: Picture, rim: Rim, engine: Engine, turn: int = 0) -> ReadSeal:
     ink, local = _ink(picture, rim)
     if rim.shape == "square":
         return _square_seal(ink, local, engine, turn)
@@ -47,13 +47,13 @@ def read_seal(picture: Picture, rim: Rim, engine: Engine, turn: int = 0) -> Seal
         if len(readings) == 2 and _agree(*readings):
             break
     legible = [letters for letters in readings if len(letters) >= 4 and sureness(letters) >= LEGIBLE]
-    lettering = Lettering(tuple(map(_look, sorted(legible, key=sureness, reverse=True))))
+    lettering = SealText(tuple(map(_look, sorted(legible, key=sureness, reverse=True))))
     across = (*_legend(ink, local, (start, end), inner, engine), *_serial(ink, local, (start, end), engine))
     # In a photocopy the page's own print runs through the seal, and is none of its words.
-    return Seal(lettering, across if rim.ink != "grey" else tuple(line for line in across if "章" in line))
+    return ReadSeal(lettering, across if rim.ink != "grey" else tuple(line for line in across if "章" in line))
 
 
-def _square_seal(ink: Picture, rim: Rim, engine: Engine, turn: int) -> Seal:
+def _square_seal(ink: Picture, rim: Rim, engine: Engine, turn: int) -> ReadSeal:
     """A name seal, whose characters stand in two columns read from the right. Seal script often defeats OCR."""
     side, quarter = STRIP_HEIGHT, round(rim.tilt / (np.pi / 2))
     square = sample(ink, rim.at(*np.meshgrid(np.linspace(-0.88, 0.88, 2 * side), np.linspace(-0.88, 0.88, 2 * side))))
@@ -62,12 +62,12 @@ def _square_seal(ink: Picture, rim: Rim, engine: Engine, turn: int) -> Seal:
     if (shape := max(rim.radii) / min(rim.radii)) > 1.2:
         line = _read_line(cv2.resize(255 - face, (round(2 * side * shape), 2 * side)), engine)
         if len(line) >= 2 and sureness(line) >= LEGIBLE:
-            return Seal(Lettering(()), (text_of(line),))
+            return ReadSeal(SealText(()), (text_of(line),))
     letters = engine.recognise(
         np.hstack([face[:side, side:], face[side:, side:], face[:side, :side], face[side:, :side]])
     )
     name = text_of(letters) if len(letters) >= 2 and sureness(letters) >= LEGIBLE else ILLEGIBLE
-    return Seal(Lettering(()), (name,))
+    return ReadSeal(SealText(()), (name,))
 
 
 def _serial(ink: Picture, rim: Rim, arc: tuple[int, int], engine: Engine) -> list[str]:

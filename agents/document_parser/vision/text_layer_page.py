@@ -10,7 +10,7 @@ import numpy as np
 from agents.document_parser.geometry import Picture, bounds, corners, fractions, moved
 from agents.document_parser.ocr.engine import Engine, sureness
 from agents.document_parser.vision.chars_to_lines import Printed, by_direction, plain, set_lines
-from agents.document_parser.vision.lines_to_blocks import Sort
+from agents.document_parser.vision.lines_to_blocks import PlacedChar
 from agents.document_parser.vision.ocr_lines import read_lines
 from agents.document_parser.vision.preprocess import INK, specks
 from agents.document_parser.vision.scanned_page import Page, read_page
@@ -140,13 +140,13 @@ def _print_area(survey: Picture) -> int:
     return int(specks(_print_only(survey))[:, 4].sum())
 
 
-def _sorts(line: list[Printed], upright: Upright, page: Page) -> list[Sort]:
+def _sorts(line: list[Printed], upright: Upright, page: Page) -> list[PlacedChar]:
     quads = np.array([letter.quad for letter in line])
     frames = moved(quads, upright.matrix)
     boxes = np.hstack([frames.min(axis=1), frames.max(axis=1)]).tolist()
     seen = np.array([corners(letter.field) if letter.field else letter.quad for letter in line])
     placed = zip(line, boxes, fractions(seen, page.paper.size), strict=True)
-    return [Sort(letter.char, Box(*frame), Glyph(box), scanned=False) for letter, frame, box in placed]
+    return [PlacedChar(letter.char, Box(*frame), Glyph(box), scanned=False) for letter, frame, box in placed]
 
 
 def _contradictions(hidden: Lines, parts: list[Block | Problem], page: Page) -> Iterator[Problem]:

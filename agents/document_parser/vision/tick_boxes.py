@@ -11,7 +11,7 @@ import numpy as np
 
 from agents.document_parser.geometry import Picture, runs
 from agents.document_parser.ocr.engine import Engine
-from agents.document_parser.vision.lines_to_blocks import Sort
+from agents.document_parser.vision.lines_to_blocks import PlacedChar
 from agents.document_parser.vision.ocr_lines import read_line
 from agents.document_parser.vision.tick_box_outline import Square, scribble_in, square_in
 from agents.document_parser.vision.upright_page import Upright
@@ -35,7 +35,7 @@ class TickReader:
     upright: Upright
     engine: Engine
 
-    def lines(self, lines: list[list[Sort]], writing: Picture) -> list[list[Sort]]:
+    def lines(self, lines: list[list[PlacedChar]], writing: Picture) -> list[list[PlacedChar]]:
         """With each box as ☑ or ☐, in the line that it stands in or beside."""
         frames = [Box.around(sort.frame for sort in line) for line in lines]
         size = median(line[0].frame.height for line in lines)
@@ -65,14 +65,14 @@ class TickReader:
         lines = [[sort if self._is_inked(sort) else sort._replace(char=" ") for sort in line] for line in lines]
         return [self._set_in(line, found) if found else line for line, found in zip(lines, boxes, strict=True)]
 
-    def _is_inked(self, sort: Sort) -> bool:
+    def _is_inked(self, sort: PlacedChar) -> bool:
         """OCR sometimes sees a ticked box in a wide space."""
         if not (sort.scanned and sort.char in _TICKS):
             return True
         piece = self.upright.cut(self.grey, sort.frame.grown(-0.15 * sort.frame.width, 0), PRINT / sort.frame.height)
         return bool((piece < 0.75 * np.percentile(piece, 80)).mean() > 0.06)
 
-    def _squares(self, line: list[Sort], frame: Box, characters: Picture, writing: Picture) -> Iterator[Square]:
+    def _squares(self, line: list[PlacedChar], frame: Box, characters: Picture, writing: Picture) -> Iterator[Square]:
         """They are sought only where the characters that were read do not account for the ink."""
         size = median(sort.frame.height for sort in line)
         window, zoom = frame.grown(REACH * size, 0.5 * size), PRINT / size
@@ -105,7 +105,7 @@ class TickReader:
                 place = np.array(square.frame.grown(1, 1)) / zoom + [window.left, window.top] * 2
                 yield replace(square, frame=Box(*place.tolist()))
 
-    def _set_in(self, line: list[Sort], squares: list[Square]) -> list[Sort]:
+    def _set_in(self, line: list[PlacedChar], squares: list[Square]) -> list[PlacedChar]:
         top, bottom = median(sort.frame.top for sort in line), median(sort.frame.bottom for sort in line)
         sorts, scanned = list(line), any(sort.scanned for sort in line)
         squares = sorted(squares, key=lambda square: square.frame.left)
@@ -120,10 +120,10 @@ class TickReader:
             if any(signs) and scanned and end - frame.right > 0.8 * frame.height:
                 sorts = self._read_again(sorts, frame._replace(left=frame.right, right=end))
             glyph = Glyph(self.upright.box(square.frame), 1.0 if clear else IN_DOUBT)
-            boxes.append(Sort("☑" if any(signs) else "☐", frame, glyph, scanned))
+            boxes.append(PlacedChar("☑" if any(signs) else "☐", frame, glyph, scanned))
         return sorted([*sorts, *boxes], key=lambda sort: sort.frame.centre[0])
 
-    def _read_again(self, sorts: list[Sort], option: Box) -> list[Sort]:
+    def _read_again(self, sorts: list[PlacedChar], option: Box) -> list[PlacedChar]:
         """A tick often runs into the words after its box. They read better without the box, and without blue ink."""
         quad = self.upright.quad(option.grown(0, 0.16 * option.height))
         left, top = np.maximum(quad.min(axis=0).astype(int) - 4, 0)
@@ -139,7 +139,7 @@ class TickReader:
         return [*(sort for sort in sorts if sort not in first), *second] if _worth(second) > _worth(first) else sorts
 
 
-def _free_columns(line: list[Sort], window: Box, zoom: float, characters: Picture) -> Picture:
+def _free_columns(line: list[PlacedChar], window: Box, zoom: float, characters: Picture) -> Picture:
     """Of a strip: those that no character of any line stands in."""
     free = np.ones(round(window.width * zoom), bool)
     level = characters[(characters[:, 1] < window.centre[1]) & (window.centre[1] < characters[:, 3])]
@@ -152,7 +152,7 @@ def _free_columns(line: list[Sort], window: Box, zoom: float, characters: Pictur
     return free
 
 
-def _is_a_character(line: list[Sort], n: int) -> bool:
+def _is_a_character(line: list[PlacedChar], n: int) -> bool:
     sort = line[n]
     if sort.char == "口":
         around = "".join(other.char for other in line[max(0, n - 1) : n + 2])
@@ -167,7 +167,7 @@ def _is_a_character(line: list[Sort], n: int) -> bool:
     return sort.glyph.confidence >= (0.995 if sort.char in _LIKE_A_TICKED_BOX else 0.8)
 
 
-def _as_a_box(square: Square, line: list[Sort], print_size: float) -> Square | None:
+def _as_a_box(square: Square, line: list[PlacedChar], print_size: float) -> Square | None:
     """None for a character, or a part of one. A tick makes its line seem taller, and its characters wider."""
     x = square.frame.centre[0]
     off = [(sort.frame.centre[0] - x) / min(sort.frame.width, 1.1 * print_size) for sort in line]
@@ -182,7 +182,7 @@ def _as_a_box(square: Square, line: list[Sort], print_size: float) -> Square | N
     return replace(square, certain=False) if square.crossed or a_tick else None
 
 
-def _is_the_choice(square: Square, line: list[Sort], empty: list[Box]) -> bool:
+def _is_the_choice(square: Square, line: list[PlacedChar], empty: list[Box]) -> bool:
     """Whether it opens an option, next to an empty box in its row or its column."""
     frame = square.frame
     gaps = ((-box.across(frame) / frame.height, -box.down(frame) / frame.height) for box in empty)
@@ -190,7 +190,7 @@ def _is_the_choice(square: Square, line: list[Sort], empty: list[Box]) -> bool:
     return opens and any((down < 0 < across < 24) or (across < 0 < down < 2) for across, down in gaps)
 
 
-def _has_company(square: Square, line: list[Sort], empty: list[Box]) -> bool:
+def _has_company(square: Square, line: list[PlacedChar], empty: list[Box]) -> bool:
     """A box that OCR did not see needs room in its line, and an empty box like it on the page."""
     if any(sort.char in _LIKE_A_BOX and _stands_for(sort, square.frame) for sort in line):
         return True
@@ -214,7 +214,7 @@ def _nearest(box: Box, frames: list[Box]) -> int | None:
     return min(level, key=lambda n: distance(frames[n]), default=None)
 
 
-def _stands_for(sort: Sort, box: Box) -> bool:
+def _stands_for(sort: PlacedChar, box: Box) -> bool:
     """Whether this is what was read in the box's place."""
     if sort.char in _LIKE_A_BOX:
         return box.grown(0.45 * sort.frame.height, 0).holds(sort.frame.centre[0], box.centre[1])
@@ -225,5 +225,5 @@ def _stands_for(sort: Sort, box: Box) -> bool:
     )
 
 
-def _worth(reading: list[Sort]) -> float:
+def _worth(reading: list[PlacedChar]) -> float:
     return sum(sort.glyph.confidence - 0.5 for sort in reading if sort.char.isalnum())

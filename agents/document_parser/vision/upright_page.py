@@ -7,9 +7,9 @@ from functools import cached_property
 import numpy as np
 
 from agents.document_parser.geometry import (
-    Matrix,
     Picture,
     Points,
+    Transform,
     bounds,
     corners,
     cut_out,
@@ -20,9 +20,9 @@ from agents.document_parser.geometry import (
     sides,
 )
 from agents.document_parser.ocr.engine import Letter
-from agents.document_parser.vision.lines_to_blocks import Sort
+from agents.document_parser.vision.lines_to_blocks import PlacedChar
 from agents.document_parser.vision.ocr_lines import Line
-from agents.document_parser.vision.preprocess import Paper
+from agents.document_parser.vision.preprocess import PageImage
 from agents.protocol.blocks import Box, Glyph
 
 PAGE_WIDTH = 1000  # of an upright page, in the units of `Block.frame`
@@ -33,13 +33,13 @@ RIVAL = 0.02
 class Upright:
     """From a picture's pixels to the page turned, straightened and PAGE_WIDTH wide."""
 
-    matrix: Matrix
+    matrix: Transform
     height: int
     turn: int
     size: tuple[int, int]  # of the picture
 
     @classmethod
-    def of(cls, paper: Paper, turn: int, lines: list[Line], flat: bool = False) -> "Upright":
+    def of(cls, paper: PageImage, turn: int, lines: list[Line], flat: bool = False) -> "Upright":
         outline = None if flat else paper.outline
         matrix = rotation(-turn * np.pi / 2) @ (np.eye(3) if outline is None else paper.flattening)
         baselines = [np.subtract(*moved(line.quad[1::-1], matrix)) for line in lines if len(line.letters) > 3]
@@ -53,7 +53,7 @@ class Upright:
         return cls(placing @ matrix, int(np.clip(page.height * zoom, 1, 8 * PAGE_WIDTH)), turn, paper.size)
 
     @cached_property
-    def _inverse(self) -> Matrix:
+    def _inverse(self) -> Transform:
         return np.linalg.inv(self.matrix)
 
     def quad(self, frame: Box) -> Points:
@@ -71,7 +71,7 @@ class Upright:
         piece = cut_out(picture, quad, (max(1, round(frame.width * own)), max(1, round(frame.height * own))))
         return piece if own == zoom else scaled(piece, zoom / own)
 
-    def sorts(self, line: Line) -> list[Sort]:
+    def sorts(self, line: Line) -> list[PlacedChar]:
         if not line.letters:
             return []
         length, height = sides(line.quad)
@@ -85,7 +85,7 @@ class Upright:
         frames = np.hstack([straight.min(axis=1), straight.max(axis=1)])
         frames[:, 1::2] += np.outer(frames[:, 3] - frames[:, 1], [0.12, -0.12])
         return [
-            Sort(letter.char[0], Box(*frame), glyph_of(letter, box))
+            PlacedChar(letter.char[0], Box(*frame), glyph_of(letter, box))
             for letter, frame, box in zip(line.letters, frames.tolist(), fractions(quads, self.size), strict=True)
         ]
 

@@ -10,34 +10,34 @@ from review.casework.operations import Actor
 from review.errors import Refused
 from review.web.errors import said, status_of
 from review.web.render import page, see
-from review.web.request_auth import Member, Visit
+from review.web.request_auth import LoggedIn, Visitor
 
 router = APIRouter()
-Step = Literal["add", "password", "roles", "disable", "enable", "token", "revoke"]
+AccountStep = Literal["add", "password", "roles", "disable", "enable", "token", "revoke"]
 
 
-class Change(BaseModel):
-    step: Step
+class AccountChange(BaseModel):
+    step: AccountStep
     name: str = ""
     roles: list[str] = []
     password: str = ""
 
 
 @router.get("/accounts")
-def accounts_page(visit: Member, done: Step | None = None) -> Response:
-    return _page(visit, done=done)
+def accounts_page(visitor: LoggedIn, done: AccountStep | None = None) -> Response:
+    return _page(visitor, done=done)
 
 
 @router.post("/accounts")
-def change_account(visit: Member, change: Annotated[Change, Form()]) -> Response:
+def change_account(visitor: LoggedIn, change: Annotated[AccountChange, Form()]) -> Response:
     try:
-        token = _apply(change, visit.accounts, visit.actor)
+        token = _apply(change, visitor.accounts, visitor.actor)
     except Refused as refusal:
-        return _page(visit, status_of(refusal), change=change, error=said(refusal, visit.words))
-    return _page(visit, change=change, token=token) if token else see("/accounts", done=change.step)
+        return _page(visitor, status_of(refusal), change=change, error=said(refusal, visitor.words))
+    return _page(visitor, change=change, token=token) if token else see("/accounts", done=change.step)
 
 
-def _apply(change: Change, accounts: Accounts, admin: Actor) -> str | None:
+def _apply(change: AccountChange, accounts: Accounts, admin: Actor) -> str | None:
     match change.step:
         case "add":
             accounts.add(admin, change.name, change.roles, change.password)
@@ -54,6 +54,8 @@ def _apply(change: Change, accounts: Accounts, admin: Actor) -> str | None:
     return None
 
 
-def _page(visit: Visit, status: int = 200, **values: object) -> Response:
+def _page(visitor: Visitor, status: int = 200, **values: object) -> Response:
     given = dict.fromkeys(("done", "change", "error", "token")) | values
-    return page(visit, "accounts.html", status, accounts=visit.accounts.all(visit.actor), all_roles=ROLES, **given)
+    return page(
+        visitor, "accounts.html", status, accounts=visitor.accounts.all(visitor.actor), all_roles=ROLES, **given
+    )

@@ -12,15 +12,15 @@ from agents.protocol.messages import Outcome
 from agents.protocol.review_json import Review
 from agents.report_composer.masking import masked
 from policy_kb.text import Language
-from review.casework.actions import Action, Mark
+from review.casework.actions import Action, AddMark
 from review.errors import Refused
-from review.store.case_history import Docket, Stage
-from review.store.worklist import Filter, Line
+from review.store.case_history import CaseHistory, Stage
+from review.store.worklist import WorklistFilter, WorklistRow
 from review.web.errors import Failure, said
-from review.web.request_auth import Client, Visit
+from review.web.request_auth import TokenHolder, Visitor
 from review.web.routes import documents
 from review.web.routes.uploads import UNLIMITED, received, uploads_of
-from review.web.uploads import State, Upload
+from review.web.uploads import Upload, UploadState
 
 router = APIRouter(
     prefix="/api/v1",
@@ -44,7 +44,7 @@ _FORM = {
 
 class Queue(BaseModel):
     total: int
-    lines: list[Line]
+    lines: list[WorklistRow]
 
 
 class Entry(BaseModel):
@@ -72,7 +72,7 @@ class Decision(BaseModel):
 
 class ItemProgress(BaseModel):
     name: str
-    state: State
+    state: UploadState
     submission: int | None
     outcome: Outcome | None
     refusal: Failure | None
@@ -92,7 +92,7 @@ def openapi(request: Request) -> Response:
 
 @router.get("/submissions")
 def list_submissions(
-    visit: Client,
+    visitor: TokenHolder,
     stage: Stage | None = None,
     outcome: Outcome | None = None,
     matter: Annotated[str | None, Query(pattern=r"^[^\x00]*$")] = None,
@@ -101,45 +101,45 @@ def list_submissions(
     offset: Annotated[int, Query(ge=0, le=10**9)] = 0,
 ) -> Queue:
     """The queue, the most urgent first."""
-    operations, wanted = visit.operations, Filter(stage, outcome, matter, q)
-    total = operations.counts(visit.actor, wanted).total()
-    return Queue(total=total, lines=operations.lines(visit.actor, wanted, limit, offset))
+    operations, wanted = visitor.operations, WorklistFilter(stage, outcome, matter, q)
+    total = operations.counts(visitor.actor, wanted).total()
+    return Queue(total=total, lines=operations.lines(visitor.actor, wanted, limit, offset))
 
 
 @router.get("/submissions/{id}", response_model=Submission)
 def get_submission(
-    visit: Client, id: int, revision: int | None = None, lang: Language | None = None, unmasked: bool = False
+    visitor: TokenHolder, id: int, revision: int | None = None, lang: Language | None = None, unmasked: bool = False
 ) -> Response:
     """Its review and its history. `unmasked` is a reveal, and is logged."""
-    seen = visit.operations.docket(visit.actor, id, revision)
+    seen = visitor.operations.case(visitor.actor, id, revision)
     if unmasked:
-        visit.reveal(seen, f"review, revision {seen.latest.number}")
-    return _submission(seen, visit.operations.review(seen, lang), unmasked)
+        visitor.reveal(seen, f"review, revision {seen.latest.number}")
+    return _submission(seen, visitor.operations.review(seen, lang), unmasked)
 
 
 @router.post("/submissions/{id}/actions", response_model=Submission)
-def act(visit: Client, id: int, decision: Decision) -> Response:
+def act(visitor: TokenHolder, id: int, decision: Decision) -> Response:
     """Do one thing to it, and get it as it then stands."""
-    operations, seen = visit.operations, visit.operations.docket(visit.actor, id)
+    operations, seen = visitor.operations, visitor.operations.case(visitor.actor, id)
     action = _with_true_name(decision.action, operations.review(seen))
     if decision.preview and decision.version == seen.version:
-        return _submission(seen, operations.preview(visit.actor, seen, action))
+        return _submission(seen, operations.preview(visitor.actor, seen, action))
     if decision.preview:
         raise Refused("conflict", "stale")
-    changed = operations.perform(visit.actor, id, decision.version, action)
+    changed = operations.perform(visitor.actor, id, decision.version, action)
     return _submission(changed, operations.review(changed))
 
 
 @router.get("/submissions/{id}/reports/{name}", response_class=Response, responses=_FILE)
-def get_report(visit: Client, id: int, name: str, revision: int | None = None) -> Response:
+def get_report(visitor: TokenHolder, id: int, name: str, revision: int | None = None) -> Response:
     """`report.pdf`, `report.md`, `notice.pdf` or `notice.md`, masked."""
-    return documents.report(visit, id, name, revision)
+    return documents.report(visitor, id, name, revision)
 
 
 @router.get("/submissions/{id}/files/{number}", response_class=Response, responses=_FILE)
-def get_file(visit: Client, id: int, number: int, revision: int | None = None) -> Response:
+def get_file(visitor: TokenHolder, id: int, number: int, revision: int | None = None) -> Response:
     """An original, numbered from 1 in the order of the review's `files`. It is a reveal, and is logged."""
-    return documents.original(visit, id, number, revision)
+    return documents.original(visitor, id, number, revision)
 
 
 @router.post(
@@ -148,20 +148,20 @@ def get_file(visit: Client, id: int, number: int, revision: int | None = None) -
     max_body_size=UNLIMITED,
     openapi_extra={"requestBody": {"required": True, "content": {"multipart/form-data": {"schema": _FORM}}}},
 )
-async def upload(visit: Client) -> Progress:
+async def upload(visitor: TokenHolder) -> Progress:
     """Send files, a folder or a zip. They are reviewed in the background."""
-    return _progress(await received(visit), visit)
+    return _progress(await received(visitor), visitor)
 
 
 @router.get("/uploads/{id}")
-def get_upload(visit: Client, id: str) -> Progress:
+def get_upload(visitor: TokenHolder, id: str) -> Progress:
     """How far one's own upload has come."""
-    if (found := next((each for each in uploads_of(visit).of(visit.actor) if each.id == id), None)) is None:
+    if (found := next((each for each in uploads_of(visitor).of(visitor.actor) if each.id == id), None)) is None:
         raise Refused("missing", "no_upload")
-    return _progress(found, visit)
+    return _progress(found, visitor)
 
 
-def _submission(seen: Docket, review: Review, unmasked: bool = False) -> Response:
+def _submission(seen: CaseHistory, review: Review, unmasked: bool = False) -> Response:
     history = [Entry(at=act.at, actor=act.actor, action=act.action, detail=dict(act.detail)) for act in seen.acts]
     whole = Submission(id=seen.id, version=seen.version, stage=seen.stage, history=history, review=review)
     data = whole.model_dump(mode="json", by_alias=True)
@@ -183,13 +183,13 @@ def _masked(data: Any, key: str = "") -> Any:
 
 def _with_true_name(action: Action, review: Review) -> Action:
     """A client knows a file only by its masked name."""
-    if not isinstance(action, Mark):
+    if not isinstance(action, AddMark):
         return action
     names = [file.name for file in review.files if masked(file.name) == action.place.file]
     return action.model_copy(update={"place": replace(action.place, file=names[0])}) if len(names) == 1 else action
 
 
-def _progress(upload: Upload, visit: Visit) -> Progress:
+def _progress(upload: Upload, visitor: Visitor) -> Progress:
     done = upload.is_done  # first, so that it never says more than the items do
     items = [
         ItemProgress(
@@ -197,7 +197,7 @@ def _progress(upload: Upload, visit: Visit) -> Progress:
             state=item.state,
             submission=item.submission,
             outcome=item.outcome,
-            refusal=Failure(error=why.key, message=said(why, visit.words)) if (why := item.refusal) else None,
+            refusal=Failure(error=why.key, message=said(why, visitor.words)) if (why := item.refusal) else None,
         )
         for item in upload.items
     ]

@@ -15,13 +15,13 @@ from agents.report_composer.view_model import notice_text
 from review.casework.actions import Action
 from review.casework.operations import DECIDERS
 from review.errors import Refused
-from review.store.case_history import Docket, Revision
+from review.store.case_history import CaseHistory, Revision
 from review.store.database import Store
-from review.web.case_view import Case
-from review.web.document_pages import leaves_of
+from review.web.case_view import CaseView
+from review.web.document_pages import document_pages
 from review.web.excerpts import anchored
 from review.web.render import page
-from review.web.request_auth import Member, Visit
+from review.web.request_auth import LoggedIn, Visitor
 
 router = APIRouter()
 _ACTION: TypeAdapter[Action] = TypeAdapter(Action)
@@ -39,20 +39,20 @@ class Sent(BaseModel):
 
 
 @router.get("/submissions/{id}")
-def case_page(visit: Member, id: int, revision: int | None = None, unmasked: bool = False) -> Response:
-    operations, actor, store = visit.operations, visit.actor, visit.operations.store
-    standing = operations.docket(actor, id)
+def case_page(visitor: LoggedIn, id: int, revision: int | None = None, unmasked: bool = False) -> Response:
+    operations, actor, store = visitor.operations, visitor.actor, visitor.operations.store
+    standing = operations.case(actor, id)
     is_current = revision in (None, standing.latest.number)
-    seen = standing if is_current else operations.docket(actor, id, revision)
+    seen = standing if is_current else operations.case(actor, id, revision)
     if unmasked:
-        visit.reveal(seen, f"review, revision {seen.latest.number}")
+        visitor.reveal(seen, f"review, revision {seen.latest.number}")
     recorded, setup = _recorded(store, seen.latest), seen.latest.read_inputs(store).setup
-    review = recorded if recorded.language == visit.language else operations.review(seen, visit.language)
-    wording = setup.wording() if review.language == setup.language else visit.words
+    review = recorded if recorded.language == visitor.language else operations.review(seen, visitor.language)
+    wording = setup.wording() if review.language == setup.language else visitor.words
     return page(
-        visit,
+        visitor,
         "case.html",
-        case=Case(review, leaves_of(store, seen.latest), operations.desk.office(setup).pack, wording),
+        case=CaseView(review, document_pages(store, seen.latest), operations.runner.resources(setup).pack, wording),
         review=review,
         seen=seen,
         standing=standing,
@@ -60,7 +60,7 @@ def case_page(visit: Member, id: int, revision: int | None = None, unmasked: boo
         notice=notice_text(recorded, setup.wording()),
         editable=is_current and "reviewer" in actor.roles and standing.stage != "approved",
         may_reveal=not actor.roles.isdisjoint(DECIDERS),
-        duplicates=[operations.docket(actor, duplicate.submission) for duplicate in review.duplicates],
+        duplicates=[operations.case(actor, duplicate.submission) for duplicate in review.duplicates],
         changes={revision.number: _changes(store, revision) for revision in standing.revisions[1:]},
         unmasked=unmasked,
     )
@@ -71,33 +71,33 @@ async def _fields(request: Request) -> dict[str, str]:
 
 
 @router.post("/submissions/{id}/actions")
-def act(visit: Member, id: int, fields: Annotated[dict[str, str], Depends(_fields)]) -> Response:
+def act(visitor: LoggedIn, id: int, fields: Annotated[dict[str, str], Depends(_fields)]) -> Response:
     """With `preview`, what would come of it."""
-    operations, seen = visit.operations, visit.operations.docket(visit.actor, id)
+    operations, seen = visitor.operations, visitor.operations.case(visitor.actor, id)
     given: dict[str, Any] = {name: value for name, value in fields.items() if name not in Sent.model_fields}
     try:
         sent = Sent.model_validate(fields)
         if sent.version != seen.version:  # before its leaves are looked up, which may be others now
             raise Refused("conflict", "stale")
         if given.get("action") == "mark":
-            given["place"] = _place(visit, seen, sent)
+            given["place"] = _place(visitor, seen, sent)
         if sent.preview:
             given["reason"] = "…"
         action = _ACTION.validate_python(given)
     except ValidationError as error:
         raise RequestValidationError(error.errors()) from error
     if not sent.preview:
-        return JSONResponse({"version": operations.perform(visit.actor, id, sent.version, action).version})
-    review = operations.preview(visit.actor, seen, action)
+        return JSONResponse({"version": operations.perform(visitor.actor, id, sent.version, action).version})
+    review = operations.preview(visitor.actor, seen, action)
     shown = ([c.title, c.before, c.after] for c in review.changes if c.kind in ("fact", "finding"))
     changes = [list(map(masked, change)) for change in shown]
     return JSONResponse(
-        {"outcome": review.outcome, "title": visit.words(f"outcome.{review.outcome}"), "changes": changes}
+        {"outcome": review.outcome, "title": visitor.words(f"outcome.{review.outcome}"), "changes": changes}
     )
 
 
-def _place(visit: Visit, seen: Docket, sent: Sent) -> Locator:
-    leaves = leaves_of(visit.operations.store, seen.latest)
+def _place(visitor: Visitor, seen: CaseHistory, sent: Sent) -> Locator:
+    leaves = document_pages(visitor.operations.store, seen.latest)
     if not 1 <= sent.leaf <= len(leaves):
         raise Refused("invalid", "no_place")
     leaf = leaves[sent.leaf - 1]

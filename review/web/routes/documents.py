@@ -7,20 +7,20 @@ from fastapi import APIRouter, Query, Response
 
 from agents.report_composer.masking import masked
 from review.errors import Refused
-from review.store.case_history import Docket
-from review.web.document_pages import Leaf, leaves_of
+from review.store.case_history import CaseHistory
+from review.web.document_pages import DocumentPage, document_pages
 from review.web.excerpts import COLUMNS, LINES, anchor, anchored, excerpt, line_of, search
 from review.web.i18n import words
 from review.web.page_images import picture
 from review.web.render import attachment, page
-from review.web.request_auth import Member, Visit
+from review.web.request_auth import LoggedIn, Visitor
 
 router = APIRouter()
 
 
 @router.get("/submissions/{id}/leaves/{number}")
 def leaf_fragment(
-    visit: Member,
+    visitor: LoggedIn,
     id: int,
     number: int,
     revision: int | None = None,
@@ -31,9 +31,9 @@ def leaf_fragment(
     after: Annotated[int, Query(ge=-1)] = -1,
 ) -> Response:
     """For the review page's viewer: from the line `start`, around the anchor `at`, or where `find` next stands."""
-    seen, leaf = _leaf(visit, id, number, revision)
+    seen, leaf = _leaf(visitor, id, number, revision)
     if unmasked and not leaf.is_picture:
-        visit.reveal(seen, words("en").place(leaf.at))
+        visitor.reveal(seen, words("en").place(leaf.at))
     mask = str if unmasked else masked
     found = search(leaf, find, after, mask) if find.strip() else None
     if find.strip() and not found:
@@ -43,7 +43,7 @@ def leaf_fragment(
     elif place := anchored(leaf, at):
         start = line_of(leaf, place) - LINES // 4
     return page(
-        visit,
+        visitor,
         "document_page.html",
         leaf=leaf,
         number=number,
@@ -57,33 +57,35 @@ def leaf_fragment(
 
 
 @router.get("/submissions/{id}/leaves/{number}/picture")
-def leaf_picture(visit: Member, id: int, number: int, revision: int | None = None, unmasked: bool = False) -> Response:
-    seen, leaf = _leaf(visit, id, number, revision)
+def leaf_picture(
+    visitor: LoggedIn, id: int, number: int, revision: int | None = None, unmasked: bool = False
+) -> Response:
+    seen, leaf = _leaf(visitor, id, number, revision)
     if unmasked:
-        visit.reveal(seen, words("en").place(leaf.at))
-    if (jpeg := picture(visit.operations.printer, leaf, unmasked)) is None:
+        visitor.reveal(seen, words("en").place(leaf.at))
+    if (jpeg := picture(visitor.operations.publisher, leaf, unmasked)) is None:
         raise Refused("missing", "no_picture")
     return Response(jpeg, media_type="image/jpeg")
 
 
 @router.get("/submissions/{id}/files/{number}")
-def original(visit: Member, id: int, number: int, revision: int | None = None) -> Response:
+def original(visitor: LoggedIn, id: int, number: int, revision: int | None = None) -> Response:
     """Numbered from 1, in the order of the review's `files`."""
-    seen, store = visit.operations.docket(visit.actor, id, revision), visit.operations.store
+    seen, store = visitor.operations.case(visitor.actor, id, revision), visitor.operations.store
     if not 1 <= number <= len(files := seen.latest.read_inputs(store).files):
         raise Refused("missing", "no_place")
-    visit.reveal(seen, f"file {(file := files[number - 1]).name}")
+    visitor.reveal(seen, f"file {(file := files[number - 1]).name}")
     return attachment(PurePosixPath(file.name).name, store.get(file.sha256))
 
 
 @router.get("/submissions/{id}/reports/{name}")
-def report(visit: Member, id: int, name: str, revision: int | None = None) -> Response:
-    seen = visit.operations.docket(visit.actor, id, revision)
-    return attachment(f"{seen.name}-{seen.latest.number}-{name}", visit.operations.report(seen, name))
+def report(visitor: LoggedIn, id: int, name: str, revision: int | None = None) -> Response:
+    seen = visitor.operations.case(visitor.actor, id, revision)
+    return attachment(f"{seen.name}-{seen.latest.number}-{name}", visitor.operations.report(seen, name))
 
 
-def _leaf(visit: Visit, id: int, number: int, revision: int | None) -> tuple[Docket, Leaf]:
-    seen = visit.operations.docket(visit.actor, id, revision)
-    if not 1 <= number <= len(leaves := leaves_of(visit.operations.store, seen.latest)):
+def _leaf(visitor: Visitor, id: int, number: int, revision: int | None) -> tuple[CaseHistory, DocumentPage]:
+    seen = visitor.operations.case(visitor.actor, id, revision)
+    if not 1 <= number <= len(leaves := document_pages(visitor.operations.store, seen.latest)):
         raise Refused("missing", "no_place")
     return seen, leaves[number - 1]

@@ -9,9 +9,9 @@ from pydantic import BaseModel, Field
 from agents.protocol.messages import Outcome
 from review.casework.operations import Actor
 from review.store.case_history import Stage
-from review.store.worklist import Filter
+from review.store.worklist import WorklistFilter
 from review.web.render import page, see
-from review.web.request_auth import Member
+from review.web.request_auth import LoggedIn
 
 router = APIRouter()
 PAGE = 50
@@ -26,24 +26,24 @@ class Asked(BaseModel):
     skip: list[int] = Field([], max_length=500)  # those that the person has been through
     finished: bool = False
 
-    def filter(self, actor: Actor) -> Filter:
+    def filter(self, actor: Actor) -> WorklistFilter:
         """At first each sees what waits for them."""
         own: Stage | None = "open" if "reviewer" in actor.roles else "signed_off" if "approver" in actor.roles else None
-        return Filter(None if self.stage == "all" else self.stage or own, self.outcome, self.matter, self.q)
+        return WorklistFilter(None if self.stage == "all" else self.stage or own, self.outcome, self.matter, self.q)
 
 
 @router.get("/")
-def queue_page(visit: Member, asked: Annotated[Asked, Query()]) -> Response:
-    operations, wanted = visit.operations, asked.filter(visit.actor)
-    counts = operations.counts(visit.actor, Filter(words=wanted.words))
+def queue_page(visitor: LoggedIn, asked: Annotated[Asked, Query()]) -> Response:
+    operations, wanted = visitor.operations, asked.filter(visitor.actor)
+    counts = operations.counts(visitor.actor, WorklistFilter(words=wanted.words))
     total = _tally(counts, wanted, "stage")[wanted.stage]
     pages = max(1, -(-total // PAGE))
-    number, matters = min(asked.page, pages), operations.desk.office(operations.setup).pack.matters
-    titles = {key: matters[key].title[visit.language] if key in matters else title for _, _, key, title in counts}
+    number, matters = min(asked.page, pages), operations.runner.resources(operations.setup).pack.matters
+    titles = {key: matters[key].title[visitor.language] if key in matters else title for _, _, key, title in counts}
     return page(
-        visit,
+        visitor,
         "queue.html",
-        lines=operations.lines(visit.actor, wanted, PAGE, (number - 1) * PAGE),
+        lines=operations.lines(visitor.actor, wanted, PAGE, (number - 1) * PAGE),
         chosen={"stage": wanted.stage or "all", "outcome": wanted.outcome, "matter": wanted.matter, "q": asked.q},
         tallies={facet: _tally(counts, wanted, facet) for facet in ("stage", "outcome", "matter")},
         stages=get_args(Stage),
@@ -57,19 +57,21 @@ def queue_page(visit: Member, asked: Annotated[Asked, Query()]) -> Response:
 
 
 @router.get("/next")
-def next_submission(visit: Member, asked: Annotated[Asked, Query()]) -> Response:
+def next_submission(visitor: LoggedIn, asked: Annotated[Asked, Query()]) -> Response:
     """The most urgent that is left. One's own work is not offered for approval."""
-    operations, actor, wanted = visit.operations, visit.actor, asked.filter(visit.actor)
+    operations, actor, wanted = visitor.operations, visitor.actor, asked.filter(visitor.actor)
     approving, offset = wanted.stage == "signed_off" and "approver" in actor.roles, 0
     while lines := operations.lines(actor, wanted, PAGE, offset):
         for line in lines:
-            if line.id not in asked.skip and not (approving and actor.name in operations.docket(actor, line.id).hands):
+            if line.id not in asked.skip and not (
+                approving and actor.name in operations.case(actor, line.id).contributors
+            ):
                 return see(f"/submissions/{line.id}")
         offset += PAGE
     return see("/", stage=asked.stage, outcome=asked.outcome, matter=asked.matter, finished=1)
 
 
-def _tally(counts: Counter[tuple[Stage, Outcome, str, str]], wanted: Filter, facet: str) -> Counter[str | None]:
+def _tally(counts: Counter[tuple[Stage, Outcome, str, str]], wanted: WorklistFilter, facet: str) -> Counter[str | None]:
     """What each choice of one filter would give with the others as they are. Under None, what no choice would."""
     tally = Counter[str | None]()
     for (stage, outcome, matter, _), n in counts.items():

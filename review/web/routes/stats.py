@@ -6,12 +6,12 @@ from review.casework.operations import READERS
 from review.stats import gather
 from review.web import charts
 from review.web.render import page
-from review.web.request_auth import Member
+from review.web.request_auth import LoggedIn
 
 router = APIRouter()
 
 
 @router.get("/stats")
-def stats_page(visit: Member) -> Response:
-    visit.actor.must_be(*READERS)
-    return page(visit, "stats.html", stats=gather(visit.operations.store), charts=charts)
+def stats_page(visitor: LoggedIn) -> Response:
+    visitor.actor.must_be(*READERS)
+    return page(visitor, "stats.html", stats=gather(visitor.operations.store), charts=charts)

@@ -7,18 +7,18 @@ from fastapi import APIRouter, Depends, Form, Request, Response
 from pydantic import BaseModel
 
 from agents.orchestrator.weight_matrix import WeightFile
-from review.casework.actions import Reason, Role, Words
+from review.casework.actions import Note, RequiredNote, Role
 from review.errors import Refused
-from review.store.live_weights import History, Proposal, history
+from review.store.live_weights import Proposal, WeightsHistory, weights_history
 from review.tuning.compare import compare
-from review.tuning.dataset import stored, subjects
+from review.tuning.dataset import stored_weights, tuning_cases
 from review.tuning.labels import labels_of
-from review.tuning.parameters import knobs, rewritten, turns
+from review.tuning.parameters import changed_parameters, parameters_of, rewritten
 from review.tuning.proposals import Proposals
 from review.web import charts
 from review.web.errors import said, status_of
 from review.web.render import attachment, page, see
-from review.web.request_auth import Member, Visit
+from review.web.request_auth import LoggedIn, Visitor
 
 router = APIRouter()
 TUNERS: tuple[Role, ...] = ("analyst", "approver", "admin")
@@ -32,20 +32,20 @@ class Draft(NamedTuple):
 
     def checked(self, proposals: Proposals) -> tuple[WeightFile, list[str]]:
         base, _ = proposals.checked(self.text.encode())
-        now = knobs(base.matrix)
+        now = parameters_of(base.matrix)
         typed = {knob: _number(knob, self.settings[knob]) for knob in now if knob in self.settings}
         moved = {knob: value for knob, value in typed.items() if value != now[knob]}
         return proposals.checked(rewritten(base.content, moved) if moved else base.content)
 
 
-class Decision(BaseModel):
+class ProposalDecision(BaseModel):
     step: Literal["approve", "decline"]
-    reason: Words = ""
+    reason: Note = ""
 
 
-def _tuner(visit: Member) -> Visit:
-    visit.actor.must_be(*TUNERS)
-    return visit
+def _tuner(visitor: LoggedIn) -> Visitor:
+    visitor.actor.must_be(*TUNERS)
+    return visitor
 
 
 async def _draft(request: Request) -> Draft:
@@ -54,86 +54,87 @@ async def _draft(request: Request) -> Draft:
     return Draft(form.get("file", "").replace("\r\n", "\n"), settings)
 
 
-Tuner = Annotated[Visit, Depends(_tuner)]
+Tuner = Annotated[Visitor, Depends(_tuner)]
 Drafted = Annotated[Draft, Depends(_draft)]
 
 
 @router.get("/tuning")
-def tuning_page(visit: Tuner, start: int | None = None) -> Response:
-    past = history(visit.operations.store)
-    file = _file(visit, _proposal(past, start)) if start else _proposals(visit).live(past)
-    return _page(visit, file.content.decode("utf-8-sig"), file)
+def tuning_page(visitor: Tuner, start: int | None = None) -> Response:
+    past = weights_history(visitor.operations.store)
+    file = _file(visitor, _proposal(past, start)) if start else _proposals(visitor).live(past)
+    return _page(visitor, file.content.decode("utf-8-sig"), file)
 
 
 @router.post("/tuning")
-def load_file(visit: Tuner, draft: Drafted) -> Response:
+def load_file(visitor: Tuner, draft: Drafted) -> Response:
     """Sets the sliders to a file of the analyst's own."""
-    proposals = _proposals(visit)
+    proposals = _proposals(visitor)
     try:
-        return _page(visit, draft.text, proposals.checked(draft.text.encode())[0])
+        return _page(visitor, draft.text, proposals.checked(draft.text.encode())[0])
     except Refused as refusal:
-        live = proposals.live(history(visit.operations.store))
-        return _page(visit, live.content.decode("utf-8-sig"), live, refusal, pasted=draft.text)
+        live = proposals.live(weights_history(visitor.operations.store))
+        return _page(visitor, live.content.decode("utf-8-sig"), live, refusal, pasted=draft.text)
 
 
 @router.post("/tuning/preview")
-def preview(visit: Tuner, draft: Drafted) -> dict[str, str]:
-    file, warnings = draft.checked(_proposals(visit))
-    shown = page(visit, "tuning_preview.html", 200, warnings=warnings, **_effect(visit, file))
+def preview(visitor: Tuner, draft: Drafted) -> dict[str, str]:
+    file, warnings = draft.checked(_proposals(visitor))
+    shown = page(visitor, "tuning_preview.html", 200, warnings=warnings, **_effect(visitor, file))
     return {"html": bytes(shown.body).decode()}
 
 
 @router.post("/tuning/proposals")
 def propose(
-    visit: Tuner, draft: Drafted, version: Annotated[int, Form()], reason: Annotated[Reason, Form()]
+    visitor: Tuner, draft: Drafted, version: Annotated[int, Form()], reason: Annotated[RequiredNote, Form()]
 ) -> dict[str, str]:
-    visit.actor.must_be("analyst")
-    proposals = _proposals(visit)
-    made = proposals.propose(visit.actor, version, draft.checked(proposals)[0].content, reason)
+    visitor.actor.must_be("analyst")
+    proposals = _proposals(visitor)
+    made = proposals.propose(visitor.actor, version, draft.checked(proposals)[0].content, reason)
     return {"next": f"/tuning/proposals/{made.number}"}
 
 
 @router.get("/tuning/proposals/{number}")
-def proposal_page(visit: Tuner, number: int) -> Response:
-    return _proposal_page(visit, number)
+def proposal_page(visitor: Tuner, number: int) -> Response:
+    return _proposal_page(visitor, number)
 
 
 @router.get("/tuning/proposals/{number}/file")
-def proposal_file(visit: Tuner, number: int) -> Response:
-    file = _file(visit, _proposal(history(visit.operations.store), number))
+def proposal_file(visitor: Tuner, number: int) -> Response:
+    file = _file(visitor, _proposal(weights_history(visitor.operations.store), number))
     return attachment(file.name, file.content)
 
 
 @router.post("/tuning/proposals/{number}")
-def decide(visit: Tuner, number: int, decision: Annotated[Decision, Form()]) -> Response:
-    proposals = _proposals(visit)
+def decide(visitor: Tuner, number: int, decision: Annotated[ProposalDecision, Form()]) -> Response:
+    proposals = _proposals(visitor)
     try:
-        (proposals.approve if decision.step == "approve" else proposals.decline)(visit.actor, number, decision.reason)
+        (proposals.approve if decision.step == "approve" else proposals.decline)(visitor.actor, number, decision.reason)
     except Refused as refusal:
-        return _proposal_page(visit, number, refusal)
+        return _proposal_page(visitor, number, refusal)
     return see(f"/tuning/proposals/{number}")
 
 
 @router.post("/tuning/rollback")
-def roll_back(visit: Tuner, version: Annotated[int, Form()], reason: Annotated[Reason, Form()]) -> Response:
-    _proposals(visit).roll_back(visit.actor, version, reason)
+def roll_back(visitor: Tuner, version: Annotated[int, Form()], reason: Annotated[RequiredNote, Form()]) -> Response:
+    _proposals(visitor).roll_back(visitor.actor, version, reason)
     return see("/tuning")
 
 
-def _page(visit: Visit, text: str, file: WeightFile, refusal: Refused | None = None, pasted: str = "") -> Response:
-    past = history(visit.operations.store)
+def _page(visitor: Visitor, text: str, file: WeightFile, refusal: Refused | None = None, pasted: str = "") -> Response:
+    past = weights_history(visitor.operations.store)
     groups = [
-        (above, list(own)) for above, own in groupby(knobs(file.matrix).items(), lambda k: k[0].rpartition(".")[0])
+        (above, list(own))
+        for above, own in groupby(parameters_of(file.matrix).items(), lambda k: k[0].rpartition(".")[0])
     ]
-    pack = visit.operations.desk.office(visit.operations.setup).pack
-    titles = {fact: title[visit.language] for fact in file.matrix.facts if (title := pack.title_of(fact, None))}
+    pack = visitor.operations.runner.resources(visitor.operations.setup).pack
+    titles = {fact: title[visitor.language] for fact in file.matrix.facts if (title := pack.title_of(fact, None))}
     return page(
-        visit,
+        visitor,
         "tuning.html",
         status_of(refusal) if refusal else 200,
-        error=refusal and said(refusal, visit.words),
+        error=refusal and said(refusal, visitor.words),
         past=past,
-        live=_proposals(visit).live(past),
+        live=_proposals(visitor).live(past),
         text=text,
         pasted=pasted,
         groups=groups,
@@ -141,41 +142,46 @@ def _page(visit: Visit, text: str, file: WeightFile, refusal: Refused | None = N
     )
 
 
-def _proposal_page(visit: Visit, number: int, refusal: Refused | None = None) -> Response:
-    proposal = _proposal(past := history(visit.operations.store), number)
-    file = _file(visit, proposal)
+def _proposal_page(visitor: Visitor, number: int, refusal: Refused | None = None) -> Response:
+    proposal = _proposal(past := weights_history(visitor.operations.store), number)
+    file = _file(visitor, proposal)
     return page(
-        visit,
+        visitor,
         "proposal.html",
         status_of(refusal) if refusal else 200,
-        error=refusal and said(refusal, visit.words),
+        error=refusal and said(refusal, visitor.words),
         past=past,
         proposal=proposal,
-        warnings=_proposals(visit).checked(file.content)[1] if proposal.status == "waiting" else [],
-        **_effect(visit, file),
+        warnings=_proposals(visitor).checked(file.content)[1] if proposal.status == "waiting" else [],
+        **_effect(visitor, file),
     )
 
 
-def _effect(visit: Visit, file: WeightFile) -> dict[str, object]:
+def _effect(visitor: Visitor, file: WeightFile) -> dict[str, object]:
     """The numbers are set against the live matrix, and the outcomes against the record."""
-    everyone, live = subjects(visit.operations.store), _proposals(visit).live(history(visit.operations.store))
-    found = compare(everyone, file, labels_of(everyone)).model_copy(update={"turns": turns(live.matrix, file.matrix)})
+    everyone, live = (
+        tuning_cases(visitor.operations.store),
+        _proposals(visitor).live(weights_history(visitor.operations.store)),
+    )
+    found = compare(everyone, file, labels_of(everyone)).model_copy(
+        update={"turns": changed_parameters(live.matrix, file.matrix)}
+    )
     return {"found": found, "charts": charts, "linked": True}
 
 
-def _proposals(visit: Visit) -> Proposals:
-    operations = visit.operations
-    return Proposals(operations.log, operations.desk.office(operations.setup).pack)
+def _proposals(visitor: Visitor) -> Proposals:
+    operations = visitor.operations
+    return Proposals(operations.log, operations.runner.resources(operations.setup).pack)
 
 
-def _proposal(past: History, number: int) -> Proposal:
+def _proposal(past: WeightsHistory, number: int) -> Proposal:
     if (proposal := past.proposal(number)) is None:
         raise Refused("missing", "no_proposal")
     return proposal
 
 
-def _file(visit: Visit, proposal: Proposal) -> WeightFile:
-    return stored(visit.operations.store, proposal.weights)
+def _file(visitor: Visitor, proposal: Proposal) -> WeightFile:
+    return stored_weights(visitor.operations.store, proposal.weights)
 
 
 def _number(knob: str, typed: str) -> float:

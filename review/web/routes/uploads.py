@@ -11,8 +11,8 @@ from starlette.types import Message
 from review.errors import Refused
 from review.web.errors import said
 from review.web.render import page
-from review.web.request_auth import Member, Visit
-from review.web.uploads import MOST_FILES, MOST_MEGABYTES, Parcel, Upload, Uploads
+from review.web.request_auth import LoggedIn, Visitor
+from review.web.uploads import MOST_FILES, MOST_MEGABYTES, Upload, UploadRequest, Uploads
 
 router = APIRouter()
 UNLIMITED = sys.maxsize  # for the framework; `received` sets the limit, and names it when it refuses
@@ -20,30 +20,32 @@ SHOWN = 10
 
 
 @router.get("/uploads")
-def uploads_page(visit: Member) -> Response:
+def uploads_page(visitor: LoggedIn) -> Response:
     limits = {"megabytes": MOST_MEGABYTES, "files": MOST_FILES}
-    return page(visit, "uploads.html", uploads=uploads_of(visit).of(visit.actor)[:SHOWN], limits=limits, said=said)
+    return page(
+        visitor, "uploads.html", uploads=uploads_of(visitor).of(visitor.actor)[:SHOWN], limits=limits, said=said
+    )
 
 
 @router.post("/uploads", max_body_size=UNLIMITED)
-async def upload(visit: Member) -> Response:
-    return JSONResponse({"id": (await received(visit)).id}, 202)
+async def upload(visitor: LoggedIn) -> Response:
+    return JSONResponse({"id": (await received(visitor)).id}, 202)
 
 
-def uploads_of(visit: Visit) -> Uploads:
-    uploads: Uploads = visit.request.app.state.uploads
+def uploads_of(visitor: Visitor) -> Uploads:
+    uploads: Uploads = visitor.request.app.state.uploads
     return uploads
 
 
-async def received(visit: Visit) -> Upload:
+async def received(visitor: Visitor) -> Upload:
     """The form is read here and not by the framework, which would read it before asking who sent it."""
-    (uploads := uploads_of(visit)).admit(visit.actor)
-    async with _bounded(visit.request).form(max_files=MOST_FILES) as form:
+    (uploads := uploads_of(visitor)).admit(visitor.actor)
+    async with _bounded(visitor.request).form(max_files=MOST_FILES) as form:
         sent = (part for part in form.getlist("files") if isinstance(part, UploadFile))
         several, again = (str(form.get(name)).lower() in ("true", "1") for name in ("several", "resubmission"))
         name = given if isinstance(given := form.get("name"), str) else ""
-        parcel = Parcel([(part.filename, part.file) for part in sent if part.filename], name, several, again)
-        return await run_in_threadpool(uploads.start, visit.actor, parcel)
+        parcel = UploadRequest([(part.filename, part.file) for part in sent if part.filename], name, several, again)
+        return await run_in_threadpool(uploads.start, visitor.actor, parcel)
 
 
 def _bounded(request: Request) -> Request:

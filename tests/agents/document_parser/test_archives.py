@@ -8,7 +8,7 @@ import pytest
 from agents.document_parser.containers.extract import extract
 from agents.document_parser.containers.unpack import unpacked
 from agents.document_parser.formats.named_file import File
-from review.intake.inbox import Submission, submissions
+from review.intake.inbox import InboxEntry, inbox_entries
 from tests.agents.document_parser.office_builders import paragraph, problems, word, zipped
 
 NAMES = ["材料/劳动合同.pdf", "材料/工资表.csv"]
@@ -83,7 +83,7 @@ def test_an_inbox_of_folders_and_zips(tmp_path):
         (tmp_path / name).mkdir()
     for name in ("林晓禾.zip", "周一帆.ZIP", "目录.txt", ".DS_Store"):
         (tmp_path / name).write_bytes(zipped({"b.pdf": "x"}))
-    found, loose = submissions(tmp_path, tmp_path / "out")
+    found, loose = inbox_entries(tmp_path, tmp_path / "out")
     assert {each.name: listed(each.files()) for each in found} == {
         "周一帆": ["b.pdf"],
         "林晓禾": [],
@@ -95,11 +95,11 @@ def test_an_inbox_of_folders_and_zips(tmp_path):
 def test_a_file_unzipped_in_gbk_inside_a_folder_named_in_utf8(tmp_path):
     (tmp_path / "材料").mkdir()
     (tmp_path / "材料" / os.fsdecode("工资表.csv".encode("gbk"))).write_text("x")
-    assert listed(Submission("case", tmp_path).files()) == ["材料/工资表.csv"]
+    assert listed(InboxEntry("case", tmp_path).files()) == ["材料/工资表.csv"]
 
 
 def test_a_link_out_of_a_submission_is_not_followed(tmp_path):
     (tmp_path / "case").mkdir()
     (tmp_path / "other.txt").write_text("x")
     (tmp_path / "case" / "b.txt").symlink_to(tmp_path / "other.txt")
-    assert listed(Submission("case", tmp_path / "case").files()) == [("unsupported", "b.txt")]
+    assert listed(InboxEntry("case", tmp_path / "case").files()) == [("unsupported", "b.txt")]

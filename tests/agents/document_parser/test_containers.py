@@ -12,8 +12,8 @@ from agents.document_parser.formats.named_file import File
 from agents.document_parser.limits import LIMITS
 from agents.document_parser.reader import page_picture, read
 from agents.protocol.blocks import Locator
-from review.execution.process_pool import Died, Lanes
-from review.intake.inbox import opened, submissions
+from review.execution.process_pool import ProcessCrashed, ProcessPool
+from review.intake.inbox import files_in, inbox_entries
 from review.web.uploads import _zipped
 from samples.files import picture
 from tests.agents.document_parser.container_builders import compound, mail, pdf, rar, seven_zip
@@ -226,17 +226,17 @@ def test_caps_hold_across_kinds_of_container(limit, cap, monkeypatch):
 def test_an_inbox_of_7z_and_rar_opened_in_a_worker(tmp_path):
     (tmp_path / "林晓禾.7z").write_bytes(seven_zip("名册.csv", ROSTER))
     (tmp_path / "周一帆.RAR").write_bytes(rar({"a.pdf": pdf({"b.csv": ROSTER})}))
-    found, _ = submissions(tmp_path, tmp_path / "out")
+    found, _ = inbox_entries(tmp_path, tmp_path / "out")
     assert {s.name: listed(s.files()) for s in found} == {"林晓禾": ["名册.csv"], "周一帆": ["a.pdf", "a.pdf/b.csv"]}
 
 
 def test_a_crash_while_opening_keeps_the_outer_file(tmp_path, monkeypatch):
     def crash(*_):
-        raise Died
+        raise ProcessCrashed
 
-    monkeypatch.setattr(Lanes, "call", crash)
+    monkeypatch.setattr(ProcessPool, "call", crash)
     (tmp_path / "a.pdf").write_bytes(pdf({"b.csv": ROSTER}))
-    assert listed(opened(tmp_path / "a.pdf", "")) == ["a.pdf", ("stopped", "a.pdf")]
+    assert listed(files_in(tmp_path / "a.pdf", "")) == ["a.pdf", ("stopped", "a.pdf")]
 
 
 @pytest.mark.parametrize(("others", "loose"), [([], []), (["目录.pdf"], ["目录.pdf", "目录.pdf/b.csv"])])

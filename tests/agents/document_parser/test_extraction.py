@@ -8,7 +8,7 @@ import pytest
 
 from agents.document_parser.extraction.assemble import assemble
 from agents.document_parser.reader import read
-from agents.protocol.blocks import Box, Reading
+from agents.protocol.blocks import Box, ParsedFile
 from policy_kb.values.month import Month
 from samples import files
 from tests.helpers import MAN, MILL, scan, typed
@@ -172,7 +172,7 @@ def test_a_label_on_two_lines_with_no_rules(pack):
     title, upper, lower, value = scan("补缴申请表", "应加收滞", "纳金（元）", "71.39").blocks
     frames = Box(100, 100, 160, 120), Box(100, 124, 170, 144), Box(300, 112, 360, 132)
     blocks = [replace(block, frame=frame) for block, frame in zip((upper, lower, value), frames, strict=True)]
-    assert values(pack, Reading((title, *blocks))) == {"stated_late_fee": Decimal("71.39")}
+    assert values(pack, ParsedFile((title, *blocks))) == {"stated_late_fee": Decimal("71.39")}
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ from decimal import Decimal
 import pytest
 
 from agents.document_parser.extraction.assemble import assemble
-from agents.protocol.blocks import UNREAD, Reading
+from agents.protocol.blocks import UNREAD, ParsedFile
 from policy_kb.values import dates
 from policy_kb.values.month import Month
 from tests.agents.document_parser.form_builders import as_scanned, form, merged
@@ -18,7 +18,7 @@ PAYROLL = ["月份", "姓名", "底薪", "应发工资", "实发工资"]
 
 
 def papers(pack, *files):
-    return assemble([Reading(tuple(blocks)).named(f"file{n}") for n, blocks in enumerate(files)], pack).papers
+    return assemble([ParsedFile(tuple(blocks)).named(f"file{n}") for n, blocks in enumerate(files)], pack).papers
 
 
 def claims(pack, *parts):
@@ -236,7 +236,7 @@ def test_a_figure_under_a_month_alone_is_a_doubtful_wage(pack):
 @pytest.mark.parametrize("caption", ["身份证复印件", "附件一"])
 def test_a_caption_over_a_pasted_scan_is_no_paper_of_its_own(pack, caption):
     pasted = [replace(block, leaf=1, at=replace(block.at, page=None, picture=1)) for block in id_card(MAN).blocks]
-    dossier = assemble([Reading((*form(caption), *pasted))], pack)
+    dossier = assemble([ParsedFile((*form(caption), *pasted))], pack)
     assert [(paper.kind, paper.claims["name"].value) for paper in dossier.papers] == [("id_card", MAN.name)]
     assert dossier.unplaced == ()
 

@@ -7,7 +7,7 @@ import pytest
 
 from agents.document_parser.extraction.assemble import assemble
 from agents.document_parser.structure.pairs import pages, pairs_of
-from agents.protocol.blocks import UNREAD, Box, Reading
+from agents.protocol.blocks import UNREAD, Box, ParsedFile
 from policy_kb.text import fold
 from tests.agents.document_parser.form_builders import as_scanned, form, merged
 from tests.helpers import MAN, MILL
@@ -164,6 +164,6 @@ def test_every_pair_is_made_of_what_its_page_says(style):
 @pytest.mark.parametrize("style", STYLES)
 def test_every_claim_points_into_its_file_with_a_confidence_from_nought_to_one(pack, style):
     for seed in range(SEEDS):
-        for paper in assemble([Reading(tuple(blocks_of(seed, style))).named("form")], pack).papers:
+        for paper in assemble([ParsedFile(tuple(blocks_of(seed, style))).named("form")], pack).papers:
             for claim in (claim for claims in (paper.claims, *paper.rows) for claim in claims.values()):
                 assert (claim.evidence.at.file, 0 <= claim.confidence <= 1) == ("form", True), seed

@@ -9,7 +9,7 @@ from agents.document_parser.formats.named_file import File
 from agents.document_parser.limits import LIMITS
 from agents.document_parser.reader import read_degraded
 from agents.protocol.blocks import Problem
-from review.intake.inbox import opened
+from review.intake.inbox import files_in
 from tests.agents.document_parser.office_builders import (
     FILES,
     edited,
@@ -68,7 +68,7 @@ def blank_pdf(pages):
 def test_a_file_past_a_cap_is_refused_by_the_name_of_the_cap(limit, cap, data, monkeypatch, tmp_path):
     monkeypatch.setitem(LIMITS, limit, cap)
     (tmp_path / "a").write_bytes(data)
-    [part] = opened(tmp_path / "a", "a")
+    [part] = files_in(tmp_path / "a", "a")
     [problem] = seen(part.data).problems if isinstance(part, File) else [part]
     assert (problem.kind, problem.detail) == ("too_large", f"{limit} > {cap}")
 

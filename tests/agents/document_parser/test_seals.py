@@ -61,14 +61,14 @@ def test_a_smeared_seal_is_unknown(engine):
 
 def test_headings_emblems_rings_and_charts_are_no_seals(engine):
     page = Page().title("虚构市人力资源和社会保障局文件", RED).prose("这一处请注意。")
-    pen = ImageDraw.Draw(page.image)
-    pen.line((110, 170, 1130, 170), RED, 5)
-    pen.ellipse((90, 190, 330, 260), outline=RED, width=4)
-    pen.ellipse((150, 400, 400, 650), outline=RED, width=4)
-    pen.ellipse((500, 400, 740, 640), fill=RED)
-    pen.text((620, 510), "★", (250, 220, 60), font(150, "Sans"), "mm")
+    entries = ImageDraw.Draw(page.image)
+    entries.line((110, 170, 1130, 170), RED, 5)
+    entries.ellipse((90, 190, 330, 260), outline=RED, width=4)
+    entries.ellipse((150, 400, 400, 650), outline=RED, width=4)
+    entries.ellipse((500, 400, 740, 640), fill=RED)
+    entries.text((620, 510), "★", (250, 220, 60), font(150, "Sans"), "mm")
     for start, colour in ((0, "#bde"), (100, "#fda"), (220, "#cec")):
-        pen.pieslice((850, 400, 1100, 650), start, 360, colour, "black", 2)
+        entries.pieslice((850, 400, 1100, 650), start, 360, colour, "black", 2)
     reading = read(picture(scanned(page.image)), engine)
     assert [block for block in reading.blocks if block.type == "seal"] == []
     assert reading.blocks[0].text == "虚构市人力资源和社会保障局文件"
@@ -82,7 +82,7 @@ def test_a_pale_legend_never_passes_for_an_official_seals_blank(engine, strength
 
 
 def test_a_round_blue_logo_is_no_seal(engine):
-    pen = ImageDraw.Draw((page := letter()).image)
-    pen.ellipse((400, 700, 620, 920), outline=(10, 70, 150), width=22)
-    pen.line((430, 750, 510, 830, 600, 750), (10, 70, 150), 26)
+    entries = ImageDraw.Draw((page := letter()).image)
+    entries.ellipse((400, 700, 620, 920), outline=(10, 70, 150), width=22)
+    entries.line((430, 750, 510, 830, 600, 750), (10, 70, 150), 26)
     assert seals(page.image, engine) == []

@@ -8,7 +8,7 @@ import pytest
 
 from agents.document_parser.extraction.assemble import assemble
 from agents.document_parser.reader import read
-from agents.protocol.blocks import Block, Box, Glyph, Locator, Reading
+from agents.protocol.blocks import Block, Box, Glyph, Locator, ParsedFile
 from policy_kb.values.month import Month
 from samples import files
 from tests.helpers import MAN, WOMAN
@@ -41,7 +41,7 @@ def page(*rows, leaf=0, shift=0, ruled=False):
 
 
 def rows_in(pack, content):
-    reading = read(content, None) if isinstance(content, bytes) else Reading(tuple(content))
+    reading = read(content, None) if isinstance(content, bytes) else ParsedFile(tuple(content))
     return [row for paper in assemble([reading], pack).papers for row in paper.rows]
 
 

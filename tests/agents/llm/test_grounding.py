@@ -1,7 +1,7 @@
 import pytest
 
 from agents.llm.grounding import MOST_SHOWN, Ungrounded, faithful, shown
-from agents.llm.redaction import Placeholders, Secrets
+from agents.llm.redaction import Placeholders, Redactor
 from agents.protocol.blocks import Block, Locator
 from agents.protocol.passage import Passage
 
@@ -46,7 +46,7 @@ def test_what_the_finding_lacks_is_not_said(text):
 
 
 def test_names_and_numbers_are_hidden_however_they_are_set(pack):
-    placeholders = Placeholders(Secrets({"陆明远": "NAME", "Jane Doe": "NAME"}, pack.conventions.private))
+    placeholders = Placeholders(Redactor({"陆明远": "NAME", "Jane Doe": "NAME"}, pack.conventions.private))
     secrets = [
         "陆 明\n远",
         "JANE DOE",

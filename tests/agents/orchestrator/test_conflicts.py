@@ -4,7 +4,7 @@ from datetime import date
 
 import pytest
 
-from agents.protocol.blocks import Locator, Problem, Reading
+from agents.protocol.blocks import Locator, ParsedFile, Problem
 from samples.registry import Person
 from tests.helpers import (
     MAN,
@@ -76,7 +76,7 @@ def test_what_a_check_grants_is_part_of_its_finding(tmp_path):
 
 
 def test_the_applicants_own_word_loses_to_the_registry(tmp_path):
-    assert review(retirement(), pension_registry(first="2012-08", hired="2012-08-01"), tmp_path).outcome == "reject"
+    assert review(retirement(), pension_registry(first="2012-08", open="2012-08-01"), tmp_path).outcome == "reject"
 
 
 def test_the_applicants_own_word_never_wins_even_against_a_stale_registry(tmp_path):
@@ -204,7 +204,7 @@ def test_a_seal_whose_kind_cannot_be_read_is_not_taken_for_the_official_one(tmp_
 
 
 def test_a_paper_that_may_be_on_an_illegible_page_is_not_called_missing(tmp_path):
-    blurred = Reading(problems=(Problem("illegible", Locator(page=1)),))
+    blurred = ParsedFile(problems=(Problem("illegible", Locator(page=1)),))
     result = review(retirement(card=blurred), pension_registry(), tmp_path)
     assert (result.outcome, flagged(result)) == (
         "manual",

@@ -9,7 +9,7 @@ from PIL import Image
 
 from agents.document_parser.reader import read
 from agents.protocol.wording import TEMPLATES, Wording
-from agents.report_composer.batch_summary import Entry, workbook
+from agents.report_composer.batch_summary import BatchRow, workbook
 from agents.report_composer.masking import masked
 from policy_kb.errors import UsageError
 from policy_kb.yaml_file import YamlFile
@@ -42,7 +42,7 @@ def test_a_submissions_text_stays_text(url):
 
 
 def test_a_submissions_text_is_no_formula_in_the_summary():
-    entry = Entry("a", "=1+1", "manual", applicant="@x", reasons=('=HYPERLINK("x")\x07',))
+    entry = BatchRow("a", "=1+1", "manual", applicant="@x", reasons=('=HYPERLINK("x")\x07',))
     row = list(openpyxl.load_workbook(io.BytesIO(workbook([entry], Wording.load("zh")))).worksheets[0].rows)[1]
     assert (row[0].value, row[0].data_type, row[4].data_type) == ("=1+1", "s", "s")
 

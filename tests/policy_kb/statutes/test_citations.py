@@ -3,7 +3,7 @@ from datetime import date
 
 import pytest
 
-from policy_kb.citation_status import standing
+from policy_kb.citation_status import citation_status
 from policy_kb.law.citation_parser import find_citations
 from policy_kb.library import Library
 from policy_kb.text import squeeze
@@ -18,7 +18,9 @@ def cited(text, library):
 
 
 def judged(text, library, day=DAY, matter=None):
-    [found] = (standing(c, squeeze(text), library, day, matter) for c in find_citations(squeeze(text), library.names))
+    [found] = (
+        citation_status(c, squeeze(text), library, day, matter) for c in find_citations(squeeze(text), library.names)
+    )
     return found.status, found.fault, found.suggestion and found.suggestion.article
 
 
@@ -91,6 +93,6 @@ def test_every_real_sentence_cites_an_article_and_none_is_taken_for_a_mistake(of
     for line in (shared / "tables" / "citation_sentences.jsonl").read_text(encoding="utf-8").splitlines():
         text = squeeze(json.loads(line)["text"])
         citations = list(find_citations(text, official.names))
-        standings = [standing(citation, text, official, date(2025, 8, 1)) for citation in citations]
+        standings = [citation_status(citation, text, official, date(2025, 8, 1)) for citation in citations]
         assert any(citation.article for citation in citations), text
         assert all(found.is_sound or found.status == "unknown_law" for found in standings), text

@@ -28,8 +28,8 @@ OLDER, NEWER = (Norm(name, "rule", "部", since=date(year, 1, 1)) for name, year
 )
 def test_which_rule_wins(older, newer, winner, ground):
     pair = replace(OLDER, **older), replace(NEWER, **newer)
-    for ruling in (prevailing(*pair, DAY, "上海"), prevailing(*reversed(pair), DAY, "上海")):
-        assert (ruling.winner, ruling.ground) == (winner, ground)
+    for resolution in (prevailing(*pair, DAY, "上海"), prevailing(*reversed(pair), DAY, "上海")):
+        assert (resolution.winner, resolution.ground) == (winner, ground)
 
 
 def test_an_article_shows_its_wording_and_its_interpretation(library):

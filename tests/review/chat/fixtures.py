@@ -7,14 +7,14 @@ from review.casework.accounts import Accounts
 from review.casework.operations import Actor
 from review.chat.account_links import link, linked
 from review.chat.bot import Bot
-from review.chat.messages import Address, Attachment, Message
+from review.chat.messages import Address, Attachment, ChatMessage
 from review.chat.outbox import Outbox
 from review.chat.slot_filling import Interpreter
-from review.chat.state import Journal
-from review.chat.tasks import Tasks
-from review.chat.tools import Door
+from review.chat.state import ChatState
+from review.chat.tasks import ChatTasks
+from review.chat.tools import AccessControl
 from review.store.account_tables import accounts as account_rows
-from review.store.audit import Key, Log
+from review.store.audit import AuditLog, SigningKey
 from samples.registry import Person
 from tests.helpers import MAN, WOMAN, certificate
 from tests.review.fixtures import jobless
@@ -36,7 +36,7 @@ def staffed(office):
                     account_rows.insert().values(key=name, name=name, roles=roles, password="", disabled=False)
                 )
         for name in STAFF:
-            link(Accounts(Log(store, Key.of(store, office.settings.audit_key))), ADMIN, name, name.upper())
+            link(Accounts(AuditLog(store, SigningKey.of(store, office.settings.audit_key))), ADMIN, name, name.upper())
     return office
 
 
@@ -47,10 +47,10 @@ class Room:
         self.restart()
 
     def restart(self):
-        journal = Journal(self.operations.store, "test", lambda: time.time() + self.later)
-        door = Door(lambda sender: linked(self.accounts, sender), [GROUP])
-        tasks = Tasks(self.operations, journal, door, self.files.__getitem__, WORKBENCH)
-        self.bot, self.outbox = Bot(Interpreter(self.operations), tasks), Outbox(journal, self._send, None)
+        chat_state = ChatState(self.operations.store, "test", lambda: time.time() + self.later)
+        access = AccessControl(lambda sender: linked(self.accounts, sender), [GROUP])
+        tasks = ChatTasks(self.operations, chat_state, access, self.files.__getitem__, WORKBENCH)
+        self.bot, self.outbox = Bot(Interpreter(self.operations), tasks), Outbox(chat_state, self._send, None)
         self.bot.resume()
 
     def _send(self, address, answer):
@@ -61,7 +61,7 @@ class Room:
         if file:
             self.files[text] = file
         attachment = Attachment(name=text, code=text) if file else None
-        return Message(id=id or f"m{next(self.ids)}", address=address, text=text, attachment=attachment)
+        return ChatMessage(id=id or f"m{next(self.ids)}", address=address, text=text, attachment=attachment)
 
     def settle(self):
         """The answers that are sent until nothing is left to do."""
@@ -78,8 +78,8 @@ class Room:
         self.bot.click(f"m{next(self.ids)}", card.card, by.upper(), confirm)
         return self.settle()[-1]
 
-    def docket(self, name):
-        return self.operations.docket(ADMIN, name)
+    def case(self, name):
+        return self.operations.case(ADMIN, name)
 
     def states(self):
-        return [task.state for task in self.bot.journal.tasks()]
+        return [task.state for task in self.bot.chat_state.tasks()]

@@ -10,8 +10,8 @@ import yaml
 from review.chat import read_tools
 from review.chat.tool_types import words
 from review.chat.tools import TOOLS
-from review.llm.client import Client
-from review.settings import Endpoint
+from review.llm.client import LlmClient
+from review.settings import LlmEndpoint
 from review.stats import gather
 from tests.helpers import MAN, WOMAN
 from tests.policy_kb.statutes.builders import library_of
@@ -23,9 +23,9 @@ CONVERSATIONS = yaml.safe_load(Path(__file__).with_name("conversations.yaml").re
 def came_of(room, text, group):
     room.bot.receive(message := room.message(text, group=group))
     room.settle()
-    if tasks := room.bot.journal.tasks(event=message.id):
+    if tasks := room.bot.chat_state.tasks(event=message.id):
         return f"{tasks[0].request.intent} {tasks[0].request.arguments.get('submission', '')}".strip()
-    question = room.bot.journal.recall(message.address).question
+    question = room.bot.chat_state.recall(message.address).question
     return f"? {question.lacks}" if question else "-"
 
 
@@ -39,13 +39,13 @@ def test_labelled_conversations(room):
 
 def test_a_reply_is_the_task_then_the_conclusion_then_the_link_with_ids_masked(room, monkeypatch):
     heading, conclusion, *reasons, link = room.say("A003 为什么").text.splitlines()
-    assert (heading, link) == ("任务 #1 · 已完成", f"{WORKBENCH}/submissions/{room.docket('A003').id}")
+    assert (heading, link) == ("任务 #1 · 已完成", f"{WORKBENCH}/submissions/{room.case('A003').id}")
     assert conclusion.startswith("A003（失业保险金申领、江采薇）：")
     assert "990301********" in " ".join(reasons) and "依据：" in reasons[0]
     assert "身份证" in room.say(f"{WOMAN.id_number} 缺什么").lines[1]
     assert room.say("今天的统计").lines[0] == "今天收到 3 件，审批 0 件。"
     assert len(room.say("早上好").text.splitlines()) == 1
-    review = room.operations.review(room.docket("A002"))
+    review = room.operations.review(room.case("A002"))
     many = [
         f.model_copy(update={"statements": list("abcdefghij")}) for f in review.findings if f.effect == "supplement"
     ]
@@ -90,14 +90,14 @@ def test_the_model_is_asked_second_sees_no_known_name_and_picks_no_submission(ro
         body = {"choices": [{"message": {"content": json.dumps(reply)}}]}
         return client._read(json.dumps(body), prompt, most), 0.0
 
-    monkeypatch.setattr(Client, "_attempt", attempt)
-    settings = replace(room.operations.settings, llm=Endpoint("http://127.0.0.1:9/v1", "invented"))
+    monkeypatch.setattr(LlmClient, "_attempt", attempt)
+    settings = replace(room.operations.settings, llm=LlmEndpoint("http://127.0.0.1:9/v1", "invented"))
     room = Room(replace(room.operations, settings=settings))
     room.say("A002 缺什么")
     assert asked == []
     answer = room.say(f"{MAN.name}（{MAN.id_number}）那笔黄了，给个说法")
     assert (answer.lines[0][:4], MAN.name in asked[0], MAN.id_number in asked[0]) == ("A001", False, False)
-    assert room.bot.journal.tasks()[-1].request.intent == ("why" if result == "answered" else "status")
+    assert room.bot.chat_state.tasks()[-1].request.intent == ("why" if result == "answered" else "status")
     assert room.say("给个说法").result == ("asked" if result == "answered" else result)
 
 

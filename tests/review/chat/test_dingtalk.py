@@ -35,7 +35,7 @@ def started(office, standin, secret=SECRET):
 @pytest.fixture(scope="module")
 def live(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("review.execution.process_pool.Lanes.call", lambda _, task, *arguments: task(*arguments))
+        patch.setattr("review.execution.process_pool.ProcessPool.call", lambda _, task, *arguments: task(*arguments))
         office, standin = staffed(Office(tmp_path_factory.mktemp("dingtalk"))), StandIn()
     bot = started(office, standin)
     try:
@@ -87,7 +87,7 @@ def test_a_card_is_confirmed_by_the_right_click_once(dingtalk, live):
     for _ in range(2):
         dingtalk.click(card, "ANN", id="one click")
         assert "初审通过" in dingtalk.reply()
-    assert live[0].docket("A002").latest.number == 2
+    assert live[0].case("A002").latest.number == 2
 
 
 def test_a_zip_is_fetched_and_reviewed_and_its_result_outlasts_the_webhook(dingtalk, live):
@@ -98,7 +98,7 @@ def test_a_zip_is_fetched_and_reviewed_and_its_result_outlasts_the_webhook(dingt
         sent = [dingtalk.sent() for _ in range(2)]
         assert {(path, *body["userIds"]) for path, body in sent} == {("robot/oToMessages/batchSend", "ANN")}
         assert outcome in "".join(json.loads(body["msgParam"])["content"] for _, body in sent)
-    assert live[0].docket("苏婉清 失业").latest.by == "ann"
+    assert live[0].case("苏婉清 失业").latest.by == "ann"
 
 
 def test_it_reconnects_and_sends_again_what_was_refused(dingtalk):
@@ -134,4 +134,4 @@ def test_the_terminal_runs_the_same_conversation(live):
         [*command, "--format", "json"], input=lines, text=True, capture_output=True, env=os.environ | office.variables
     )
     assert (done.returncode, "未能取得该文件" in done.stdout) == (0, True)
-    assert office.docket("A001").acts[-1].detail["terminal"].startswith("cli:")
+    assert office.case("A001").acts[-1].detail["terminal"].startswith("cli:")

@@ -2,11 +2,15 @@
 
 import pytest
 
-from review.chat.intents import Listener, result_in
-from review.chat.messages import Memory, Question
-from review.store.worklist import Known
+from review.chat.intents import IntentParser, result_in
+from review.chat.messages import BotQuestion, Memory
+from review.store.worklist import WorklistName
 
-KNOWN = [Known("A001", "陆明远", None), Known("A002", "苏婉清", None), Known("A003", "苏婉清", None)]
+KNOWN = [
+    WorklistName("A001", "陆明远", None),
+    WorklistName("A002", "苏婉清", None),
+    WorklistName("A003", "苏婉清", None),
+]
 MEANINGS = {
     "status A001": """
         不批准 A001 | A001 暂不批准 | A001 不予批准 | A001 审批不通过 | A001 审批退回 | 拒绝批准 A001 | 撤销 A001 的审批
@@ -24,14 +28,14 @@ MEANINGS = {
 
 
 def understood(text):
-    return Listener(KNOWN, Memory(submission="A002"), lambda _: False).understand(text.strip())
+    return IntentParser(KNOWN, Memory(submission="A002"), lambda _: False).understand(text.strip())
 
 
 @pytest.mark.parametrize("meaning", MEANINGS)
 def test_what_is_meant(meaning):
     for text in MEANINGS[meaning].strip().replace("\n", "|").split("|"):
         found = understood(text)
-        got = "?" if isinstance(found, Question) else found and f"{found.intent} {found.arguments['submission']}"
+        got = "?" if isinstance(found, BotQuestion) else found and f"{found.intent} {found.arguments['submission']}"
         assert got == meaning, text
 
 

@@ -5,9 +5,9 @@ import pytest
 from review.casework.actions import Recheck
 from review.chat import write_tools
 from review.chat.account_links import link
-from review.chat.messages import Answer
+from review.chat.messages import BotAnswer
 from review.chat.outbox import Outbox, Undelivered
-from review.chat.state import Journal
+from review.chat.state import ChatState
 from review.chat.tools import TOOLS
 from review.errors import Refused
 from samples.files import zipped
@@ -48,10 +48,10 @@ def test_a_write_shows_its_effect_and_runs_once_when_whoever_asked_confirms(room
     assert room.click(card, by="cho").result == room.say("确认 1", group=None).result == "refused"
     for text in ("确定？", "不确认", "改判 A003", "取消"):  # that 取消 drops the question, and not the card
         room.say(text)
-    assert room.docket("A002").latest.number == 1
+    assert room.case("A002").latest.number == 1
     done = room.say("确认", id="confirming")
-    assert (room.click(card), room.docket("A002").latest.number) == (done, 2)
-    act = room.docket("A002").acts[-1]
+    assert (room.click(card), room.case("A002").latest.number) == (done, 2)
+    act = room.case("A002").acts[-1]
     named = [act.detail[key] for key in ("asked_by", "message", "confirmed_by", "confirmation")]
     assert (act.actor, named) == ("ann", ["ann", "asking", "ann", "confirming"])
 
@@ -69,7 +69,7 @@ def test_a_card_does_nothing_once_its_moment_has_passed(room, how):
     }[how]()
     room.click(card)
     state = {"canceled": "canceled", "expired": "canceled", "changed": "failed"}.get(how, "waiting_approval")
-    assert (room.docket("A002").latest.outcome, room.states()) == ("supplement", [state])
+    assert (room.case("A002").latest.outcome, room.states()) == ("supplement", [state])
 
 
 def test_a_second_person_approves_and_the_log_names_both(room):
@@ -79,7 +79,7 @@ def test_a_second_person_approves_and_the_log_names_both(room):
     card = room.say("批准 A002")
     assert [room.click(card, by=name).result for name in ("ann", "dee", "cho")] == ["refused"] * 3
     assert "已审批" in room.click(card, by="ben").text
-    act = room.docket("A002").acts[-1]
+    act = room.case("A002").acts[-1]
     assert (act.action, act.actor, act.detail["asked_by"], act.detail["confirmed_by"]) == (
         "approved",
         "ben",
@@ -99,7 +99,7 @@ def test_a_repeated_event_gets_the_earlier_answer(room):
     room.click(card := room.say(OVERRIDE, id="twice"))
     assert room.say("A002 怎么样", id="once") == first
     assert room.say(OVERRIDE, id="twice") == card.model_copy(update={"card": ""})
-    assert (room.states(), room.docket("A002").latest.number) == (["succeeded"] * 2, 2)
+    assert (room.states(), room.case("A002").latest.number) == (["succeeded"] * 2, 2)
 
 
 def test_a_zip_becomes_a_submission_and_replaces_none_unasked(room):
@@ -110,9 +110,9 @@ def test_a_zip_becomes_a_submission_and_replaces_none_unasked(room):
     assert room.say("任务", group=None).lines[0] == "任务 #1：已完成。"
     assert room.say("任务 1", by="ben").result == "refused"
     card = room.say("A001.zip", group=None, file=ZIP)
-    assert room.docket("A001").latest.number == 1
+    assert room.case("A001").latest.number == 1
     room.click(card)
-    assert room.docket("A001").revisions[1].cause == "submitted"
+    assert room.case("A001").revisions[1].cause == "submitted"
     assert "文件夹名" in room.say("a:b.zip", group=None, file=ZIP).text
 
 
@@ -146,11 +146,11 @@ def test_a_restart_loses_no_message_card_or_task_and_does_nothing_twice(request,
             "任务 #3 · 已完成",
             "任务 #2 · 已完成",
         ]
-        assert [room.docket(name).latest.number for name in ("A002", "B001")] == [2, 1]
+        assert [room.case(name).latest.number for name in ("A002", "B001")] == [2, 1]
 
 
 def test_replies_wait_under_the_rate_limit_in_order_and_strangers_last(room):
-    journal, sent, failing = Journal(room.operations.store, "slow", room.bot.journal.clock), [], {"2"}
+    chat_state, sent, failing = ChatState(room.operations.store, "slow", room.bot.chat_state.clock), [], {"2"}
 
     def send(address, answer):
         if answer.lines[0] in failing:
@@ -159,11 +159,11 @@ def test_replies_wait_under_the_rate_limit_in_order_and_strangers_last(room):
         sent.append(answer.lines[0])
 
     for n, group in enumerate(["x", "a", "b", "b", "a", "a"]):
-        journal.receive(message := room.message("", group=group))
-        journal.answer(message, Answer(lines=(str(n),), result="answered" if n else "stranger"), None)
-    Outbox(journal, send, 3).flush()
+        chat_state.receive(message := room.message("", group=group))
+        chat_state.answer(message, BotAnswer(lines=(str(n),), result="answered" if n else "stranger"), None)
+    Outbox(chat_state, send, 3).flush()
     assert sent == ["1", "4"]  # 2 failed, and 3 waits behind it
-    outbox = Outbox(journal, send, 3)  # a restart starts no new minute
+    outbox = Outbox(chat_state, send, 3)  # a restart starts no new minute
     for later, expected in ((30, "14"), (62, "14235"), (124, "142350")):
         room.later = later
         outbox.flush()

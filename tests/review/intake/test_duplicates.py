@@ -4,8 +4,8 @@ import pytest
 
 from review.casework.actions import Approve, Override, SignOff
 from review.errors import Refused
-from review.intake.inbox import Submission
-from review.intake.submit import Delivery
+from review.intake.inbox import InboxEntry
+from review.intake.submit import StoredSubmission
 from tests.helpers import MAN, WOMAN, id_card, record, scan
 from tests.review.fixtures import ANN, BEN, do, jobless
 
@@ -24,7 +24,7 @@ def test_one_person_claiming_twice_holds_both_even_across_batches(office):
     assert (links(office, "first"), links(office, "second")) == ([("second", "claim")], [("first", "claim")])
     assert record(office.out / "first")["outcome"] == "manual"
     office.run()
-    assert [office.docket(name).latest.number for name in ("first", "second", "other")] == [2, 2, 1]
+    assert [office.case(name).latest.number for name in ("first", "second", "other")] == [2, 2, 1]
 
 
 def test_a_scan_under_another_name_holds_both_until_it_is_replaced(office):
@@ -32,7 +32,7 @@ def test_a_scan_under_another_name_holds_both_until_it_is_replaced(office):
     assert (office.run(), links(office, "his")) == ({"hers": "manual", "his": "manual"}, [("hers", "scan")])
     (office.inbox / "his").rename(office.inbox.parent / "filed away")
     assert office.put("hers", jobless(WOMAN)).run() == {"hers": "pass"}
-    assert (office.docket("hers").latest.number, record(office.out / "his")["outcome"]) == (3, "pass")
+    assert (office.case("hers").latest.number, record(office.out / "his")["outcome"]) == (3, "pass")
 
 
 def test_the_same_files_twice_are_held_whatever_else_is_wrong(office):
@@ -68,8 +68,8 @@ def test_nothing_is_approved_ahead_of_a_duplicate_that_a_running_batch_has_not_l
     office.put("b", jobless(reason="劳动合同期满"))
     with office.operations() as operations:
         do(operations, ANN, "a", SignOff())
-        delivery = Delivery.kept(operations.store, "b", Submission("b", office.inbox / "b").files())
+        delivery = StoredSubmission.kept(operations.store, "b", InboxEntry("b", office.inbox / "b").files())
         operations.intake.take(delivery, operations.setup, office.settings.as_of, "batch:test")
         with pytest.raises(Refused, match="stale"):
             do(operations, BEN, "a", Approve())
-    assert office.docket("a").latest.outcome == "manual"
+    assert office.case("a").latest.outcome == "manual"

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 from agents.llm.gateway import PROMPTS
-from review.settings import Endpoint
+from review.settings import LlmEndpoint
 
 ROLES = {path.read_text("utf-8"): path.stem for path in PROMPTS.glob("*.md")}
 
@@ -64,7 +64,7 @@ class Server(ThreadingHTTPServer):
         self.plays = by_role
 
     def endpoint(self, **settings):
-        return Endpoint(**{"base_url": f"http://127.0.0.1:{self.server_port}/v1", "model": "played", **settings})
+        return LlmEndpoint(**{"base_url": f"http://127.0.0.1:{self.server_port}/v1", "model": "played", **settings})
 
     @property
     def roles(self):

@@ -10,9 +10,9 @@ from typer.testing import CliRunner
 from agents.report_composer.llm_suggestions import SUGGESTION
 from policy_kb.errors import UsageError
 from review.cli import app, options
-from review.llm.budget import REST, Denied, Meter, Tally
-from review.llm.client import Client
-from review.settings import KEY_VARIABLE, Endpoint
+from review.llm.budget import REST, Budget, BudgetUse, Denied
+from review.llm.client import LlmClient
+from review.settings import KEY_VARIABLE, LlmEndpoint
 from review.store.database import Store
 from tests.review.llm.fake_endpoint import Play, Server
 from tests.servers import new_database
@@ -21,7 +21,7 @@ GOOD, KEY = {"suggestion": "好"}, "sk-invented-0123456789"
 
 
 def reply(server, **settings):
-    return Client(server.endpoint(**settings)).reply(SUGGESTION, "{}")
+    return LlmClient(server.endpoint(**settings)).reply(SUGGESTION, "{}")
 
 
 @pytest.mark.parametrize(
@@ -110,7 +110,7 @@ def test_the_limits_hold_across_connections_to_the_store(server, kind, tmp_path,
 
     def ask(batch, **limits):
         with Store(url) as own:
-            return Client(server.endpoint(**limits), Meter(own, batch)).reply(SUGGESTION, "{}").failure
+            return LlmClient(server.endpoint(**limits), Budget(own, batch)).reply(SUGGESTION, "{}").failure
 
     server.play(every=Play(json.dumps(GOOD), drip=0.1))
     with ThreadPoolExecutor(5) as threads:
@@ -127,7 +127,7 @@ def test_the_limits_hold_across_connections_to_the_store(server, kind, tmp_path,
 
 
 def test_the_breaker_lets_one_request_through_after_a_rest_and_closes_if_it_is_heard():
-    tally, endpoint = Tally(), Endpoint("", "")
+    tally, endpoint = BudgetUse(), LlmEndpoint("", "")
     for _ in range(3):
         tally.settle(tally.admit(1, endpoint, 0), 0, heard=False, final=True, now=0)
     probe = tally.admit(1, endpoint, REST)
@@ -138,13 +138,13 @@ def test_the_breaker_lets_one_request_through_after_a_rest_and_closes_if_it_is_h
 
 
 def test_the_place_of_a_process_that_died_is_freed_and_paid_for():
-    tally, endpoint = Tally(), Endpoint("", "", timeout=1, concurrency=1)
+    tally, endpoint = BudgetUse(), LlmEndpoint("", "", timeout=1, concurrency=1)
     assert tally.admit(70, endpoint, 0) and not tally.admit(1, endpoint, 1)
     assert tally.admit(1, endpoint, 100) and tally.spent == 70
 
 
 def test_a_review_that_has_waited_long_enough_starts_no_request(server):
-    assert Client(server.endpoint(), until=time.monotonic()).reply(SUGGESTION, "{}").failure == "timeout"
+    assert LlmClient(server.endpoint(), until=time.monotonic()).reply(SUGGESTION, "{}").failure == "timeout"
     assert not server.asked
 
 

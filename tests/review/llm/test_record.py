@@ -8,11 +8,11 @@ import pytest
 
 from review.casework import actions
 from review.pipeline import graph
-from review.pipeline.runner import Desk
+from review.pipeline.runner import ReviewRunner
 from review.replay import differences
 from review.settings import KEY_VARIABLE
 from review.stats import gather
-from review.tuning.what_if import rehearsal
+from review.tuning.what_if import what_if_for
 from tests.helpers import MAN, MILL, WOMAN, record, scan
 from tests.review.fixtures import ANN, do, jobless
 from tests.review.llm.fake_endpoint import Play
@@ -35,12 +35,12 @@ def llm(office, server):
 def test_only_the_first_run_asks_and_nothing_later_changes_what_was_said(office, server, llm, monkeypatch):
     monkeypatch.setenv(KEY_VARIABLE, KEY)
     assert office.run(llm=llm, formats=("md",)) == office.run(llm=llm) == {"held": "manual", "short": "reject"}
-    assert server.roles == ["paper", "suggestion"] and office.docket("held").latest.number == 1
+    assert server.roles == ["paper", "suggestion"] and office.case("held").latest.number == 1
     with office.operations(llm=llm) as operations:
-        store, held, short = operations.store, operations.docket(ANN, "held"), operations.docket(ANN, "short")
-        assert differences(Desk(store), held.latest) == differences(Desk(store), short.latest) == []
+        store, held, short = operations.store, operations.case(ANN, "held"), operations.case(ANN, "short")
+        assert differences(ReviewRunner(store), held.latest) == differences(ReviewRunner(store), short.latest) == []
         assert (
-            rehearsal(store, held.latest).under(operations.desk.office(operations.setup).weights.matrix).outcome
+            what_if_for(store, held.latest).under(operations.runner.resources(operations.setup).weights.matrix).outcome
             == "manual"
         )
         english = operations.review(short, "en")
@@ -63,14 +63,14 @@ def test_only_the_first_run_asks_and_nothing_later_changes_what_was_said(office,
 def test_a_name_that_a_reviewer_typed_is_masked_too(office, server):
     office.put("case", jobless()).run(llm=server.endpoint())
     with office.operations() as operations:
-        read = operations.review(operations.docket(ANN, "case")).evidence
+        read = operations.review(operations.case(ANN, "case")).evidence
         key = next(key for key, spot in read.items() if getattr(spot, "field", None) == "name")
         do(operations, ANN, "case", actions.Correct(evidence=key, value="吴大海", reason="看原件"))
     office.run(llm=server.endpoint(), as_of=office.settings.as_of.replace(day=16))
     assert server.roles == ["suggestion"] and "吴大海" not in server.sent
     with office.store() as store:
-        latest = office.docket("case").latest
-        assert "吴大海" in latest.read_review(store).advice[0].text and differences(Desk(store), latest) == []
+        latest = office.case("case").latest
+        assert "吴大海" in latest.read_review(store).advice[0].text and differences(ReviewRunner(store), latest) == []
 
 
 def test_the_workbench_labels_a_models_words_and_shows_them_as_text(office, server, llm):
@@ -88,7 +88,7 @@ def test_a_batch_finishes_without_a_dead_endpoint_says_so_and_asks_again_later(o
     assert office.run(llm=llm, formats=("md",)) == {"held": "pass", "short": "reject"}
     assert all("HTTP 503" in (office.out / name).read_text("utf-8") for name in ("index.md", "held/report.md"))
     office.run(llm=llm)
-    assert office.docket("held").latest.number == 1
+    assert office.case("held").latest.number == 1
     server.plays = plays
     assert office.run(llm=llm)["held"] == "manual"
     assert office.run()["held"] == "pass" and record(office.out / "held")["model"] is None
@@ -114,8 +114,8 @@ def test_an_interrupted_review_does_not_pay_twice(office, server, llm, monkeypat
 def test_a_worker_uses_only_the_model_that_the_record_will_name(office, server, llm, own):
     office.run(llm=replace(llm, budget=0))
     with office.store() as store:
-        inputs = office.docket("held").latest.read_inputs(store)
-        review = Desk(store, endpoint=replace(llm, **own)).review(inputs.charged_to("batch", inputs))[1]
+        inputs = office.case("held").latest.read_inputs(store)
+        review = ReviewRunner(store, endpoint=replace(llm, **own)).review(inputs.charged_to("batch", inputs))[1]
     assert not server.asked and [call.failure for call in review.model.calls] == ["not_set_up"]
 
 

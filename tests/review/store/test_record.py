@@ -22,12 +22,12 @@ from review.batch import Batch
 from review.casework.actions import Approve, Override, SignOff
 from review.errors import Refused
 from review.execution import executor
-from review.pipeline.resources import Office
-from review.pipeline.runner import Desk
+from review.pipeline.resources import Resources
+from review.pipeline.runner import ReviewRunner
 from review.replay import differences
 from review.store import tables
-from review.store.audit import Key, Log, verify
-from review.store.case_history import dockets
+from review.store.audit import AuditLog, SigningKey, verify
+from review.store.case_history import all_cases
 from review.store.database import Store
 from samples.registry import Person
 from tests.helpers import MAN, WOMAN, finding, record
@@ -49,7 +49,7 @@ def tampered(store, *statements):
 
 def numbers(office):
     with office.store() as store:
-        return {docket.name: docket.latest.number for docket in dockets(store)}
+        return {case.name: case.latest.number for case in all_cases(store)}
 
 
 def test_the_migrations_give_the_tables_that_the_code_uses(any_office):
@@ -108,16 +108,16 @@ def test_new_weights_revise_open_reviews_and_keep_their_decisions(office, tmp_pa
     # Decisions and approvals were about the files as they were.
     office.put("open", jobless(card=None, reason="单位裁员")).put("closed", jobless(WOMAN, card=None))
     assert office.run() == {"closed": "supplement", "open": "supplement"}
-    assert office.docket("closed").stage == "open"
+    assert office.case("closed").stage == "open"
 
 
 def test_a_pack_edited_as_a_batch_starts_is_used_as_it_was_checked(office, tmp_path):
     pack = shutil.copytree(BUNDLED / "social_insurance", tmp_path / "pack")
     settings = replace(office.settings, pack=str(pack), formats=())
-    checked = Office.open(settings)
+    checked = Resources.open(settings)
     (pack / "pack.yaml").write_text("")
     with office.store() as store:
-        assert Office.restored(checked.kept(settings, store), store, None).pack.digest == checked.pack.digest
+        assert Resources.restored(checked.kept(settings, store), store, None).pack.digest == checked.pack.digest
 
 
 def test_an_earlier_pass_cannot_be_signed_off_while_its_newer_files_are_unreviewed(office, monkeypatch):
@@ -130,7 +130,7 @@ def test_an_earlier_pass_cannot_be_signed_off_while_its_newer_files_are_unreview
         assert batch.run()[0].result == "error"
     with office.operations() as operations, pytest.raises(Refused, match="failed"):
         do(operations, ANN, "a", SignOff())
-    assert (office.run()["a"], office.docket("a").failure) == ("supplement", None)
+    assert (office.run()["a"], office.case("a").failure) == ("supplement", None)
 
 
 def test_an_interrupted_review_resumes_with_the_answers_it_had(any_office, monkeypatch):
@@ -165,7 +165,7 @@ def test_two_runs_at_once_and_a_kill_leave_each_submission_reviewed_once(any_off
     assert list(numbers(office).values()) == [1] * count
     assert len(list(office.out.glob("*/report.md"))) == count
     with office.store() as store:
-        verdict = verify(store, Key.of(store, office.settings.audit_key))
+        verdict = verify(store, SigningKey.of(store, office.settings.audit_key))
     assert (verdict.entries, verdict.fault) == (count, None)
 
 
@@ -202,7 +202,7 @@ SWAP = [f"UPDATE audit_log SET seq = {new} WHERE seq = {old}" for old, new in ((
 )
 def test_verify_names_the_first_entry_that_is_wrong(any_office, statements, entry, fault):
     with any_office.store() as store:
-        log = Log(store, Key.of(store, any_office.settings.audit_key))
+        log = AuditLog(store, SigningKey.of(store, any_office.settings.audit_key))
         for n in range(5):
             log.append("ann", "revealed", "a", what=n)
         tampered(store, *statements)
@@ -228,14 +228,14 @@ def test_replay_needs_only_the_store_and_says_what_differs(any_office, monkeypat
     office.run()
     office.registry.unlink()
     with office.store() as store:
-        revision = office.docket("a").latest
-        assert differences(Desk(store), revision) == []
+        revision = office.case("a").latest
+        assert differences(ReviewRunner(store), revision) == []
         decide = orchestrator.decide
         monkeypatch.setattr(orchestrator, "decide", lambda *given: replace(decide(*given), outcome="reject"))
-        assert 'outcome: was "pass", is "reject"' in differences(Desk(store), revision)
+        assert 'outcome: was "pass", is "reject"' in differences(ReviewRunner(store), revision)
         file = revision.read_inputs(store).files[0].sha256
         tampered(store, tables.blobs.update().filter_by(sha256=file).values(content=b"forged"))
-        assert differences(Desk(store), revision) == [f"content {file[:12]} was altered in the store"]
+        assert differences(ReviewRunner(store), revision) == [f"content {file[:12]} was altered in the store"]
 
 
 def test_what_imported_statutes_said_outlasts_them(office, pack, tmp_path):
@@ -249,7 +249,7 @@ def test_what_imported_statutes_said_outlasts_them(office, pack, tmp_path):
         review = do(operations, ANN, "a", SEEN)
         assert "这是虚构的第45段文字。" in [clause.text for clause in review.clauses.values()]
         assert len(finding(review, "citation.valid").statements) == 2
-        assert [differences(operations.desk, revision) for revision in office.docket("a").revisions] == [[], []]
+        assert [differences(operations.runner, revision) for revision in office.case("a").revisions] == [[], []]
 
 
 def test_the_commands_exit_with_0_only_on_a_whole_record(office):

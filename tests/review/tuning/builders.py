@@ -10,14 +10,14 @@ from datetime import timedelta
 
 from agents.orchestrator.weight_matrix import DEFAULT
 from policy_kb.values.month import Month
-from review.pipeline.resources import Office, registry_of
-from review.pipeline.runner import Desk
+from review.pipeline.resources import Resources, registry_of
+from review.pipeline.runner import ReviewRunner
 from review.settings import Settings
 from review.store import parse_cache
-from review.store.audit import Key, Log
+from review.store.audit import AuditLog, SigningKey
 from review.store.database import Store
-from review.store.history_writer import Ledger
-from review.store.inputs import Filed, Inputs
+from review.store.history_writer import HistoryWriter
+from review.store.inputs import FileWithReading, Inputs
 from review.tuning.parameters import rewritten
 from samples.registry import Person, Registry
 from tests.helpers import AS_OF, MILL, certificate, id_card, scan
@@ -71,8 +71,8 @@ def _months(person, chance, registry):
     months = (chance.randint(12, 30) if eligible != off else chance.randint(4, 11) for off in wrong)
     synced, dated = (str(AS_OF - timedelta(age)) for age in ages)
     registered, certified = months
-    hired = (Month(2026, 8) + -max(registered, certified)).first_day
-    registry.employ(person, MILL, str(hired), "2026-07-31", REASONS[True])
+    open = (Month(2026, 8) + -max(registered, certified)).first_day
+    registry.employ(person, MILL, str(open), "2026-07-31", REASONS[True])
     registry.paid(person, "unemployment", str(Month(2026, 8) + -registered), "2026-07", synced)
     return {"form": _form(person, True), "proof": certificate(person, certified, dated, "失业保险")}, eligible
 
@@ -98,15 +98,17 @@ def record(folder, made, registry, weights=None):
     url = registry.save(folder / "registry.db")
     settings = Settings(folder, AS_OF, url, weights=weights and folder / "start.yaml", language="en")
     store = Store.open(settings.store_url, create=True)
-    setup, desk = Office.open(settings).kept(settings, store), Desk(store, registry_of(settings))
-    ledger = Ledger(Log(store, Key.of(store, None)))
+    setup, runner = Resources.open(settings).kept(settings, store), ReviewRunner(store, registry_of(settings))
+    writer = HistoryWriter(AuditLog(store, SigningKey.of(store, None)))
     for claim in made:
         files = []
         for name, reading in claim.papers.items():
             file = store.put(f"{claim.name}/{name}".encode())
-            files.append(Filed(name=name, sha256=file, reading=parse_cache.keep(store, reading, file, None)))
+            files.append(
+                FileWithReading(name=name, sha256=file, reading=parse_cache.save_reading(store, reading, file, None))
+            )
         inputs = Inputs(submission=claim.name, as_of=AS_OF, setup=setup, files=files)
-        ledger.revise(None, *desk.review(inputs), "batch:generated", "submitted")
+        writer.revise(None, *runner.review(inputs), "batch:generated", "submitted")
     return store
 
 

@@ -10,7 +10,7 @@ from agents.orchestrator.weight_matrix import DEFAULT, WeightFile, load_weights
 from policy_kb.errors import UsageError
 from policy_kb.pack_format.load import load_pack
 from review.tuning.check import check, schema
-from review.tuning.parameters import rewritten, turns
+from review.tuning.parameters import changed_parameters, rewritten
 
 SHIPPED = DEFAULT.read_text(encoding="utf-8")
 
@@ -78,4 +78,6 @@ def test_a_number_is_written_back_and_nothing_else_moves():
     for text in (shared, *tabbed, "\ufeff" + SHIPPED.replace("\n", "\r\n")):
         for knob in ("matrix.policy_vs_data.match", "matrix.data_vs_data.match"):
             files = (WeightFile.of("w", content) for content in (text.encode(), rewritten(text.encode(), {knob: 0.9})))
-            assert [(turn.knob, turn.after) for turn in turns(*(file.matrix for file in files))] == [(knob, 0.9)]
+            assert [(turn.knob, turn.after) for turn in changed_parameters(*(file.matrix for file in files))] == [
+                (knob, 0.9)
+            ]

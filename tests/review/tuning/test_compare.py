@@ -13,15 +13,15 @@ from agents.orchestrator.weight_matrix import DEFAULT, WeightFile
 from agents.protocol.blocks import Locator
 from agents.report_composer.masking import masked
 from policy_kb.errors import UsageError
-from review.casework.actions import Approve, Choose, Mark, Reopen, SendBack, SignOff
+from review.casework.actions import AddMark, Approve, Choose, Reopen, SendBack, SignOff
 from review.cli import app
-from review.pipeline.graph import review_case
-from review.pipeline.runner import Desk
+from review.pipeline.graph import run_graph
+from review.pipeline.runner import ReviewRunner
 from review.tuning.compare import compare
-from review.tuning.dataset import subjects
+from review.tuning.dataset import tuning_cases
 from review.tuning.explain import explain
-from review.tuning.labels import Tally, labels_of, read_labels
-from review.tuning.parameters import knobs, rewritten
+from review.tuning.labels import LabelCounts, labels_of, read_labels
+from review.tuning.parameters import parameters_of, rewritten
 from tests.helpers import MAN, certificate, pension_registry, retirement, retirement_form
 from tests.review.fixtures import ANN, BEN, do, jobless
 from tests.review.tuning.builders import BAD, Claim, claims, record
@@ -44,19 +44,19 @@ def everyone(tmp_path_factory):
     registry = pension_registry()
     made = [*claims(7, 3, registry), blurred("faint", 0.5), blurred(f"<b>{MAN.id_number}", 0.93)]
     with record(tmp_path_factory.mktemp("record"), made, registry) as store:
-        yield subjects(store)
+        yield tuning_cases(store)
 
 
 def rerun(subject, weights):
-    inputs = subject.docket.latest.read_inputs(subject.store)
-    desk = Desk(subject.store)
-    office = replace(desk.office(inputs.setup), weights=weights)
-    return review_case(desk.case(inputs), office).review
+    inputs = subject.case.latest.read_inputs(subject.store)
+    runner = ReviewRunner(subject.store)
+    office = replace(runner.resources(inputs.setup), weights=weights)
+    return run_graph(runner.case(inputs), office).review
 
 
 def drawn(seed):
     chance = random.Random(seed)
-    chosen = chance.sample(sorted(knobs(SHIPPED.matrix)), chance.choice([3, 8, 20]))
+    chosen = chance.sample(sorted(parameters_of(SHIPPED.matrix)), chance.choice([3, 8, 20]))
     return edited({k: chance.randint(1, 900) if "days" in k else round(chance.uniform(0.01, 1), 2) for k in chosen})
 
 
@@ -69,7 +69,7 @@ def test_the_flips_are_those_of_a_rerun(everyone):
         edited({"threshold": 0.97}),
         *map(drawn, range(3)),
     ):
-        expected = {(s.name, s.docket.latest.outcome, rerun(s, weights).outcome) for s in everyone}
+        expected = {(s.name, s.case.latest.outcome, rerun(s, weights).outcome) for s in everyone}
         flips = compare(everyone, weights, {}).flips
         assert {(f.submission, f.before, f.after) for f in flips} == {flip for flip in expected if flip[1] != flip[2]}
         assert all(flip.causes and flip.changes for flip in flips)
@@ -81,7 +81,7 @@ def test_what_is_skipped_could_not_have_changed(everyone):
     skipped = 0
     for weights in map(drawn, range(40)):
         for subject in (subject for subject in everyone if subject.rescored(weights.matrix) is None):
-            skipped += bool(subject.exposure.conflicts)
+            skipped += bool(subject.prefilter.conflicts)
             assert subject.as_it_stands.under(weights.matrix).changes == []
     assert skipped > 10
 
@@ -126,12 +126,16 @@ def test_a_reviewers_choice_is_a_label_and_no_help_to_the_matrix(office):
     with office.operations() as operations:
 
         def compared():
-            return compare(everyone := subjects(operations.store), bold, labels_of(everyone))
+            return compare(everyone := tuning_cases(operations.store), bold, labels_of(everyone))
 
         assert ([flip.after for flip in compared().flips], compared().labels) == (["reject"], None)
         assert do(operations, ANN, "held", Choose(fact="paid_months", candidate=1)).outcome == "pass"
         found = compared()
-    assert (found.flips, found.labels.before, found.labels.after) == ([], Tally(to_person=1), Tally(wrong_refusals=1))
+    assert (found.flips, found.labels.before, found.labels.after) == (
+        [],
+        LabelCounts(to_person=1),
+        LabelCounts(wrong_refusals=1),
+    )
 
 
 def test_an_approved_review_is_shown_apart(office):
@@ -139,7 +143,7 @@ def test_an_approved_review_is_shown_apart(office):
     with office.operations() as operations:
         do(operations, ANN, "closed", SignOff())
         do(operations, BEN, "closed", Approve())
-        found = compare(subjects(operations.store), edited({"margin": 0.9}), {})
+        found = compare(tuning_cases(operations.store), edited({"margin": 0.9}), {})
     assert (found.flips, found.reviews, [flip.after for flip in found.approved]) == ([], 0, ["manual"])
 
 
@@ -149,7 +153,7 @@ def test_a_remark_is_no_label_and_nor_is_what_an_approver_turned_back(office):
 
         def after(actor, action):
             do(operations, actor, "held", action)
-            return labels_of(subjects(operations.store))
+            return labels_of(tuning_cases(operations.store))
 
         assert after(ANN, Choose(fact="paid_months", candidate=1)) == after(ANN, SignOff()) == {"held": "pass"}
         assert after(BEN, SendBack(reason="选错了")) == {}
@@ -157,7 +161,7 @@ def test_a_remark_is_no_label_and_nor_is_what_an_approver_turned_back(office):
         assert after(BEN, Reopen(reason="批错了")) == {}
     office.put("held", jobless()).run()
     with office.operations() as operations:
-        assert after(ANN, Mark(place=Locator("form"), reason="字迹潦草", hold=False)) == {}
+        assert after(ANN, AddMark(place=Locator("form"), reason="字迹潦草", hold=False)) == {}
 
 
 def test_a_submission_may_be_named_as_it_was_printed(everyone, tmp_path):
@@ -173,7 +177,7 @@ def test_a_submission_may_be_named_as_it_was_printed(everyone, tmp_path):
 def test_errors_stand_apart():
     pairs = [("pass", "reject"), ("pass", "manual"), ("reject", "supplement"), ("supplement", "pass")]
     pairs += [("supplement", "reject"), ("manual", "manual"), ("manual", "pass"), ("reject", "reject")]
-    assert Tally.of(pairs) == Tally(right=1, wrong_passes=2, wrong_refusals=2, other_errors=1, to_person=2)
+    assert LabelCounts.of(pairs) == LabelCounts(right=1, wrong_passes=2, wrong_refusals=2, other_errors=1, to_person=2)
 
 
 @pytest.mark.parametrize(

@@ -10,13 +10,13 @@ from typer.testing import CliRunner
 from agents.orchestrator.weight_matrix import DEFAULT, WeightFile
 from review.casework.operations import Actor
 from review.cli import app
-from review.store.audit import Key, Log
-from review.store.live_weights import history
+from review.store.audit import AuditLog, SigningKey
+from review.store.live_weights import weights_history
 from review.tuning import fit
 from review.tuning.compare import compare
-from review.tuning.dataset import subjects
+from review.tuning.dataset import tuning_cases
 from review.tuning.error_bounds import certified, fewest_trials, upper_bound
-from review.tuning.labels import Tally
+from review.tuning.labels import LabelCounts
 from review.tuning.parameters import rewritten
 from review.tuning.proposals import Proposals
 from samples.registry import Registry
@@ -44,7 +44,7 @@ def test_a_promise_is_broken_no_more_often_than_its_confidence_allows():
         leads = chance.random(count)
         wrong = chance.random(count) < 0.3 * (1 - leads)
         tallies = {m: (int((leads >= m).sum()), int(wrong[leads >= m].sum())) for m in margins}
-        return {m: Tally(right=n - k, wrong_passes=k, to_person=count - n) for m, (n, k) in tallies.items()}
+        return {m: LabelCounts(right=n - k, wrong_passes=k, to_person=count - n) for m, (n, k) in tallies.items()}
 
     chosen = [min(certified(sample(800), sample(1200), tolerance), default=None) for _ in range(100)]
     promised = [margin for margin in chosen if margin is not None]
@@ -71,7 +71,7 @@ def test_from_a_bad_matrix_it_keeps_its_promise_on_cases_it_never_saw(conflicts,
     assert run_fit("--tolerate", "0.25", "--lang", "fr").exit_code and not out.exists()
     assert "at most 25.0% of what it decides is wrong" in run_fit("--tolerate", "0.25").stdout
     proposal = WeightFile.of(out.name, out.read_bytes())
-    scores = compare(subjects(store), proposal, kept_back).labels
+    scores = compare(tuning_cases(store), proposal, kept_back).labels
     assert scores.before.wrong > 0.5 * scores.before.decided
     assert scores.after.wrong <= 0.25 * scores.after.decided
     assert scores.after.decided >= 10
@@ -84,7 +84,7 @@ def test_labels_that_are_noise_buy_no_promise(conflicts, monkeypatch):
     monkeypatch.setattr(fit, "MARGINS", (0.01, 0.1, 0.3))
     (store, answers), chance = conflicts, np.random.default_rng(1)
     noise = {name: str(chance.choice(["pass", "reject"])) for name in list(answers)[:30]}
-    found = fit.fit(everyone := subjects(store), noise, everyone[0].weights, 0.25)
+    found = fit.fit(everyone := tuning_cases(store), noise, everyone[0].weights, 0.25)
     assert (found.chosen, found.turns, len(found.curve)) == (None, (), 3)
     assert "do not show" in found.declined
 
@@ -92,8 +92,8 @@ def test_labels_that_are_noise_buy_no_promise(conflicts, monkeypatch):
 def test_labels_from_held_conflicts_alone_are_called_biased(tmp_path):
     made = list(claims(6, 3, registry := Registry()))
     with record(tmp_path, made, registry, rewritten(DEFAULT.read_bytes(), {"margin": 0.3})) as store:
-        everyone, answers = subjects(store), {claim.name: claim.outcome for claim in made}
-        held = {s.name: answers[s.name] for s in everyone if s.docket.latest.outcome == "manual"}
+        everyone, answers = tuning_cases(store), {claim.name: claim.outcome for claim in made}
+        held = {s.name: answers[s.name] for s in everyone if s.case.latest.outcome == "manual"}
         assert 0 < len(held) < len(answers)
         said = [" ".join(fit.fit(everyone, given, everyone[0].weights, 0.05).caveats) for given in (held, answers)]
     assert ["biased" in caveats for caveats in said] == [True, False]
@@ -103,8 +103,8 @@ def test_it_does_not_start_from_a_matrix_that_was_rolled_back(tmp_path, pack, mo
     starts, analyst, approver = [], Actor("lin", frozenset({"analyst"})), Actor("zhao", frozenset({"approver"}))
     monkeypatch.setattr(fit, "fit", lambda _, __, start, ___: starts.append(start.content))
     with record(tmp_path, list(claims(1, 3, registry := Registry())), registry, BAD) as store:
-        proposals = Proposals(Log(store, Key.of(store, None)), pack)
+        proposals = Proposals(AuditLog(store, SigningKey.of(store, None)), pack)
         proposals.approve(approver, proposals.propose(analyst, 0, BAD, "试用").number)
-        proposals.roll_back(approver, history(store).version, "误判太多")
+        proposals.roll_back(approver, weights_history(store).version, "误判太多")
     CliRunner().invoke(app, ["weights", "fit", str(tmp_path), "--out", str(tmp_path / "proposed.yaml")])
     assert starts == [DEFAULT.read_bytes()]

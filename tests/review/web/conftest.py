@@ -2,7 +2,7 @@ import pytest
 from argon2 import PasswordHasher
 
 from review.casework import accounts
-from review.execution.process_pool import Lanes
+from review.execution.process_pool import ProcessPool
 from samples.files import xlsx
 from tests.helpers import MAN, WOMAN, certificate
 from tests.review.fixtures import Office, jobless
@@ -16,7 +16,7 @@ def quick():
     """Cheap password hashes, and workers' tasks in this process."""
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(accounts, "HASHER", PasswordHasher(time_cost=1, memory_cost=8, parallelism=1))
-        patch.setattr(Lanes, "call", lambda _, task, *arguments: task(*arguments))
+        patch.setattr(ProcessPool, "call", lambda _, task, *arguments: task(*arguments))
         yield
 
 

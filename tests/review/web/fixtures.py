@@ -7,9 +7,9 @@ from fastapi.testclient import TestClient
 
 from review.casework.accounts import ROLES, Accounts
 from review.casework.operations import Actor
-from review.store.audit import events
+from review.store.audit import log_entries
 from review.web.app import create_app
-from review.web.listen import Site
+from review.web.listen import ListenAddress
 
 ROOT, PASSWORD = Actor("cli:test", frozenset(ROLES)), "correct horse 电池"
 JSON = {"Accept": "application/json"}
@@ -18,7 +18,7 @@ JSON = {"Accept": "application/json"}
 class Bench:
     def __init__(self, operations):
         self.operations, self.accounts = operations, Accounts(operations.log)
-        self.app = create_app(operations, Site())
+        self.app = create_app(operations, ListenAddress())
         for role in ROLES:
             self.accounts.add(ROOT, role, [role], PASSWORD)
 
@@ -35,20 +35,20 @@ class Bench:
         bearer = {"Authorization": f"Bearer {self.accounts.issue_token(ROOT, name)}"}
         return TestClient(self.app, "http://localhost", headers=bearer, follow_redirects=False)
 
-    def docket(self, name):
-        return self.operations.docket(ROOT, name)
+    def case(self, name):
+        return self.operations.case(ROOT, name)
 
     def path(self, name):
-        return f"/submissions/{self.docket(name).id}"
+        return f"/submissions/{self.case(name).id}"
 
     def act(self, client, name, **fields):
         return client.post(
-            f"{self.path(name)}/actions", data={"version": self.docket(name).version, **fields}, headers=JSON
+            f"{self.path(name)}/actions", data={"version": self.case(name).version, **fields}, headers=JSON
         )
 
     def logged(self, action):
         with self.operations.store.engine.connect() as link:
-            return [event for event in events(link) if event.action == action]
+            return [event for event in log_entries(link) if event.action == action]
 
 
 def with_token(client, path):

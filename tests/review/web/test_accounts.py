@@ -10,10 +10,10 @@ from policy_kb.errors import UsageError
 from review.casework.accounts import IDLE, LIFETIME, THROTTLE, Accounts
 from review.cli import app
 from review.errors import Refused
-from review.store.audit import Key, Log, verify
+from review.store.audit import AuditLog, SigningKey, verify
 from review.store.database import Store
 from review.web.app import create_app
-from review.web.listen import Site
+from review.web.listen import ListenAddress
 from tests.review.web.fixtures import PASSWORD, ROOT
 from tests.servers import new_database
 
@@ -29,7 +29,7 @@ class Clock:
 def accounts(request, tmp_path):
     served = request.param == "postgresql" and new_database(request.getfixturevalue("postgres"))
     with Store.open(served or f"sqlite:///{tmp_path}/a.db", create=True) as store:
-        accounts = Accounts(Log(store, Key.of(store, tmp_path / "key")), Clock())
+        accounts = Accounts(AuditLog(store, SigningKey.of(store, tmp_path / "key")), Clock())
         accounts.add(ROOT, "Ann", ["reviewer"], PASSWORD)
         yield accounts
         assert verify(store, accounts.log.key).fault is None
@@ -93,7 +93,7 @@ def test_the_command_manages_accounts_and_keeps_no_secret(tmp_path):
     command("roles", "王芳", "approver")
     assert command("list").stdout == "王芳\tapprover\ttoken\n"
     with Store.open(f"sqlite:///{tmp_path}/new/review.db") as store:
-        accounts = Accounts(Log(store, Key.of(store, None)))
+        accounts = Accounts(AuditLog(store, SigningKey.of(store, None)))
         session = accounts.log_in("王芳", PASSWORD, "a")
         assert accounts.of_token(token).name == "王芳"
     assert not any(secret.encode() in store.file.read_bytes() for secret in (PASSWORD, token, session))
@@ -129,7 +129,7 @@ def test_an_admin_manages_accounts_and_a_new_password_ends_other_sessions(bench)
 
 def test_only_its_own_names_are_answered_and_tls_makes_cookies_secure(bench):
     assert bench.stranger().get("/login", headers={"Host": "review.invalid"}).status_code == 400
-    site = Site(public_url="https://review.invalid")
+    site = ListenAddress(public_url="https://review.invalid")
     answer = TestClient(create_app(bench.operations, site), "http://review.invalid").get("/login")
     assert answer.headers["set-cookie"].startswith("__Host-session=")
     assert "Secure" in answer.headers["set-cookie"]

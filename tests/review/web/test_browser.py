@@ -11,7 +11,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from review.casework.accounts import Accounts
 from review.cli.run import SAMPLES, SAMPLES_AS_OF
-from review.store.audit import Key, Log, verify
+from review.store.audit import AuditLog, SigningKey, verify
 from review.store.database import Store
 from samples.registry import Person
 from tests.agents.report_composer.test_reports import pdf_text
@@ -27,7 +27,7 @@ def workbench(tmp_path_factory):
     """Logs an account in, in a browser of its own."""
     folder, faults = tmp_path_factory.mktemp("workbench"), []
     with Store.open(f"sqlite:///{folder}/review.db", create=True) as store:
-        log = Log(store, Key.of(store, None))
+        log = AuditLog(store, SigningKey.of(store, None))
         for name, role in (("ann", "reviewer"), ("ben", "approver")):
             Accounts(log).add(ROOT, name, [role], PASSWORD)
         with served(folder) as url, sync_playwright() as playwright:

@@ -13,8 +13,8 @@ from agents.protocol.blocks import Block, Box, Locator
 from agents.report_composer.crops import MASK_COLOUR
 from agents.report_composer.masking import masked
 from review import web
-from review.store.case_history import Act, Cause
-from review.web.document_pages import Leaf
+from review.store.case_history import CaseEvent, RevisionCause
+from review.web.document_pages import DocumentPage
 from review.web.excerpts import excerpt, search
 from review.web.i18n import words
 from review.web.page_images import picture
@@ -32,7 +32,7 @@ def test_the_queue_is_filtered_searched_and_walked(bench):
     assert sorted(listed()) == ["held", "odd", "short"]
     assert listed(outcome="supplement") == listed(q=WOMAN.id_number) == listed(q=" 苏婉清　") == ["short"]
     assert listed(stage="approved") == listed(q=WOMAN.id_number[:12]) == listed(q="%\0'") == []
-    ids = [bench.docket(name).id for name in listed()]
+    ids = [bench.case(name).id for name in listed()]
     walk = [client.get("/next", params={"skip": skip}).headers["location"] for skip in ([], ids[:2], ids)]
     assert walk == [f"/submissions/{ids[0]}", f"/submissions/{ids[2]}", "/?finished=1"]
 
@@ -80,7 +80,7 @@ def test_a_long_sheet_comes_in_stretches_and_is_searched_without_spelling_out_an
 
 def test_a_whole_number_is_found_within_a_sentence_and_no_part_of_it():
     line = Block("text", f"身份证号：{MAN.id_number}，请查", Locator(paragraph=1), Box(0, 0, 1, 1))
-    leaf = Leaf(Locator(), None, [line], [])
+    leaf = DocumentPage(Locator(), None, [line], [])
     assert search(leaf, MAN.id_number, -1, masked) == (0, "p1")
     parts = (MAN.id_number[start:end] for start in range(14) for end in range(max(7, start + 5), 19))
     assert {part for part in parts if search(leaf, part, -1, masked)} == {MAN.id_number}
@@ -91,7 +91,7 @@ def test_a_number_with_a_cell_for_each_digit_is_masked():
         Block("cell", digit, Locator(table=1, cell=f"{chr(65 + n)}1"), Box(n, 0, n + 1, 1))
         for n, digit in enumerate(MAN.id_number)
     ]
-    [table] = excerpt(Leaf(Locator(), None, cells, []), 0, masked).parts
+    [table] = excerpt(DocumentPage(Locator(), None, cells, []), 0, masked).parts
     assert "".join(cell.text for cell in table.rows[0].cells) == masked(MAN.id_number)
 
 
@@ -100,17 +100,17 @@ def test_a_picture_is_upright_and_its_id_number_is_covered(bench, turn):
     Image.new("RGB", (600, 900), "white").save(png := io.BytesIO(), "PNG")
     line = id_card(MAN).blocks[-1]
     blocks = [Block("text", line.text, line.at, line.frame, line.glyphs, turn=turn)]
-    leaf = Leaf(Locator("card", 1), bench.operations.store.put(png.getvalue()), blocks, [])
+    leaf = DocumentPage(Locator("card", 1), bench.operations.store.put(png.getvalue()), blocks, [])
     x, y = (box := line.glyphs[-8].box).turned(turn).centre
     assert box.turned(turn).turned(-turn) == pytest.approx(box)
     for unmasked, colour in ((False, MASK_COLOUR), (True, (255, 255, 255))):
-        image = Image.open(io.BytesIO(picture(bench.operations.printer, leaf, unmasked)))
+        image = Image.open(io.BytesIO(picture(bench.operations.publisher, leaf, unmasked)))
         assert image.size == ((900, 600) if turn else (600, 900))
         assert image.getpixel((int(x * image.width), int(y * image.height))) == pytest.approx(colour, abs=12)
 
 
 def test_a_wrong_form_names_its_cause_and_changes_nothing(bench):
-    client, version = bench.member("reviewer"), bench.docket("held").version
+    client, version = bench.member("reviewer"), bench.case("held").version
     wrong = [
         ("required", {"action": "override", "check": "person.alive", "result": "pass", "reason": "　 "}),
         ("longer", {"action": "recheck", "reason": "长" * 501}),
@@ -124,13 +124,13 @@ def test_a_wrong_form_names_its_cause_and_changes_nothing(bench):
     assert [bench.act(client, "held", **form).json()["error"] for _, form in wrong] == [key for key, _ in wrong]
     assert client.post(f"{bench.path('held')}/actions", data={"reason": "x" * 2_000_000}).status_code == 413
     assert client.get(f"/submissions/{10**30}").status_code == 404
-    assert bench.docket("held").version == version
+    assert bench.case("held").version == version
 
 
 def test_a_program_previews_decides_and_cannot_decide_twice(bench):
     program, path = bench.program("reviewer"), f"/api/v1{bench.path('held')}"
     seen = program.get(path).json()
-    assert seen["review"]["files"] == [f.model_dump() for f in bench.operations.review(bench.docket("held")).files]
+    assert seen["review"]["files"] == [f.model_dump() for f in bench.operations.review(bench.case("held")).files]
     correct = {"action": "correct", "fact": "paid_months", "value": "两年", "reason": "台账"}
     answers = [
         program.post(f"{path}/actions", json={"version": seen["version"], "action": correct, "preview": preview}).json()
@@ -151,7 +151,7 @@ def test_every_sentence_is_there_in_both_languages():
     zh, en = words("zh").sentences, words("en").sentences
     sources = "".join(path.read_text() for path in Path(web.__file__).parent.rglob("*.html"))
     used = {*re.findall(r"\bt\([\"']([\w.]+\w)[\"'] *[,)]", sources)}
-    used |= {f"act.{name}" for name in (*get_args(Act), *get_args(Cause)) if name != "revised"}
+    used |= {f"act.{name}" for name in (*get_args(CaseEvent), *get_args(RevisionCause)) if name != "revised"}
     assert used <= zh.keys()
     for key in used:
         blanks = [{name for _, name, _, _ in Formatter().parse(text[key]) if name} for text in (zh, en)]

@@ -73,7 +73,7 @@ def is_for_programs(row):
 
 
 def tried(bench, client, row, **headers):
-    (method, path), seen = row.route.split(), bench.docket("short")
+    (method, path), seen = row.route.split(), bench.case("short")
     sent = {key: {**v, "version": seen.version} if key in ("data", "json") else v for key, v in row.sent.items()}
     if "actions" not in path:
         sent = row.sent

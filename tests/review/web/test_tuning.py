@@ -6,7 +6,7 @@ from agents.document_parser.formats.named_file import File
 from agents.orchestrator.weight_matrix import DEFAULT
 from review.casework.actions import Approve, Recheck, SignOff
 from review.store.audit import verify
-from review.store.live_weights import history
+from review.store.live_weights import weights_history
 from tests.helpers import MAN, WOMAN, certificate, record
 from tests.review.fixtures import ANN, BEN, Office, do, jobless
 from tests.review.web.fixtures import JSON, PASSWORD, ROOT, opened
@@ -54,7 +54,7 @@ def test_a_matrix_goes_live_on_a_second_persons_word_and_comes_back(office):
 
     with office.operations() as operations:
         bench.app.state.operations = operations
-        back = {"version": history(operations.store).version, "reason": "太多转人工"}
+        back = {"version": weights_history(operations.store).version, "reason": "太多转人工"}
         assert "default.yaml" in approver.get("/tuning").text
         assert [approver.post("/tuning/rollback", data=back).status_code for _ in range(2)] == [303, 409]
         assert rechecked()[1] == "default.yaml"
@@ -89,11 +89,13 @@ def test_nobody_approves_their_own_and_nothing_stale_goes_live(office):
 
         store = bench.operations.store
         assert (
-            decide(approver, propose(analyst, version=history(store).version, **{"knob.margin": "0.3"}), "approve")
+            decide(
+                approver, propose(analyst, version=weights_history(store).version, **{"knob.margin": "0.3"}), "approve"
+            )
             == 303
         )
-        approver.post("/tuning/rollback", data={"version": history(store).version, "reason": "r"})
-        assert [p.status for p in history(store).proposals] == ["live", "outdated", "declined", "rolled_back"]
+        approver.post("/tuning/rollback", data={"version": weights_history(store).version, "reason": "r"})
+        assert [p.status for p in weights_history(store).proposals] == ["live", "outdated", "declined", "rolled_back"]
 
         refused = analyst.post("/tuning", data={"file": SHIPPED.replace("margin:", "margn:")})
         assert (refused.status_code, "did you mean" in refused.text, "margn: 0.08" in refused.text) == (422, True, True)

@@ -35,7 +35,7 @@ def sent(program, files, **fields):
 
 
 def files_of(bench, progress):
-    reviews = (bench.operations.review(bench.docket(item["submission"])) for item in progress["items"])
+    reviews = (bench.operations.review(bench.case(item["submission"])) for item in progress["items"])
     return {review.submission: [file.name for file in review.files] for review in reviews}
 
 
@@ -61,7 +61,7 @@ def test_a_name_is_taken_over_only_by_a_resubmission(bench, program):
     assert sent(program, [("丁/a.txt", "新")])["items"][0]["refusal"]["error"] == "name_taken"
     assert "丁" in bench.member("reviewer").get("/uploads").text
     sent(program, [("丁/a.txt", "新")], resubmission="true")
-    assert bench.docket("丁").latest.number == 2
+    assert bench.case("丁").latest.number == 2
 
 
 def test_a_wrong_upload_names_its_cause_and_leaves_nothing_behind(program, tmp_path, monkeypatch):

@@ -9,12 +9,12 @@ from dataclasses import replace
 from pathlib import Path
 
 from review.batch import Batch
-from review.pipeline.runner import Desk
+from review.pipeline.runner import ReviewRunner
 from review.replay import differences
-from review.store.audit import Key, verify
-from review.store.case_history import dockets
+from review.store.audit import SigningKey, verify
+from review.store.case_history import all_cases
 from review.store.database import Store
-from review.workers.membership import roster
+from review.workers.membership import registered_workers
 from review.workers.tasks import Tasks
 from samples.registry import Person
 from tests.brokers import kill, spawn, until
@@ -107,7 +107,7 @@ class Cluster(ExitStack):
         return json.loads(done.stdout)
 
     def statuses(self):
-        return {worker.name: worker.status for worker in roster(self.store)}
+        return {worker.name: worker.status for worker in registered_workers(self.store)}
 
     def running(self, submission, kind="review"):
         self.ready()
@@ -122,6 +122,8 @@ class Cluster(ExitStack):
     def reviews(self):
         """Once the record is seen to be whole, and to replay."""
         with Store.open(self.office.settings.store_url) as store:
-            assert verify(store, Key.of(store, self.office.settings.audit_key)).fault is None
-            assert not [line for d in dockets(store) for r in d.revisions for line in differences(Desk(store), r)]
+            assert verify(store, SigningKey.of(store, self.office.settings.audit_key)).fault is None
+            assert not [
+                line for d in all_cases(store) for r in d.revisions for line in differences(ReviewRunner(store), r)
+            ]
         return substance(self.office.out)

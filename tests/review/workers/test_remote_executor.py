@@ -20,13 +20,13 @@ from review.batch import Batch
 from review.casework.actions import Override
 from review.cli import app
 from review.execution import executor
-from review.execution.process_pool import Died, Lane, Lanes
-from review.pipeline.runner import Desk
+from review.execution.process_pool import ProcessCrashed, ProcessPool, WorkerProcess
+from review.pipeline.runner import ReviewRunner
 from review.replay import differences
-from review.settings import Sending
+from review.settings import BrokerSettings
 from review.workers import broker, dispatcher, logs, membership, metrics, task_runner, worker
 from review.workers import remote_executor as remote
-from review.workers.task_runner import Bench, Slots
+from review.workers.task_runner import Slots, TaskRunner
 from review.workers.tasks import OPEN, Tasks
 from tests.brokers import until
 from tests.helpers import MAN, WOMAN, record
@@ -46,14 +46,14 @@ class Farm:
         settings = replace(self.office.settings, registry=self.office.settings.registry if registry else None)
         enrolled = membership.register(self.tasks.store, "w", worker.offered_by(settings, ("read", "review")), 1, 600)
         quick = replace(enrolled, beat=0.05)  # back-off and renewal
-        self.bench = Bench(
-            settings, quick, Patient(self.tasks.store), Lanes(1), Slots(1), {"read": 600, "review": limit}
+        self.bench = TaskRunner(
+            settings, quick, Patient(self.tasks.store), ProcessPool(1), Slots(1), {"read": 600, "review": limit}
         )
         return self
 
-    def run(self, **sending):
+    def run(self, **broker):
         settings = replace(self.office.settings, formats=(), registry=None)
-        with Batch.planned(self.office.inbox, settings, Sending("fake", **sending), self.waits.append) as batch:
+        with Batch.planned(self.office.inbox, settings, BrokerSettings("fake", **broker), self.waits.append) as batch:
             return {entry.folder: entry.result for entry in batch.run()}
 
     def cli(self, *arguments):
@@ -86,7 +86,7 @@ def farm(tmp_path, inline, monkeypatch, pack):
     with office.store() as store, ThreadPoolExecutor(1) as threads:
         farm = Farm(office, store, threads)
         monkeypatch.setattr(remote, "Broker", lambda _: farm)
-        monkeypatch.setattr(Lanes, "supervised", lambda _, check, task, *arguments: task(*arguments))
+        monkeypatch.setattr(ProcessPool, "supervised", lambda _, check, task, *arguments: task(*arguments))
         monkeypatch.setattr(dispatcher, "ROUND", 0.01)
         monkeypatch.setattr(dispatcher, "REST", 0.01)
         yield farm
@@ -155,9 +155,9 @@ def test_a_dead_review_goes_to_a_person_and_a_retry_brings_back_the_review_with_
 
     farm.cli("tasks", "retry", "--dead")
     assert farm.run() == {MAN.id_number: "pass"}
-    revisions = office.docket(MAN.id_number).revisions
+    revisions = office.case(MAN.id_number).revisions
     assert [revision.outcome for revision in revisions] == ["supplement", "pass", "manual", "pass"]
-    assert [differences(Desk(farm.tasks.store), revision) for revision in revisions] == [[]] * 4
+    assert [differences(ReviewRunner(farm.tasks.store), revision) for revision in revisions] == [[]] * 4
 
 
 def test_a_dead_letter_does_not_set_its_duplicate_free(farm, monkeypatch):
@@ -168,7 +168,7 @@ def test_a_dead_letter_does_not_set_its_duplicate_free(farm, monkeypatch):
     )
     assert farm.hire().run() == {"a": "manual", "again": "manual"}
     assert [task.submission for task in farm.tasks.in_state("dead")] == ["a"]
-    assert farm.office.docket("again").latest.read_review(farm.tasks.store).duplicates[0].submission == "a"
+    assert farm.office.case("again").latest.read_review(farm.tasks.store).duplicates[0].submission == "a"
 
 
 def test_a_review_waits_for_a_worker_with_its_model_and_is_the_same_task_in_any_batch(farm):
@@ -188,7 +188,7 @@ def test_a_review_waits_for_a_worker_with_its_model_and_is_the_same_task_in_any_
 def test_a_reader_that_crashes_costs_what_it_does_on_one_machine(farm, monkeypatch, tmp_path):
     def crashing(settings, file, reader, read=executor.read_file):
         if reader:
-            raise Died
+            raise ProcessCrashed
         return read(settings, file, reader)
 
     monkeypatch.setattr(executor, "read_file", crashing)
@@ -210,7 +210,7 @@ def test_a_task_is_stopped_by_its_time_limit_or_by_an_operator(farm, monkeypatch
             check()
         return work(*arguments)
 
-    monkeypatch.setattr(Lanes, "supervised", hanging)
+    monkeypatch.setattr(ProcessPool, "supervised", hanging)
     farm.office.put("a", text_only(MAN))
     assert farm.hire(limit=limit).run() == {"a": "manual"}
     assert reason in str(record(farm.office.out / "a")["findings"])
@@ -220,11 +220,11 @@ def test_a_supervised_process_is_killed_and_replaced():
     def impatient():
         raise TimeoutError
 
-    with Lane() as lane:
-        first = lane.call(os.getpid)
+    with WorkerProcess() as process:
+        first = process.call(os.getpid)
         with pytest.raises(TimeoutError):
-            lane.supervised(impatient, time.sleep, 600)
-        assert lane.supervised(lambda: None, os.getpid) != first
+            process.supervised(impatient, time.sleep, 600)
+        assert process.supervised(lambda: None, os.getpid) != first
     with pytest.raises(ProcessLookupError):
         until(lambda: os.kill(first, 0), 10)
 
@@ -304,7 +304,7 @@ def test_a_wrong_call_is_refused_before_anything_starts(farm, arguments, said):
     pytest.importorskip("celery")
     with pytest.raises(UsageError, match=said) as refusal:
         farm.cli(*arguments)
-    assert "secret" not in str(refusal.value) and membership.roster(farm.tasks.store) == []
+    assert "secret" not in str(refusal.value) and membership.registered_workers(farm.tasks.store) == []
 
 
 def test_without_the_extra_a_broker_is_refused_in_one_line(tmp_path, monkeypatch):
@@ -312,7 +312,7 @@ def test_without_the_extra_a_broker_is_refused_in_one_line(tmp_path, monkeypatch
     office = Office(tmp_path).put("a", text_only(MAN))
     with (
         pytest.raises(UsageError, match="extra 'workers'"),
-        Batch.planned(office.inbox, office.settings, Sending("redis://")),
+        Batch.planned(office.inbox, office.settings, BrokerSettings("redis://")),
     ):
         pass
     assert not office.out.exists()

@@ -7,7 +7,7 @@ from urllib.request import ProxyHandler, build_opener
 import pytest
 
 from policy_kb.errors import UsageError
-from review.workers.remote_executor import must_answer
+from review.workers.remote_executor import check_broker
 from tests.brokers import PASSWORD, broker_server
 from tests.helpers import MAN, record
 from tests.review.workers.cluster import Cluster, text_only
@@ -37,5 +37,5 @@ def test_one_worker_reads_another_reviews_and_the_broker_sees_only_ids(tmp_path)
     assert [sorted(message) for message in messages] == [["deadline", "priority", "task", "trace"]] * 3
     assert MAN.id_number not in f"{traffic} {messages} {scraped} {cluster.log('ocr')} {cluster.log('clerk')}"
     with pytest.raises(UsageError, match="cannot be reached") as refusal:
-        must_answer(broker.url)
+        check_broker(broker.url)
     assert PASSWORD not in str(refusal.value)

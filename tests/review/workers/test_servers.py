@@ -86,8 +86,8 @@ def test_duplicate_deliveries_and_a_restarted_sender_count_once(cluster, broker)
     kill(doomed)
 
     def deliver_again(why):
-        with closing(Broker(broker.url)) as sending:
-            sending.send(replace(held, deadline=held.now + 3600))
+        with closing(Broker(broker.url)) as sender:
+            sender.send(replace(held, deadline=held.now + 3600))
         until(lambda: any(line["why"] == why for name in "ab" for line in cluster.lines(name, "dropped")))
 
     deliver_again("the task is running")
@@ -154,10 +154,10 @@ def test_a_preferred_worker_has_every_task_until_it_is_gone(cluster):
 
 
 def test_the_higher_priority_is_delivered_first(broker):
-    with closing(Broker(broker.url)) as sending:
+    with closing(Broker(broker.url)) as sender:
         for priority in (4, 9, 0, 5):
-            sending.send(replace(WAITING, priority=priority, queue="by-priority"))
-        channel = sending.connect().default_channel
+            sender.send(replace(WAITING, priority=priority, queue="by-priority"))
+        channel = sender.connect().default_channel
         messages = (channel.message_to_python(channel.basic_get("by-priority", no_ack=True)) for _ in range(4))
         assert [message.decode()[1]["priority"] for message in messages] == [9, 5, 4, 0]
 

@@ -9,13 +9,13 @@ from review.store import worker_tables as tables
 from review.store.database import Store
 from review.workers import capabilities
 from review.workers.capabilities import for_reading, for_reviewing, own_queue, shared_queue, shared_queues
-from review.workers.membership import Worker, beat, register, roster
+from review.workers.membership import Worker, beat, register, registered_workers
 from review.workers.routing import missing, needs_sending, overlooked, route
-from review.workers.tasks import FRESH, Order, Task, Tasks
+from review.workers.tasks import FRESH, Task, TaskRequest, Tasks
 from tests.servers import new_database
 
 READS, REVIEWS = for_reading("reader"), for_reviewing("code", registry=True, kb=None)
-ORDER = Order("t", "trace", "a", "review", "0" * 64, REVIEWS, 5, None, 0.0)
+ORDER = TaskRequest("t", "trace", "a", "review", "0" * 64, REVIEWS, 5, None, 0.0)
 WAITING = Task(*vars(ORDER).values(), "waiting", 0, 100.0, None, None, None, None, 100.0, 100.0)
 
 
@@ -98,15 +98,15 @@ def test_a_restarted_worker_replaces_its_entry_and_never_the_reverse(tasks):
         None,
         True,
     )
-    assert [(w.boot, w.jobs, w.status) for w in roster(tasks.store)] == [(2, 2, "online")]
+    assert [(w.boot, w.jobs, w.status) for w in registered_workers(tasks.store)] == [(2, 2, "online")]
 
 
 def test_a_worker_is_offline_after_three_silent_beats(tasks):
     started(tasks, worker := enrolled(tasks))
     for silence, status in ((30, "busy"), (16, "offline")):
         change(tasks.store, tables.workers.update().values(seen=tables.workers.c.seen - silence))
-        assert [w.status for w in roster(tasks.store)] == [status]
-    assert beat(tasks.store, worker) and roster(tasks.store)[0].status == "busy"
+        assert [w.status for w in registered_workers(tasks.store)] == [status]
+    assert beat(tasks.store, worker) and registered_workers(tasks.store)[0].status == "busy"
 
 
 def test_a_worker_listens_for_just_the_needs_that_it_meets():
