@@ -13,6 +13,7 @@ from fastapi.testclient import TestClient
 from httpx import Response
 
 from agents.document_parser.formats.named_file import File
+from review.application import open_operations
 from review.casework.accounts import ROLES, Accounts
 from review.casework.operations import Actor, Operations
 from review.cli.run import SAMPLES, SAMPLES_AS_OF
@@ -76,5 +77,5 @@ def measure(operations: Operations) -> None:
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
         settings = Settings(Path(folder), SAMPLES_AS_OF, f"sqlite:///{SAMPLES / 'registry.sqlite'}")
-        with Operations.opened(settings, create=True) as opened:
+        with open_operations(settings, create=True) as opened:
             measure(opened)

@@ -3,25 +3,20 @@
 import getpass
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor, as_completed
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from agents.report_composer.batch_summary import BatchRow, index, workbook
 from agents.report_composer.render import Style
-from review.execution.executor import Executor, LocalExecutor
-from review.execution.process_pool import ProcessCrashed, ProcessPool
-from review.execution.safe_read import checked_ocr
+from review.application import Warn, open_application
+from review.execution.process_pool import ProcessCrashed
 from review.intake.duplicates import link_duplicates, linked_to
 from review.intake.inbox import InboxEntry, inbox_entries
 from review.intake.submit import Intake, StoredSubmission
-from review.pipeline.resources import Resources, registry_of, registry_warning
 from review.publishing import output_files
 from review.publishing.reports import ReportPublisher, style_of
-from review.settings import BrokerSettings, Settings
-from review.store.audit import AuditLog, SigningKey
-from review.store.database import Store
-from review.store.history_writer import HistoryWriter
+from review.settings import Settings
 from review.store.inputs import Setup
 
 
@@ -38,51 +33,23 @@ class Batch:
 
     @classmethod
     @contextmanager
-    def planned(
-        cls,
-        inbox: Path,
-        settings: Settings,
-        broker: BrokerSettings | None = None,
-        warn: Callable[[str], None] = print,
-    ) -> Iterator["Batch"]:
-        """Raises UsageError for anything wrong with the call, before any work starts. `warn` tells of waits."""
+    def planned(cls, inbox: Path, settings: Settings, warn: Warn = print) -> Iterator["Batch"]:
+        """Raises UsageError for anything wrong with the call, before any work starts."""
         found, loose = inbox_entries(inbox, settings.out)
-        resources, registry = Resources.open(settings), registry_of(settings)
-        style_of(settings, settings.language)
-        checked_ocr(settings.ocr, settings.ocr_models)
-        warning = registry_warning(registry, resources.pack)
-        warnings = [warning] if warning and (registry.live or not broker) else []  # workers bring their own registry
-        if loose:
-            warnings.append(f"{len(loose)} loose file(s) belong to no submission and were not read, such as {loose[0]}")
-        Store(settings.store_url)  # a wrong address is refused before a folder is made
-        if broker:
-            from review.workers.remote_executor import RemoteExecutor, check_broker
+        if broker := settings.broker:
+            from review.workers.remote_executor import check_broker
 
             check_broker(broker.url)
-        output_files.prepare(settings.out)
-        with (
-            Store.open(settings.store_url, create=True) as store,
-            ProcessPool(settings.jobs) as pool,
-            ExitStack() as stack,
-        ):
-            writer = HistoryWriter(AuditLog(store, SigningKey.of(store, settings.audit_key)))
-            local = LocalExecutor(settings, store, pool, registry, resources.pack)
-            executor: Executor = (
-                stack.enter_context(RemoteExecutor.open(local, writer.log.key, broker, warn)) if broker else local
-            )
-            setup, at_once = (
-                resources.kept(settings, store),
-                broker.in_flight if broker else settings.jobs,
-            )
-            yield cls(
-                settings,
-                setup,
-                Intake(writer, executor),
-                ReportPublisher(settings, store, pool),
-                found,
-                warnings,
-                at_once,
-            )
+        with open_application(settings, True, warn) as app:
+            # Workers bring their own registry.
+            warnings = [app.warning] if app.warning and (app.registry.live or not broker) else []
+            if loose:
+                warnings += [
+                    f"{len(loose)} loose file(s) belong to no submission and were not read, such as {loose[0]}"
+                ]
+            publisher = ReportPublisher(settings, app.intake.store, app.pool)
+            at_once = broker.in_flight if broker else settings.jobs
+            yield cls(settings, app.setup, app.intake, publisher, found, warnings, at_once)
 
     @property
     def style(self) -> Style:

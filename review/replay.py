@@ -9,8 +9,8 @@ from policy_kb.errors import UsageError
 from review.pipeline.runner import ReviewRunner
 from review.publishing.output_files import RECORD
 from review.store.case_history import CaseHistory, Revision
+from review.store.code_hash import release_hash
 from review.store.database import Damaged, sha256
-from review.store.inputs import code_digest
 
 # These tell of one computation, or of the revision before, and not of the submission.
 _INCIDENTAL = ("trace_id", "trace", "revision", "changes")
@@ -28,7 +28,7 @@ def differences(runner: ReviewRunner, revision: Revision) -> list[str]:
         *_apart("the log's outcome", revision.outcome, again["outcome"]),
         *(line for key in recorded if key not in _INCIDENTAL for line in _apart(key, recorded[key], again.get(key))),
     ]
-    return found + ["it was made by another release"] * bool(found and inputs.code != code_digest())
+    return found + ["it was made by another release"] * bool(found and inputs.code != release_hash())
 
 
 def stray_copy(folder: Path, case: CaseHistory) -> bool:

@@ -8,6 +8,7 @@ from typing import Literal
 
 from policy_kb.text import Language
 
+DEFAULT_PACK = "social_insurance"
 STORE_FILE = "review.db"
 KEY_VARIABLE = "POLICY_REVIEW_LLM_API_KEY"
 
@@ -30,13 +31,23 @@ class LlmEndpoint:
 
 
 @dataclass(frozen=True)
+class BrokerSettings:
+    """How reading and reviewing are handed to workers."""
+
+    url: str
+    in_flight: int = 16  # submissions
+    priority: int = 5
+    prefer: str | None = None
+
+
+@dataclass(frozen=True)
 class Settings:
     out: Path
     as_of: date | None = None  # by default, the day on which a submission's files were first reviewed
     registry: str | None = None
     snapshot: str | None = None
     registry_timeout: float = 10.0
-    pack: str = "social_insurance"
+    pack: str = DEFAULT_PACK
     region: str | None = None
     kb: Path | None = None
     weights: Path | None = None
@@ -50,20 +61,11 @@ class Settings:
     store: str | None = None
     audit_key: Path | None = None
     llm: LlmEndpoint | None = None
+    broker: BrokerSettings | None = None
 
     @property
     def store_url(self) -> str:
         return store_url(self.out, self.store)
-
-
-@dataclass(frozen=True)
-class BrokerSettings:
-    """How a run hands its work to workers."""
-
-    url: str
-    in_flight: int = 16  # submissions
-    priority: int = 5
-    prefer: str | None = None
 
 
 def store_url(folder: Path, given: str | None) -> str:

@@ -14,8 +14,9 @@ from agents.protocol.blocks import Block, Box, Glyph, Locator, ParsedFile
 from agents.report_composer.render import compose
 from agents.report_composer.view_model import Endorsements
 from policy_kb.values.seal_text import SealText
-from review.pipeline.graph import PipelineInput, run_graph
+from review.pipeline.graph import run_graph
 from review.pipeline.resources import Resources
+from review.pipeline.state import PipelineInput
 from review.publishing.reports import style_of
 from review.settings import Settings
 from samples.registry import Employer, Person, Registry
@@ -90,9 +91,9 @@ def retirement(**papers):
     return {"form": retirement_form(), "card": id_card(MAN), "record": personnel_record()} | papers
 
 
-def pension_registry(first="2010-02", last="2026-09", synced="2026-10-12", open="2010-02-01"):
+def pension_registry(first="2010-02", last="2026-09", synced="2026-10-12", hired="2010-02-01"):
     registry = Registry()
-    registry.employ(MAN, MILL, open)
+    registry.employ(MAN, MILL, hired)
     registry.paid(MAN, "pension", first, last, synced)
     return registry
 
@@ -107,10 +108,10 @@ def claim(reason="合同期满", make=typed, id_number=None, **papers):
     return {"form": make("失业保险金申领表", *lines), "card": id_card(MAN)} | papers
 
 
-def jobless_registry(reason="合同期满", first="2024-08", people=(MAN,), open="2020-06-01"):
+def jobless_registry(reason="合同期满", first="2024-08", people=(MAN,), hired="2020-06-01"):
     registry = Registry()
     for person in people:
-        registry.employ(person, MILL, open, "2026-07-31", reason)
+        registry.employ(person, MILL, hired, "2026-07-31", reason)
         registry.paid(person, "unemployment", first, "2026-07")
     return registry
 

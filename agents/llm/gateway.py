@@ -5,21 +5,16 @@ import json
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Annotated, Generic, Literal, Protocol, TypeVar, get_args
+from typing import Annotated, Generic, Protocol, TypeVar, get_args
 
 from pydantic import AfterValidator, BaseModel, ConfigDict
 
 from agents.llm.grounding import Ungrounded
 from agents.llm.redaction import Placeholders, Redactor
+from agents.protocol.messages import LlmFailure, NoReply
 from policy_kb.text import Language
 
 PROMPTS = Path(__file__).with_name("prompts")
-
-# The model replied, and it would reply the same again.
-Invalid = Literal["blank", "malformed", "truncated"]
-# It was not heard, so a later run may ask again.
-NoReply = Literal["unreachable", "timeout", "busy", "refused", "suspended", "budget", "not_set_up"]
-LlmFailure = Invalid | NoReply
 
 OneLine = Annotated[str, AfterValidator(lambda text: " ".join("".join(c for c in text if _shown(c)).split()))]
 

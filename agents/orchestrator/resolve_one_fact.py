@@ -52,7 +52,7 @@ def resolve_fact(fact_evidence: FactEvidence, matrix: Matrix, context: ReviewCon
     supported = [
         w
         for w in fact_evidence.stated
-        if w.credible and w.in_order and (source.own_word == "suffices" or w.standing != "applicant")
+        if w.credible and w.in_order and (source.own_word == "suffices" or not w.own_word)
     ]
     if not supported:
         vague = [sourced for sourced in fact_evidence.sourced_claims if sourced.claim.value is None]
@@ -180,7 +180,7 @@ def _behind(value: Scalar, sourced_claims: list[SourcedClaim]) -> list[SourcedCl
 def _fact(value: Scalar, sourced_claims: list[SourcedClaim], first: list[SourcedClaim] | None = None) -> Known:
     behind = sorted(_behind(value, sourced_claims), key=lambda sourced: sourced not in (first or ()))
     confidence = 1 - prod(1 - c for c in {sourced.source: sourced.claim.confidence for sourced in behind}.values())
-    proofs = [sourced for sourced in behind if sourced.standing != "applicant" and sourced.in_order]
+    proofs = [sourced for sourced in behind if not sourced.own_word and sourced.in_order]
     weak = proofs[0].weak if proofs and all(sourced.weak for sourced in proofs) else None
     return Known(value, grounds(behind), confidence, weak)
 

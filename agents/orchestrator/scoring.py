@@ -18,8 +18,8 @@ def row_for(sourced_claims: list[SourcedClaim]) -> MatrixRow:
         if _support(sourced_claims, value) == max(_support(sourced_claims, v) for v in values)
     ):
         return "ocr_vs_data"
-    registry = {sourced.value for sourced in sourced_claims if sourced.standing == "registry"}
-    proofs = {sourced.value for sourced in sourced_claims if sourced.standing not in ("registry", "applicant")}
+    registry = {sourced.value for sourced in sourced_claims if sourced.paper is None}
+    proofs = {sourced.value for sourced in sourced_claims if sourced.paper and not sourced.own_word}
     return "policy_vs_data" if registry and proofs - registry else "data_vs_data"
 
 
@@ -76,7 +76,7 @@ def _dimensions(sourced: SourcedClaim, scale: Scale, as_of: date) -> dict[str, f
     age = (as_of - sourced.dated).days if sourced.dated else None
     dated = age is not None and (age >= 0 or isinstance(evidence, Lookup))
     return {
-        "authority": getattr(scale.standing, sourced.standing),
+        "authority": scale.standing[sourced.standing],
         "match": round(confidence, 3) if confidence >= scale.threshold else 0.0,
         "freshness": round(days / max(age or 0, days), 3) if dated else scale.scores.undated,
         "integrity": integrity if sourced.credible else 0.0,

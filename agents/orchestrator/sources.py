@@ -8,7 +8,7 @@ from agents.orchestrator.paper_inputs import paper_record
 from agents.orchestrator.rule_inputs import lookup_rows
 from agents.protocol.messages import Claim, Evidence, Lookup, Paper, ReviewContext
 from policy_kb.matching.whole_statements import Leaning
-from policy_kb.pack_format.document_schema import Standing
+from policy_kb.pack_format.document_schema import REGISTRY
 from policy_kb.pack_format.fact_schema import FactSource
 from policy_kb.registry_rows import staleness
 from policy_kb.rules.unknown import Gap, Known, Unknown
@@ -24,12 +24,13 @@ class SourcedClaim:
     claim: Claim
     source: str  # a kind of paper, or the registry's tables: copies share it
     title: str
-    standing: Standing
+    standing: str
     dated: date | None
     paper: Paper | None = None
     in_order: bool = True  # sealed, in effect, or whatever else its kind needs
     credible: bool = True  # the value passes its check digit and is possible
     weak: Gap | None = None  # why nobody may be refused on its word alone
+    own_word: bool = False  # the applicant says it
 
     @property
     def value(self) -> Scalar:
@@ -101,6 +102,7 @@ def from_papers(
                 # What is applied for stands on the form, whatever is wrong with that.
                 in_order(replace(paper, flaws=()) if paper.kind == context.matter.form else paper, context),
                 credible,
+                own_word=context.pack.standings[standing].own_word,
             )
 
 
@@ -126,7 +128,7 @@ def from_registry(
                 claim = Claim(None, lookup, leaning=value) if isinstance(value, Leaning) else Claim(value, lookup)
                 source, title = "+".join(query.tables), context.title(spec.query)
                 weak = _weakness(lookup, context)
-                sourced_claims.append(SourcedClaim(claim, source, title, "registry", lookup.synchronised, weak=weak))
+                sourced_claims.append(SourcedClaim(claim, source, title, REGISTRY, lookup.synchronised, weak=weak))
     return sourced_claims, gaps
 
 

@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
-from typing import Annotated, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
 from policy_kb.pack_format.model import Pack
 from policy_kb.text import Model
-from policy_kb.yaml_file import YamlFile, did_you_mean
+from policy_kb.yaml_file import Place, YamlFile, did_you_mean
 
 DEFAULT = Path(str(files("weights"))) / "default.yaml"
 MatrixRow = Literal["policy_vs_data", "data_vs_data", "ocr_vs_data"]
@@ -27,6 +27,7 @@ def _no_boolean(value: object) -> object:
 
 
 Share = Annotated[float, Field(ge=0, le=1), BeforeValidator(_no_boolean)]
+Standings = Annotated[dict[str, Share], Field(min_length=1, description="The `authority` of each kind of source.")]
 Days = Annotated[int, Field(gt=0), BeforeValidator(_no_boolean)]
 
 
@@ -57,16 +58,6 @@ class MatrixRows(Model):
     policy_vs_data: Weights = Field(description="A paper that the policy accepts as proof, against the registry.")
     data_vs_data: Weights = Field(description="Two papers, two registries, or the applicant against either.")
     ocr_vs_data: Weights = Field(description="A scan that shows signs of a misreading, against the rest.")
-
-
-class Standings(Model):
-    """The `authority` of each kind of source."""
-
-    award: Share
-    agency: Share
-    registry: Share
-    employer: Share
-    applicant: Share
 
 
 class FreshnessDays(Model):
@@ -147,12 +138,30 @@ class WeightFile:
 def load_weights(path: Path | None, pack: Pack) -> WeightFile:
     file = YamlFile.read(path or DEFAULT)
     matrix = file.parse(Matrix)
-    for fact, problem in unweighable(list(matrix.facts), pack):
-        raise file.error(("facts", fact), problem)
+    for place, problem in mismatches(file.data, pack):
+        raise file.error(place, problem)
     return WeightFile(file.path.name, file.content, matrix)
 
 
-def unweighable(facts: list[str], pack: Pack) -> Iterator[tuple[str, str]]:
+def mismatches(written: object, pack: Pack) -> Iterator[tuple[Place, str]]:
+    """Where a weight file, as YAML gives it, does not fit the pack's facts and standings."""
+    facts = _section(written, "facts")
+    yield from ((("facts", fact), problem) for fact, problem in _unweighable(list(map(str, facts)), pack))
+    for above, part in [((), written), *((("facts", fact), own) for fact, own in facts.items())]:
+        given = _section(part, "standing")
+        missing = [name for name in pack.standings if name not in given]
+        for name in (unknown := [name for name in given if name not in pack.standings]):
+            hint = did_you_mean(str(name), missing) or f"; here go {', '.join(pack.standings)}"
+            yield (*above, "standing", name), f"unknown key{hint}"
+        if given and missing and not unknown:
+            yield (*above, "standing"), f"give a number for the pack's standing '{missing[0]}' in a weight file"
+
+
+def _section(written: object, key: str) -> dict[Any, object]:
+    return part if isinstance(written, dict) and isinstance(part := written.get(key), dict) else {}
+
+
+def _unweighable(facts: list[str], pack: Pack) -> Iterator[tuple[str, str]]:
     """Those of the facts that are out of the matrix's reach, each with the reason."""
     matters = pack.matters.values()
     for fact in facts:

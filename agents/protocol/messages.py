@@ -12,7 +12,6 @@ from agents.protocol.wording import Wording
 from policy_kb.citation_status import CitationStatus, Reference
 from policy_kb.law.precedence import Ground
 from policy_kb.matching.whole_statements import Leaning
-from policy_kb.pack_format.document_schema import Standing
 from policy_kb.pack_format.gate_schema import Asks
 from policy_kb.pack_format.model import Matter, Pack
 from policy_kb.rules.schema import Severity, Status
@@ -27,6 +26,9 @@ Outcome = Literal["manual", "reject", "supplement", "pass"]
 ConflictKind = Literal["policy", "timeliness", "ocr", "sources", "mark"]
 Confidence = Literal["high", "medium", "low"]
 AdviceKind = Literal["paper", "field", "preview", "opinion", "question", "position", "summary", "suggestion"]
+InvalidReply = Literal["blank", "malformed", "truncated"]  # the model would reply the same again
+NoReply = Literal["unreachable", "timeout", "busy", "refused", "suspended", "budget", "not_set_up"]  # may be retried
+LlmFailure = InvalidReply | NoReply
 RegistryValue = str | int | None
 SECOND_READING = ".second_reading"  # ends the name of a finding that stands beside a check's own
 ANCHOR = re.compile(r"\[(A[0-9]+)]")
@@ -228,7 +230,7 @@ class ScoredSource:
     """One source behind a candidate, and how it scored. The scores are empty where the law decides."""
 
     source: str
-    standing: Standing | None
+    standing: str | None
     evidence: tuple[Evidence, ...]
     dated: date | None = None
     dimensions: Mapping[str, float] = field(default_factory=dict)

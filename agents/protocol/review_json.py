@@ -5,7 +5,6 @@ from typing import Any, Literal, get_args
 
 from pydantic import BaseModel, ConfigDict, Field, SerializerFunctionWrapHandler, model_serializer
 
-from agents.llm.gateway import LlmFailure, NoReply
 from agents.protocol.blocks import Box, Locator
 from agents.protocol.messages import (
     AdviceKind,
@@ -14,10 +13,11 @@ from agents.protocol.messages import (
     ConflictKind,
     Duplicate,
     Fingerprint,
+    LlmFailure,
+    NoReply,
     Outcome,
     RegistryValue,
 )
-from policy_kb.pack_format.document_schema import Standing
 from policy_kb.rules.schema import Severity, Status
 from policy_kb.rules.unknown import GapKind
 from policy_kb.text import Language
@@ -137,7 +137,7 @@ class Finding(JsonRecord):
 
 class Source(JsonRecord):
     source: str
-    standing: Standing | None = None
+    standing: str | None = None
     dated: date | None = None
     dimensions: dict[str, float]
     score: float | None = None

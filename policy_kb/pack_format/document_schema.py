@@ -18,7 +18,7 @@ from policy_kb.rules.syntax import Expression
 from policy_kb.text import Model, Text, folded_pattern, has_han, squeeze
 from policy_kb.values.types import TYPES, Scalar, ValueType
 
-Standing = Literal["award", "agency", "registry", "employer", "applicant"]
+REGISTRY = "registry"  # the standing of rows from the registry
 _YES_OR_NO = {"是": "true", "yes": "true", "否": "false", "no": "false"}
 _SPACE = re.compile(r"(\[(?:\\.|[^]])*]|\(\?<[=!][^)]*\)|\\.)| (?![?*+{])")  # outside classes and look-behinds
 
@@ -204,9 +204,17 @@ class PaperExample(Model):
     is_not: bool = False  # it looks like this kind, and must not be taken for it
 
 
+class Standing(Model):
+    """A kind of source, such as the employer. Each kind of paper names one."""
+
+    rank: int  # 1 is the most trusted
+    own_word: bool = False  # the applicant speaks, which proves a fact only where the fact allows it
+    recites_allegations: bool = False  # as an award does: a sign counts only outside the sentences that are skipped
+
+
 class PaperKind(Model):
     title: Text
-    standing: Standing
+    standing: str
     in_order_when: Expression | None = None  # otherwise what it says is heard, and cannot decide
     title_ends: Words = ()
     title_is: Words = ()

@@ -8,7 +8,7 @@ from pydantic import Field
 
 from policy_kb.law.clauses import Clause, ClauseGraph, Law
 from policy_kb.pack_format.concepts import Concept
-from policy_kb.pack_format.document_schema import Conventions, PaperField, PaperKind
+from policy_kb.pack_format.document_schema import Conventions, PaperField, PaperKind, Standing
 from policy_kb.pack_format.fact_schema import FactSource, Query
 from policy_kb.pack_format.gate_schema import Gate, Sign
 from policy_kb.rules.schema import Definition, Judgement, Parameter, Rule
@@ -95,6 +95,7 @@ class PackFile(Model):
     pack: About | None = None
     conventions: Conventions | None = None
     terms: dict[str, Text] = Field(default_factory=dict)
+    standings: dict[str, Standing] = Field(default_factory=dict)
     fields: dict[str, PaperField] = Field(default_factory=dict)
     papers: dict[str, PaperKind] = Field(default_factory=dict)
     signs: dict[str, Sign] = Field(default_factory=dict)
@@ -112,6 +113,7 @@ class Pack:
     digest: str
     conventions: Conventions
     terms: dict[str, Text]
+    standings: dict[str, Standing]
     fields: dict[str, PaperField]
     papers: dict[str, PaperKind]
     signs: dict[str, Sign]

@@ -3,9 +3,8 @@
 import logging
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from datetime import date
 
@@ -19,22 +18,18 @@ from review.casework import actions
 from review.casework.actions import Action, Role
 from review.casework.apply_action import revised
 from review.errors import Refused
-from review.execution.executor import LocalExecutor
-from review.execution.process_pool import ProcessPool
-from review.execution.safe_read import checked_ocr
 from review.intake.duplicates import link_duplicates, linked_to
 from review.intake.submit import Intake, StoredSubmission
-from review.pipeline.resources import Resources, registry_of, registry_warning
 from review.pipeline.runner import ReviewRunner
 from review.publishing import reports
 from review.publishing.output_files import RESERVED
 from review.publishing.reports import ReportPublisher
 from review.settings import Settings
 from review.store import worklist
-from review.store.audit import AuditLog, SigningKey
+from review.store.audit import AuditLog
 from review.store.case_history import CaseEvent, CaseHistory, Stage, load_case
 from review.store.database import Store
-from review.store.history_writer import HistoryWriter, StaleVersion
+from review.store.history_writer import StaleVersion
 from review.store.inputs import Inputs, Setup
 from review.store.live_weights import live_weights
 
@@ -72,27 +67,6 @@ class Operations:
     publisher: ReportPublisher
     publishing: ThreadPoolExecutor
     warning: str | None
-
-    @classmethod
-    @contextmanager
-    def opened(cls, settings: Settings, create: bool = False) -> Iterator["Operations"]:
-        resources, registry = Resources.open(settings), registry_of(settings)
-        reports.style_of(settings, settings.language)
-        checked_ocr(settings.ocr, settings.ocr_models)
-        warning = registry_warning(registry, resources.pack)
-        with (
-            Store.open(settings.store_url, create) as store,
-            ProcessPool(settings.jobs) as readers,
-            ProcessPool(2) as printers,
-            ThreadPoolExecutor(1) as publishing,
-        ):
-            writer = HistoryWriter(AuditLog(store, SigningKey.of(store, settings.audit_key)))
-            intake = Intake(writer, LocalExecutor(settings, store, readers, registry, resources.pack))
-            runner, publisher = (
-                ReviewRunner(store, registry, resources.library.base),
-                ReportPublisher(settings, store, printers),
-            )
-            yield cls(settings, resources.kept(settings, store), runner, intake, publisher, publishing, warning)
 
     @property
     def store(self) -> Store:

@@ -37,8 +37,8 @@ def dingtalk(
     public_url: serve.PublicUrl = None,
 ) -> None:
     """Answer in DingTalk, through Stream mode, until it is interrupted."""
+    from review.application import open_operations
     from review.casework.accounts import Accounts
-    from review.casework.operations import Operations
     from review.chat.account_links import linked
     from review.chat.tool_types import words
     from review.chat.tools import AccessControl
@@ -49,7 +49,7 @@ def dingtalk(
         raise UsageError("dingtalk: not installed; install policy-review with the extra 'dingtalk'") from error
     if not (secret := os.environ.get(SECRET_VARIABLE, "").strip()):
         raise UsageError(f"put the app's Client Secret in {SECRET_VARIABLE}")
-    with Operations.opened(settings(folder)) as operations:
+    with open_operations(settings(folder)) as operations:
         accounts, workbench = Accounts(operations.log), _workbench(public_url)
         access = AccessControl(lambda sender: linked(accounts, sender), re.findall(r"[^,，;\s]+", dingtalk_groups))
         transport = DingTalk(dingtalk_client_id.strip(), secret, words(operations.settings.language))
@@ -69,14 +69,14 @@ def chat(
     public_url: serve.PublicUrl = None,
 ) -> None:
     """Talk to the bot in the terminal, a message a line. `/send FILE.zip` sends a file."""
+    from review.application import open_operations
     from review.casework.accounts import Accounts
-    from review.casework.operations import Operations
     from review.chat.messages import Address, Attachment, ChatMessage
     from review.chat.outbox import Outbox
     from review.chat.tools import AccessControl
     from review.cli.accounts import operator
 
-    with Operations.opened(settings(folder)) as operations:
+    with open_operations(settings(folder)) as operations:
         accounts, here = Accounts(operations.log), operator()
         if account and not accounts.named(account):
             raise UsageError(f"--as: no account '{options.printable(account)}' is enabled")

@@ -10,6 +10,7 @@ import typer
 from policy_kb.errors import UsageError
 from review.cli import kb_packs, options
 from review.cli.options import printable, setting
+from review.settings import DEFAULT_PACK
 
 if TYPE_CHECKING:
     from policy_kb.library import Library
@@ -18,7 +19,6 @@ app = typer.Typer(no_args_is_help=True, help="Statutes, citations and policy pac
 Base = Annotated[Path, setting("kb", "DIR", "The folder of imported statutes.")]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 What = Annotated[str, typer.Argument(metavar="WHAT", help="A citation, an ID, a clause of the pack or a concept.")]
-PACK = "social_insurance"
 LONGEST_TEXT = 100_000
 
 
@@ -67,7 +67,7 @@ def import_(
 def search(
     text: Annotated[str, typer.Argument(metavar="TEXT", help="A question, in everyday words.")],
     kb: Base,
-    pack: options.Pack = PACK,
+    pack: options.Pack = DEFAULT_PACK,
     region: options.Region = None,
     as_of: options.AsOf = None,
     top: Annotated[int, typer.Option(metavar="N", min=1, max=100, help="How many to give.")] = 10,
@@ -97,7 +97,7 @@ def search(
 def cite(
     text: Annotated[str, typer.Argument(metavar="TEXT", help="Any text that cites laws.")],
     kb: options.Kb = None,
-    pack: options.Pack = PACK,
+    pack: options.Pack = DEFAULT_PACK,
     region: options.Region = None,
     as_of: options.AsOf = None,
     matter: Annotated[
@@ -145,7 +145,7 @@ def show(
     against: Annotated[
         str | None, typer.Option(metavar="WHAT", help="Say which would win if the two disagreed, and why.")
     ] = None,
-    pack: options.Pack = PACK,
+    pack: options.Pack = DEFAULT_PACK,
     region: options.Region = None,
     as_of: options.AsOf = None,
 ) -> None:
@@ -162,7 +162,7 @@ def graph(
     what: What,
     out: Annotated[Path, typer.Option(metavar="FILE", help="A .png, .svg or .pdf.")] = Path("graph.png"),
     kb: options.Kb = None,
-    pack: options.Pack = PACK,
+    pack: options.Pack = DEFAULT_PACK,
     region: options.Region = None,
     as_of: options.AsOf = None,
 ) -> None:

@@ -22,7 +22,7 @@ from policy_kb.statutes.metadata import described
 from policy_kb.statutes.statute import Provision, Statute
 from policy_kb.text import squeeze
 from review.execution.process_pool import WorkerProcess
-from review.execution.safe_read import read_guarded
+from review.execution.safe_read import read_safely
 
 TEXT, PAGED = {".md", ".mdx", ".markdown", ".txt"}, {".docx", ".doc", ".wps", ".pdf", ".ofd"}
 _INDEXES = ("sources.tsv", "sources.csv")
@@ -110,7 +110,7 @@ def _unwrapped(lines: list[str]) -> list[str]:
 
 
 def _of_pages(path: Path, process: WorkerProcess) -> list[str]:
-    reading = read_guarded(File(path.name, path.read_bytes()), Ocr.chosen(), process)
+    reading = read_safely(File(path.name, path.read_bytes()), Ocr.chosen(), process)
     if failure := next((problem for problem in reading.problems if problem.is_failure), None):
         raise UsageError(Wording.load("en").problem(failure))
     printed = (block for block in reading.blocks if block.type in ("text", "cell"))

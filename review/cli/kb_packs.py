@@ -10,12 +10,13 @@ import typer
 
 from policy_kb.errors import UsageError
 from review.cli.options import printable
+from review.settings import DEFAULT_PACK
 
 
 def test(
     pack: Annotated[
         str, typer.Argument(envvar="POLICY_REVIEW_PACK", show_envvar=False, help="A bundled pack, or a pack's folder.")
-    ] = "social_insurance",
+    ] = DEFAULT_PACK,
 ) -> None:
     """Run the cases that stand beside a pack's checks, and the examples beside its fields and papers.
 

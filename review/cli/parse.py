@@ -38,7 +38,7 @@ def parse(
     from agents.protocol.wording import Wording
     from agents.report_composer.masking import masked
     from review.execution.process_pool import WorkerProcess
-    from review.execution.safe_read import checked_ocr, read_guarded
+    from review.execution.safe_read import checked_ocr, read_safely
     from review.intake.inbox import decoded_name, files_in
     from review.publishing import output_files
 
@@ -49,7 +49,7 @@ def parse(
         output_files.prepare(draw, "--draw")
     with WorkerProcess() as process:
         parts = list(files_in(file, decoded_name(file.name)))
-        readings = [read_guarded(p, chosen, process) if isinstance(p, File) else ParsedFile.of([p]) for p in parts]
+        readings = [read_safely(p, chosen, process) if isinstance(p, File) else ParsedFile.of([p]) for p in parts]
     blocks = [block for reading in readings for block in reading.blocks]
     problems = [f"{wording.place(p.at)}: {wording.problem(p)}" for reading in readings for p in reading.problems]
 

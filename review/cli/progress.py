@@ -14,20 +14,20 @@ from agents.protocol.wording import Wording
 from agents.report_composer.batch_summary import ORDER, BatchRow
 from review.batch import Batch
 from review.cli.options import printable
-from review.settings import BrokerSettings, Settings
+from review.settings import Settings
 
 LISTED = 40  # a larger batch lists only the submissions that could not be reviewed
 _COLOURS = {"pass": "green", "supplement": "yellow", "reject": "red", "manual": "blue", "error": "bold red"}
 
 
-def run_batch(inbox: Path, settings: Settings, broker: BrokerSettings | None = None) -> int:
+def run_batch(inbox: Path, settings: Settings) -> int:
     """The exit code."""
     started, errors = time.perf_counter(), Console(stderr=True)
 
     def warn(wait: str) -> None:
         errors.print(_plain(wait, "yellow"), soft_wrap=True)
 
-    with Batch.planned(inbox, settings, broker, warn) as batch:
+    with Batch.planned(inbox, settings, warn) as batch:
         return _shown(batch, started, errors)
 
 

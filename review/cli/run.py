@@ -10,8 +10,7 @@ import typer
 
 from review.cli.options import setting
 from review.cli.serve import PORT, Port, open_workbench
-from review.cli.settings_options import SettingsFor, with_settings
-from review.settings import BrokerSettings
+from review.cli.settings_options import BROKER, SettingsFor, with_settings
 
 SAMPLES = Path(str(files("samples")))
 SAMPLES_AS_OF = date(2026, 10, 15)
@@ -24,14 +23,6 @@ def run(
     ],
     out: Annotated[Path, setting("out", "DIR", "Where the reviews go.")],
     settings: SettingsFor,
-    broker: Annotated[str | None, setting("broker", "URL", "RabbitMQ or Redis, to hand the work to workers.")] = None,
-    in_flight: Annotated[
-        int, setting("in-flight", "N", "Submissions with workers at once.", min=1)
-    ] = BrokerSettings.in_flight,
-    priority: Annotated[
-        int, setting("priority", "0-9", "Workers take higher first.", min=0, max=9)
-    ] = BrokerSettings.priority,
-    prefer: Annotated[str | None, setting("prefer", "WORKER", "The worker to use while it is there.")] = None,
 ) -> None:
     """Review every submission in INBOX.
 
@@ -39,12 +30,10 @@ def run(
     """
     from review.cli.progress import run_batch
 
-    raise typer.Exit(
-        run_batch(inbox, settings(out), BrokerSettings(broker, in_flight, priority, prefer) if broker else None)
-    )
+    raise typer.Exit(run_batch(inbox, settings(out)))
 
 
-@with_settings("registry", "snapshot", "registry_timeout", "pack", "region", "as_of", "store", "audit_key")
+@with_settings("registry", "snapshot", "registry_timeout", "pack", "region", "as_of", "store", "audit_key", *BROKER)
 def demo(
     settings: SettingsFor,
     out: Annotated[Path, typer.Option(metavar="DIR", help="Where the reviews go.")] = Path("demo-out"),

@@ -45,15 +45,15 @@ def open_workbench(settings: Settings, site: "ListenAddress", demo: bool = False
     """Until it is interrupted."""
     import uvicorn
 
+    from review.application import open_operations
     from review.casework.accounts import Accounts
-    from review.casework.operations import Operations
     from review.publishing.output_files import prepare
     from review.web.app import create_app
     from review.web.page_images import warm_up
 
     with site.listening() as listener:
         prepare(settings.out, "DIR")
-        with Operations.opened(settings, create=True) as operations:
+        with open_operations(settings, create=True) as operations:
             accounts = Accounts(operations.log)
             if demo:
                 _hand_out_demo_accounts(accounts)

@@ -7,8 +7,9 @@ from pathlib import Path
 from typing import Any
 
 from review.cli import options
-from review.settings import LlmEndpoint, Settings
+from review.settings import DEFAULT_PACK, BrokerSettings, LlmEndpoint, Settings
 
+BROKER = ("broker", "in_flight", "priority", "prefer")
 Command = Callable[..., None]
 SettingsFor = Callable[[Path], Settings]
 
@@ -18,7 +19,7 @@ def _settings(
     registry: options.Registry = None,
     snapshot: options.Snapshot = None,
     registry_timeout: options.Timeout = 10.0,
-    pack: options.Pack = "social_insurance",
+    pack: options.Pack = DEFAULT_PACK,
     region: options.Region = None,
     kb: options.Kb = None,
     weights: options.Weights = None,
@@ -38,6 +39,10 @@ def _settings(
     llm_timeout: options.LlmTimeout = LlmEndpoint.timeout,
     llm_budget: options.LlmBudget = LlmEndpoint.budget,
     llm_concurrency: options.LlmConcurrency = LlmEndpoint.concurrency,
+    broker: options.Broker = None,
+    in_flight: options.InFlight = BrokerSettings.in_flight,
+    priority: options.Priority = BrokerSettings.priority,
+    prefer: options.Prefer = None,
 ) -> Settings:
     return Settings(
         out=out,
@@ -59,6 +64,7 @@ def _settings(
         store=store,
         audit_key=audit_key,
         llm=options.endpoint(llm_base_url, llm_model, llm_in_house, llm_timeout, llm_budget, llm_concurrency),
+        broker=BrokerSettings(broker, in_flight, priority, prefer) if broker else None,
     )
 
 

@@ -7,6 +7,7 @@ import typer
 
 from review.cli import options
 from review.cli.options import setting
+from review.settings import DEFAULT_PACK
 
 app = typer.Typer(no_args_is_help=True, help="Copies of the registry, for when it is down.")
 
@@ -15,7 +16,7 @@ app = typer.Typer(no_args_is_help=True, help="Copies of the registry, for when i
 def take(
     registry: Annotated[str, setting("registry", "URL", "The registry, as a SQLAlchemy URL.")],
     to: Annotated[str, typer.Option(metavar="URL", help="Where the copy goes, such as sqlite:///snapshot.db.")],
-    pack: options.Pack = "social_insurance",
+    pack: options.Pack = DEFAULT_PACK,
 ) -> None:
     """Copy the tables that the pack reads, with today's date. It replaces an earlier snapshot, and nothing else."""
     from agents.data_validator import snapshot

@@ -11,7 +11,7 @@ import typer
 from policy_kb.errors import UsageError
 from review.cli import options, weights_text
 from review.cli.terminal import say
-from review.settings import store_url
+from review.settings import DEFAULT_PACK, store_url
 
 if TYPE_CHECKING:
     from agents.orchestrator.weight_matrix import WeightFile
@@ -46,7 +46,7 @@ def show(
 
 
 @app.command()
-def check(file: WeightsPath, pack: options.Pack = "social_insurance", region: options.Region = None) -> None:
+def check(file: WeightsPath, pack: options.Pack = DEFAULT_PACK, region: options.Region = None) -> None:
     """List every slip in FILE, with its line.
 
     Exit 0 if a run would take the file, and 2 if not.
@@ -161,11 +161,11 @@ def _record(folder: Path, store: str | None) -> Iterator[list["TuningCase"]]:
 
 def _loaded(file: Path, tuning_cases: list["TuningCase"]) -> "WeightFile":
     from agents.orchestrator.weight_matrix import load_weights
+    from review.pipeline.resources import stored_resources
     from review.tuning.dataset import newest
-    from review.tuning.what_if import office_of
 
     setup = newest(tuning_cases).setup
-    return load_weights(file, office_of(tuning_cases[0].store, setup).pack)
+    return load_weights(file, stored_resources(tuning_cases[0].store, setup).pack)
 
 
 def _rate(written: str) -> float:

@@ -2,18 +2,17 @@
 
 import time
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from agents.data_validator.registry import Registry
 from agents.document_parser.ocr.model_files import Ocr
-from agents.protocol.blocks import ParsedFile, Problem
 from agents.protocol.review_json import Review
 from policy_kb.pack_format.model import Pack
 from policy_kb.statutes.database import KnowledgeBase
-from review.execution.process_pool import ProcessCrashed, ProcessPool
+from review.execution.process_pool import ProcessPool
+from review.execution.safe_read import STOPPED, read_watched, read_with_retry
 from review.pipeline.resources import registry_of
 from review.settings import Settings
 from review.store import parse_cache
@@ -49,7 +48,7 @@ class LocalExecutor:
     pack: Pack
 
     def read(self, submission: str, files: Sequence[str], reader: str) -> list[ParseResult]:
-        return [read_somehow(self.pool.call, self.settings, self.store, file, reader) for file in files]
+        return [read_stored(self.pool.call, self.settings, self.store, file, reader) for file in files]
 
     def review(self, inputs: Inputs, reading_seconds: float = 0.0) -> tuple[Inputs, Review]:
         return self.pool.call(review_inputs, self.settings, inputs, reading_seconds)
@@ -59,14 +58,12 @@ class LocalExecutor:
         return all(ask(said.query, queries[said.query], said.parameters).gist == said.gist for said in inputs.answers)
 
 
-def read_somehow(
-    in_process: Callable[..., ParseResult], settings: Settings, store: Store, file: str, reader: str
+def read_stored(
+    call: Callable[..., ParseResult], settings: Settings, store: Store, file: str, reader: str
 ) -> ParseResult:
-    """A file that hangs or crashes its reader costs that file and no more."""
-    for whole in (True, False):
-        with suppress(ProcessCrashed):
-            return in_process(read_file, settings, file, reader if whole else None)
-    return ParseResult(parse_cache.save_reading(store, ParsedFile.of([Problem("stopped")]), file, None))
+    """`call` runs a function in a subprocess."""
+    result = read_with_retry(lambda degraded: call(read_file, settings, file, None if degraded else reader))
+    return result or ParseResult(parse_cache.save_reading(store, STOPPED, file, None))
 
 
 # These run in a worker, so that only workers pay for loading the OCR engine and the graph.
@@ -74,8 +71,6 @@ def read_somehow(
 
 def read_file(settings: Settings, file: str, reader: str | None) -> ParseResult:
     """With no reader, only its plain text: that is for a file on which one has already hung or crashed."""
-    from review.execution.watchdog import read_watched
-
     store, started = store_of(settings.store_url), time.perf_counter()
     reading = read_watched(store.get(file), Ocr.chosen(settings.ocr, settings.ocr_models), degraded=reader is None)
     return ParseResult(parse_cache.save_reading(store, reading, file, reader), time.perf_counter() - started)

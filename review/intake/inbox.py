@@ -13,7 +13,7 @@ from agents.document_parser.formats.named_file import File, is_litter
 from agents.document_parser.limits import within
 from agents.protocol.blocks import Locator, Problem, Unreadable
 from policy_kb.errors import UsageError
-from review.execution.safe_extract import extract_safely
+from review.execution.safe_read import extract_safely
 from review.publishing.output_files import RESERVED
 
 

@@ -12,9 +12,10 @@ from agents.protocol.review_json import Input
 from review.execution.executor import Executor, ParseResult
 from review.store import parse_cache
 from review.store.case_history import CaseHistory, load_case
+from review.store.code_hash import release_hash
 from review.store.database import Store
 from review.store.history_writer import HistoryWriter, StaleVersion
-from review.store.inputs import FileWithReading, Inputs, Setup, code_digest
+from review.store.inputs import FileWithReading, Inputs, Setup
 
 
 @dataclass(frozen=True)
@@ -90,7 +91,7 @@ class Intake:
         if (
             seen
             and sound
-            and (sound.unanswered(), sound.code) == (inputs, code_digest())
+            and (sound.unanswered(), sound.code) == (inputs, release_hash())
             and sound.all_heard
             and self.executor.answers_stand(sound)
         ):

@@ -13,7 +13,7 @@ from dataclasses import dataclass, field
 import sqlalchemy as sa
 from pydantic import BaseModel, Field
 
-from agents.llm.gateway import NoReply
+from agents.protocol.messages import NoReply
 from review.settings import LlmEndpoint
 from review.store.database import Store
 from review.store.tables import model_tallies

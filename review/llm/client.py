@@ -9,7 +9,8 @@ from typing import Any
 
 from pydantic import BaseModel, ValidationError
 
-from agents.llm.gateway import A, LlmFailure, Prompt, Reply
+from agents.llm.gateway import A, Prompt, Reply
+from agents.protocol.messages import LlmFailure
 from review.llm.budget import Budget, Denied
 from review.settings import LlmEndpoint
 

@@ -1,73 +1,50 @@
-"""One review as a LangGraph state graph. Every step leaves a message in the trace."""
+"""The LangGraph graph of one review: its nodes, its edges, and the trace message that each node leaves."""
 
 import hashlib
-import operator
 import time
 import uuid
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import asdict, dataclass, field, replace
-from datetime import date
-from functools import cache
-from typing import Annotated, Any, NamedTuple, TypedDict
+from functools import cache, partial
+from typing import Any, NamedTuple
 
-from langgraph.channels import UntrackedValue
 from langgraph.checkpoint.base import BaseCheckpointSaver
 from langgraph.graph import END, START, StateGraph
 from langgraph.graph.state import CompiledStateGraph
 from langgraph.runtime import Runtime
 from langsmith import tracing_context
-from pydantic import TypeAdapter
 
-from agents import data_validator, orchestrator, policy_checker
-from agents.data_validator.registry import Registry
-from agents.document_parser.extraction.assemble import assemble
-from agents.llm.gateway import LanguageModel, LlmGateway, Reply
-from agents.orchestrator.llm_dispute import summarise_disputes
-from agents.protocol.blocks import ParsedFile
-from agents.protocol.messages import (
-    Advice,
-    Agent,
-    Decision,
-    Dossier,
-    Duplicate,
-    Finding,
-    Intervention,
-    LegalBasis,
-    Lookup,
-    ReviewContext,
-    Settlement,
-)
-from agents.protocol.review_json import Input, LlmCall, ModelUse, Review, TraceMessage
-from agents.report_composer.build_record import Provenance, recorded
-from agents.report_composer.llm_suggestions import suggest
-from review.pipeline.llm_steps import LlmResult, LlmSteps
+from agents.llm.gateway import Reply
+from agents.protocol.messages import Agent, LegalBasis, Lookup
+from agents.protocol.review_json import Review, TraceMessage
+from review.pipeline import llm_nodes, nodes
 from review.pipeline.resources import Resources
-from review.store.inputs import LlmSetup
-
-_ANSWERS = TypeAdapter(tuple[Lookup, ...])
+from review.pipeline.state import GraphState, NodeFunction, PipelineInput, Run
 
 
-@dataclass(frozen=True)
-class PipelineInput:
-    """A submission whose files have been read."""
+class Node(NamedTuple):
+    agent: Agent
+    function: NodeFunction
+    then: tuple[str, ...]
+    with_llm: str | None = None  # comes next instead, where a model is set up
 
-    name: str
-    as_of: date
-    files: list[Input]
-    readings: list[ParsedFile]
-    registry: Registry = field(default_factory=Registry)
-    basis: LegalBasis | None = None  # as recorded, in place of the statutes
-    interventions: tuple[Intervention, ...] = ()
-    duplicates: tuple[Duplicate, ...] = ()
-    reading_seconds: float = 0.0
-    advised: LlmSetup | None = None
-    replies: tuple[Reply, ...] = ()  # as recorded
-    answers_then: tuple[Lookup, ...] = ()
-    model: LanguageModel | None = None  # asked what they hold no answer to
+    def following(self, run: Run) -> tuple[str, ...]:
+        return (self.with_llm,) if self.with_llm and run.input.llm else self.then
 
-    def context(self, dossier: Dossier, resources: Resources) -> ReviewContext:
-        matter = resources.pack.matter_for(dossier.matters)
-        return ReviewContext(resources.pack, matter, self.as_of, resources.wording, self.interventions, self.duplicates)
+
+# In an order in which they can run. A node's name is stored in the trace, as its message's `intent`.
+NODES = {
+    "parse": Node("DocumentParser", nodes.parse, ("find_clauses", "look_up")),
+    "find_clauses": Node("PolicyChecker", nodes.find_clauses, ("settle",)),
+    "look_up": Node("DataValidator", nodes.look_up, ("settle",)),
+    "settle": Node("CrossRefOrchestrator", nodes.settle, ("judge", "verify")),
+    "judge": Node("PolicyChecker", nodes.judge, ("decide",), with_llm="reread"),
+    "verify": Node("DataValidator", nodes.verify, ("decide",), with_llm="reread"),
+    "reread": Node("DocumentParser", llm_nodes.reread, ("opine",)),
+    "opine": Node("PolicyChecker", llm_nodes.opinion, ("decide",)),
+    "decide": Node("CrossRefOrchestrator", nodes.decide, ("compose",), with_llm="hear"),
+    "hear": Node("CrossRefOrchestrator", llm_nodes.dispute_summaries, ("suggest",)),
+    "suggest": Node("ReportComposer", llm_nodes.suggestions, ("compose",)),
+    "compose": Node("ReportComposer", nodes.compose, ()),
+}
 
 
 class PipelineOutput(NamedTuple):
@@ -78,215 +55,66 @@ class PipelineOutput(NamedTuple):
     answers_then: tuple[Lookup, ...] = ()
 
 
-@dataclass(frozen=True)
-class Run:
-    resources: Resources
-    case: PipelineInput
-    trace_id: str
-
-    def context(self, state: "GraphState") -> ReviewContext:
-        return self.case.context(state["dossier"], self.resources)
-
-
-class GraphState(TypedDict, total=False):
-    """Checkpoints hold what came from outside. The rest is computed again faster than it could be saved."""
-
-    answers: str  # the lookups, as JSON
-    replies: dict[str, dict[str, Any]]  # the model's, by request
-    messages: Annotated[dict[str, dict[str, Any]], operator.or_]
-    dossier: Annotated[Dossier, UntrackedValue]
-    basis: Annotated[LegalBasis, UntrackedValue]
-    lookups: Annotated[tuple[Lookup, ...], UntrackedValue]
-    settlement: Annotated[Settlement, UntrackedValue]
-    judged: Annotated[tuple[Finding, ...], UntrackedValue]
-    verified: Annotated[tuple[Finding, ...], UntrackedValue]
-    decision: Annotated[Decision, UntrackedValue]
-    review: Annotated[Review, UntrackedValue]
-    # With a model.
-    as_read: Annotated[Dossier, UntrackedValue]
-    llm_steps: Annotated[LlmSteps, UntrackedValue]
-    reread: Annotated[LlmResult, UntrackedValue]
-    opined: Annotated[LlmResult, UntrackedValue]
-    heard: Annotated[Sequence[Advice], UntrackedValue]
-    suggested: Annotated[Sequence[Advice], UntrackedValue]
-
-
-def _parse(state: GraphState, run: Run) -> GraphState:
-    dossier = assemble(run.case.readings, run.resources.pack)
-    amended = orchestrator.amended(dossier, run.case.context(dossier, run.resources))
-    return {"dossier": amended, "as_read": dossier} if run.case.advised else {"dossier": amended}
-
-
-def _find_clauses(state: GraphState, run: Run) -> GraphState:
-    library, context = run.resources.library, run.context(state)
-    return {"basis": run.case.basis or policy_checker.find_basis(state["dossier"], library, context)}
-
-
-def _look_up(state: GraphState, run: Run) -> GraphState:
-    registry, resumed = run.case.registry, _ANSWERS.validate_json(state.get("answers", "[]"))
-    registry = replace(registry, recorded=(*registry.recorded, *(answer for answer in resumed if not answer.failure)))
-    lookups = data_validator.look_up(state["dossier"], registry, run.context(state))
-    return {"lookups": lookups, "answers": _ANSWERS.dump_json(lookups).decode()}
-
-
-def _settle(state: GraphState, run: Run) -> GraphState:
-    matrix, context = run.resources.weights.matrix, run.context(state)
-    return {"settlement": orchestrator.settle(state["dossier"], state["basis"], state["lookups"], matrix, context)}
-
-
-def _judge(state: GraphState, run: Run) -> GraphState:
-    return {"judged": policy_checker.judge(state["basis"], state["settlement"], run.context(state))}
-
-
-def _verify(state: GraphState, run: Run) -> GraphState:
-    return {"verified": data_validator.verify(state["basis"], state["settlement"], run.context(state))}
-
-
-def _reread(state: GraphState, run: Run) -> GraphState:
-    case, context, basis, matrix = run.case, run.context(state), state["basis"], run.resources.weights.matrix
-    assert case.advised
-    resumed = (reply for kept in state.get("replies", {}).values() if (reply := Reply(**kept)).heard)
-    replies = {reply.request: reply for reply in (*case.replies, *resumed)}
-    then = state["lookups"] if case.model else case.answers_then
-    llm_steps = LlmSteps.of(case.advised, case.model, replies, state["as_read"], basis, then, context)
-    reread = llm_steps.reread(
-        state["judged"] + state["verified"],
-        case.readings,
-        replace(case.registry, recorded=(*state["lookups"], *case.registry.recorded)),
-        lambda dossier, lookups: orchestrator.settle(dossier, basis, lookups, matrix, context),
-    )
-    return {"llm_steps": llm_steps, "reread": reread, "replies": _kept(llm_steps.gateway)}
-
-
-def _opine(state: GraphState, run: Run) -> GraphState:
-    opined = state["llm_steps"].opine(state["judged"] + state["verified"], state["settlement"])
-    return {"opined": opined, "replies": _kept(state["llm_steps"].gateway)}
-
-
-def _hear(state: GraphState, run: Run) -> GraphState:
-    gateway = state["llm_steps"].gateway
-    return {
-        "heard": summarise_disputes(state["decision"].conflicts, gateway, run.context(state)),
-        "replies": _kept(gateway),
-    }
-
-
-def _suggest(state: GraphState, run: Run) -> GraphState:
-    gateway = state["llm_steps"].gateway
-    return {"suggested": suggest(state["decision"].findings, gateway, run.context(state)), "replies": _kept(gateway)}
-
-
-def _kept(gateway: LlmGateway) -> dict[str, dict[str, Any]]:
-    return {request: asdict(reply) for request, reply in gateway.replies.items()}
-
-
-def _decide(state: GraphState, run: Run) -> GraphState:
-    findings = state["judged"] + state["verified"]
-    if run.case.advised:
-        findings += (*state["reread"].findings, *state["opined"].findings)
-    return {"decision": orchestrator.decide(findings, state["settlement"], run.context(state))}
-
-
-def _compose(state: GraphState, run: Run) -> GraphState:
-    case, resources = run.case, run.resources
-    weights = Input(name=resources.weights.name, sha256=resources.weights.digest)
-    provenance = Provenance(case.name, run.trace_id, case.files, weights, resources.ocr)
-    found = state["dossier"], state["basis"], state["settlement"], state["decision"]
-    advice: list[Advice] = []
-    if case.advised:
-        advice = [*state["reread"].advice, *state["opined"].advice, *state["heard"], *state["suggested"]]
-        calls = [
-            LlmCall(**reply, void=key in state["llm_steps"].gateway.void) for key, reply in state["replies"].items()
-        ]
-        provenance = replace(provenance, model=ModelUse(name=case.advised.name, calls=calls))
-    return {"review": recorded(*found, provenance, run.context(state), advice)}
-
-
-@dataclass(frozen=True)
-class Node:
-    agent: Agent
-    work: Callable[[GraphState, Run], GraphState]
-    after: tuple[str, ...] = ()
-
-
-STEPS: Mapping[str, Node] = {
-    "parse": Node("DocumentParser", _parse),
-    "find_clauses": Node("PolicyChecker", _find_clauses, ("parse",)),
-    "look_up": Node("DataValidator", _look_up, ("parse",)),
-    "settle": Node("CrossRefOrchestrator", _settle, ("find_clauses", "look_up")),
-    "judge": Node("PolicyChecker", _judge, ("settle",)),
-    "verify": Node("DataValidator", _verify, ("settle",)),
-    "decide": Node("CrossRefOrchestrator", _decide, ("judge", "verify")),
-    "compose": Node("ReportComposer", _compose, ("decide",)),
-}
-# A model is consulted only once the rules have spoken.
-ADVISED_STEPS: Mapping[str, Node] = {
-    **{intent: step for intent, step in STEPS.items() if intent not in ("decide", "compose")},
-    "reread": Node("DocumentParser", _reread, ("judge", "verify")),
-    "opine": Node("PolicyChecker", _opine, ("reread",)),
-    "decide": Node("CrossRefOrchestrator", _decide, ("opine",)),
-    "hear": Node("CrossRefOrchestrator", _hear, ("decide",)),
-    "suggest": Node("ReportComposer", _suggest, ("hear",)),
-    "compose": Node("ReportComposer", _compose, ("suggest",)),
-}
-
-
 def run_graph(
-    case: PipelineInput, resources: Resources, saver: BaseCheckpointSaver[str] | None = None, thread: str = ""
+    given: PipelineInput, resources: Resources, saver: BaseCheckpointSaver[str] | None = None, thread: str = ""
 ) -> PipelineOutput:
-    """A thread that was interrupted starts from the top with what it had been told. A finished one is deleted."""
-    advised = case.advised is not None
-    graph, run = _graph(advised).copy({"checkpointer": saver}), Run(resources, case, uuid.uuid4().hex)
+    """An interrupted thread starts again from the top, with the answers that it had. A finished one is deleted."""
+    graph, run = compiled_graph().copy({"checkpointer": saver}), Run(resources, given, uuid.uuid4().hex)
     # Whatever the environment says, nothing about a submission is sent to a tracing service.
     with tracing_context(enabled=False):
-        state = graph.invoke(
-            {}, {"configurable": {"thread_id": thread}}, context=run, durability="sync" if saver else None
-        )
+        config: Any = {"configurable": {"thread_id": thread}}
+        state = graph.invoke({}, config, context=run, durability="sync" if saver else None)
     if saver:
         saver.delete_thread(thread)
-    trace = [TraceMessage(**state["messages"][intent]) for intent in _steps(advised)]
-    result = PipelineOutput(state["review"].model_copy(update={"trace": trace}), state["lookups"], state["basis"])
-    if not advised:
-        return result
-    answers, llm_steps = tuple(dict.fromkeys(state["lookups"] + state["reread"].lookups)), state["llm_steps"]
-    return result._replace(
-        answers=answers, replies=(*llm_steps.gateway.replies.values(),), answers_then=llm_steps.lookups
-    )
+    review = state["review"].model_copy(update={"trace": [TraceMessage(**state["messages"][n]) for n in path(run)]})
+    if not given.llm:
+        return PipelineOutput(review, state["lookups"], state["basis"])
+    answers = tuple(dict.fromkeys(state["lookups"] + state["reread"].lookups))
+    return PipelineOutput(review, answers, state["basis"], (*state["gateway"].replies.values(),), state["answers_then"])
 
 
-def _steps(advised: bool) -> Mapping[str, Node]:
-    return ADVISED_STEPS if advised else STEPS
+def path(run: Run) -> list[str]:
+    """The nodes that this run passes through, in order."""
+    passed = ["parse"]
+    for name in NODES:
+        passed += [name] * any(name in NODES[earlier].following(run) for earlier in passed)
+    return passed
 
 
 @cache
-def _graph(advised: bool) -> CompiledStateGraph[GraphState, Run]:
-    graph = StateGraph(GraphState, context_schema=Run)
-    for intent, step in _steps(advised).items():
-        graph.add_node(intent, _traced(intent, _steps(advised)))
-        graph.add_edge(list(step.after) if step.after else START, intent)
-    return graph.add_edge("compose", END).compile()
+def compiled_graph() -> CompiledStateGraph[GraphState, Run]:
+    graph = StateGraph(GraphState, context_schema=Run).add_edge(START, "parse")
+    for name, node in NODES.items():
+        graph.add_node(name, partial(_run_node, name))
+        if node.with_llm:
+            graph.add_conditional_edges(name, _has_llm, {"model": node.with_llm, "no model": node.then[0]})
+        else:
+            for following in node.then or [END]:
+                graph.add_edge(name, following)
+    return graph.compile()
 
 
-def _traced(intent: str, steps: Mapping[str, Node]) -> Any:
-    step = steps[intent]
+def _has_llm(state: GraphState, runtime: Runtime[Run]) -> str:
+    return "model" if runtime.context.input.llm else "no model"
 
-    def node(state: GraphState, runtime: Runtime[Run]) -> GraphState:
-        run, started = runtime.context, time.perf_counter()
-        update = step.work(state, run)
-        earlier = [TraceMessage(**state["messages"][name]) for name in step.after]
-        message = TraceMessage(
-            trace_id=run.trace_id,
-            hop=1 + max((message.hop for message in earlier), default=0),
-            sender=step.agent,
-            receiver=", ".join(other.agent for other in steps.values() if intent in other.after) or "Reviewer",
-            intent=intent,
-            seconds=round(time.perf_counter() - started + (0 if earlier else run.case.reading_seconds), 4),
-            input_hash=_hash([message.output_hash for message in earlier] or run.case.files),
-            output_hash=_hash(update["review"].model_dump(exclude={"trace_id"}) if "review" in update else update),
-        )
-        return {**update, "messages": {intent: message.model_dump()}}
 
-    return node
+def _run_node(name: str, state: GraphState, runtime: Runtime[Run]) -> GraphState:
+    node, run, started = NODES[name], runtime.context, time.perf_counter()
+    update = node.function(state, run)
+    earlier = [TraceMessage(**state["messages"][n]) for n in path(run) if name in NODES[n].following(run)]
+    # The gateway and the trace's ID differ from run to run, and the hash must not.
+    made = update["review"].model_dump(exclude={"trace_id"}) if "review" in update else {**update, "gateway": None}
+    message = TraceMessage(
+        trace_id=run.trace_id,
+        hop=1 + max((message.hop for message in earlier), default=0),
+        sender=node.agent,
+        receiver=", ".join(NODES[following].agent for following in node.following(run)) or "Reviewer",
+        intent=name,
+        seconds=round(time.perf_counter() - started + (0 if earlier else run.input.reading_seconds), 4),
+        input_hash=_hash([message.output_hash for message in earlier] or run.input.files),
+        output_hash=_hash(made),
+    )
+    return {**update, "messages": {name: message.model_dump()}}
 
 
 def _hash(value: object) -> str:

@@ -2,13 +2,14 @@
 
 import tempfile
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 
 from agents.data_validator.database import Database, Unavailable
 from agents.data_validator.registry import Registry
 from agents.data_validator.snapshot import taken_on
 from agents.document_parser.ocr.model_files import Ocr
-from agents.orchestrator.weight_matrix import WeightFile, load_weights
+from agents.orchestrator.weight_matrix import WeightFile, load_weights, mismatches
 from agents.protocol.review_json import Input
 from agents.protocol.wording import Wording
 from policy_kb.errors import UsageError
@@ -49,7 +50,7 @@ class Resources:
             {"engine": ocr.engine, **ocr.hashes},
         )
 
-    def kept(self, settings: Settings, store: Store) -> Setup:
+    def save(self, settings: Settings, store: Store) -> Setup:
         """Put in the store. Reviews use that copy, so an edit during a batch changes none of them."""
         shipped, llm = shipped_wording(self.wording.language).sentences, settings.llm
         live = None if settings.weights else live_weights(store)
@@ -64,12 +65,21 @@ class Resources:
             model=LlmSetup(name=llm.model, in_house=llm.in_house, language=self.wording.language) if llm else None,
         )
 
-    @classmethod
-    def restored(cls, setup: Setup, store: Store, base: KnowledgeBase | None) -> "Resources":
-        files = {path: store.get(digest) for path, digest in setup.pack.items()}
-        library = Library(_pack(files, setup.region), base if base and base.digest == setup.kb else None)
-        weights = WeightFile.of(setup.weights.name, store.get(setup.weights.sha256))
-        return cls(library, files, weights, setup.wording(), setup.ocr)
+
+def stored_resources(store: Store, setup: Setup, base: KnowledgeBase | None = None) -> Resources:
+    """Those that a review was made with."""
+    return _stored_resources(store, setup.model_dump_json(), base)
+
+
+@lru_cache(maxsize=8)
+def _stored_resources(store: Store, setup_json: str, base: KnowledgeBase | None) -> Resources:
+    setup = Setup.model_validate_json(setup_json)
+    files = {path: store.get(digest) for path, digest in setup.pack.items()}
+    library = Library(_pack(files, setup.region), base if base and base.digest == setup.kb else None)
+    weights = WeightFile.of(setup.weights.name, store.get(setup.weights.sha256))
+    for _, problem in mismatches({"standing": weights.matrix.standing}, library.pack):
+        raise UsageError(f"{weights.name}: standing: {problem}")  # it went live under another pack
+    return Resources(library, files, weights, setup.wording(), setup.ocr)
 
 
 def _pack(files: dict[str, bytes], region: str | None, folder: str | None = None) -> Pack:

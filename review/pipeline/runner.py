@@ -2,7 +2,6 @@
 
 import time
 from dataclasses import dataclass, field, replace
-from functools import lru_cache
 
 from agents.data_validator.registry import Registry
 from agents.llm.gateway import A, LanguageModel, Prompt, Reply
@@ -11,12 +10,14 @@ from policy_kb.errors import UsageError
 from policy_kb.statutes.database import KnowledgeBase
 from review.llm.budget import Budget
 from review.llm.client import LlmClient
-from review.pipeline.graph import PipelineInput, run_graph
-from review.pipeline.resources import Resources
+from review.pipeline.graph import run_graph
+from review.pipeline.resources import Resources, stored_resources
+from review.pipeline.state import PipelineInput
 from review.settings import LlmEndpoint
 from review.store.checkpoints import checkpointer
+from review.store.code_hash import release_hash
 from review.store.database import Store, sha256
-from review.store.inputs import Inputs, Setup, code_digest
+from review.store.inputs import Inputs, Setup
 from review.store.parse_cache import readings_of
 
 LLM_DEADLINE_IN_TIMEOUTS = 5  # times the deadline of one request, after which a review starts no further one
@@ -30,9 +31,9 @@ class ReviewRunner:
     endpoint: LlmEndpoint | None = None  # likewise, and only for a batch
 
     def resources(self, setup: Setup) -> Resources:
-        return _resources(setup.model_dump_json(), self.store, self.base)
+        return stored_resources(self.store, setup, self.base)
 
-    def case(self, inputs: Inputs, reading_seconds: float = 0.0) -> PipelineInput:
+    def pipeline_input(self, inputs: Inputs, reading_seconds: float = 0.0) -> PipelineInput:
         return PipelineInput(
             name=inputs.submission,
             as_of=inputs.as_of,
@@ -43,7 +44,7 @@ class ReviewRunner:
             interventions=inputs.interventions,
             duplicates=inputs.duplicates,
             reading_seconds=reading_seconds,
-            advised=inputs.setup.model,
+            llm=inputs.setup.model,
             replies=inputs.replies,
             answers_then=inputs.answers_then,
             model=self._model(inputs),
@@ -62,16 +63,16 @@ class ReviewRunner:
 
     def review(self, inputs: Inputs, reading_seconds: float = 0.0, resumable: bool = False) -> tuple[Inputs, Review]:
         """The inputs come back with all that was asked of the registry, the statutes and the model."""
-        case, resources = self.case(inputs, reading_seconds), self.resources(inputs.setup)
+        given, resources = self.pipeline_input(inputs, reading_seconds), self.resources(inputs.setup)
         if inputs.setup.kb and not (inputs.basis or resources.library.base):
             raise UsageError("--kb: these are not the statutes that the run was started with")
         inputs = inputs.model_copy(update={"batch": ""})
         if resumable:
             with checkpointer(self.store) as saver:
-                result = run_graph(case, resources, saver, thread=sha256(inputs.to_bytes()))
+                result = run_graph(given, resources, saver, thread=sha256(inputs.to_bytes()))
         else:
-            result = run_graph(case, resources)
-        heard = {"answers": result.answers, "basis": result.basis if inputs.setup.kb else None, "code": code_digest()}
+            result = run_graph(given, resources)
+        heard = {"answers": result.answers, "basis": result.basis if inputs.setup.kb else None, "code": release_hash()}
         said = {"replies": result.replies, "answers_then": result.answers_then}
         return inputs.model_copy(update=heard | said), result.review
 
@@ -79,8 +80,3 @@ class ReviewRunner:
 class _NotSetUp:
     def reply(self, prompt: Prompt[A], request: str) -> Reply:
         return Reply(prompt.digest(request), prompt.role, failure="not_set_up")
-
-
-@lru_cache(maxsize=8)
-def _resources(setup: str, store: Store, base: KnowledgeBase | None) -> Resources:
-    return Resources.restored(Setup.model_validate_json(setup), store, base)

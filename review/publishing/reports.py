@@ -13,8 +13,9 @@ from review.execution.process_pool import ProcessPool
 from review.publishing import output_files
 from review.settings import Settings
 from review.store.case_history import CaseHistory, load_case
+from review.store.code_hash import release_hash
 from review.store.database import Store, sha256
-from review.store.inputs import Inputs, code_digest
+from review.store.inputs import Inputs
 from review.store.parse_cache import readings_of
 
 
@@ -41,7 +42,7 @@ class ReportPublisher:
     def _look(self) -> str:
         folders = style_of(self.settings, self.settings.language).templates.folders
         templates = b"".join(p.read_bytes() for folder in folders for p in sorted(folder.iterdir()) if p.is_file())
-        return f"{self.settings.formats} {self.settings.show_ids} {sha256(templates)} {code_digest()}"
+        return f"{self.settings.formats} {self.settings.show_ids} {sha256(templates)} {release_hash()}"
 
 
 @cache

@@ -2,17 +2,14 @@
 
 from datetime import date
 from functools import cache
-from importlib.resources import files
-from pathlib import Path
 from typing import Literal
 
 from agents.llm.gateway import Reply
 from agents.protocol.blocks import Problem
 from agents.protocol.messages import Duplicate, Intervention, LegalBasis, Lookup
 from agents.protocol.review_json import Input, JsonRecord
-from agents.protocol.wording import TEMPLATES, Wording
+from agents.protocol.wording import Wording
 from policy_kb.text import Language
-from review.store.database import sha256
 
 
 class LlmSetup(JsonRecord):
@@ -91,11 +88,3 @@ class Inputs(JsonRecord):
 @cache
 def shipped_wording(language: Language) -> Wording:
     return Wording.load(language)
-
-
-@cache
-def code_digest() -> str:
-    """Of the code that decides. After an upgrade, no open review counts as unchanged."""
-    sources = [path for package in ("agents", "policy_kb") for path in sorted(Path(str(files(package))).rglob("*.py"))]
-    words = [*Path(str(files("agents"))).rglob("label_words.yaml"), *sorted(TEMPLATES.glob("wording.*"))]
-    return sha256(b"".join(path.read_bytes() for path in (*sources, *words)))[:16]

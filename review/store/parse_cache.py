@@ -1,23 +1,23 @@
 """Readings, kept by file content and reader so that no file is read twice."""
 
-from functools import cache, lru_cache
-from importlib.resources import files
-from pathlib import Path
+from functools import lru_cache
 
 import sqlalchemy as sa
 from pydantic import TypeAdapter
 
 from agents.protocol.blocks import ParsedFile
+from review.store.code_hash import hash_with_imports
 from review.store.database import Store, sha256
 from review.store.inputs import Inputs
 from review.store.tables import readings
 
+READER = "agents.document_parser.reader"
 _JSON = TypeAdapter(ParsedFile)
 
 
 def reader_hash(ocr: dict[str, str]) -> str:
     """Another engine, other models, or any change to the code that reads makes earlier readings stale."""
-    return sha256(f"{sorted(ocr.items())}{_reading_code()}".encode())
+    return sha256(f"{sorted(ocr.items())}{hash_with_imports(READER)}".encode())
 
 
 def cached_reading(store: Store, file: str, reader: str) -> str | None:
@@ -47,12 +47,3 @@ def readings_of(store: Store, inputs: Inputs) -> list[ParsedFile]:
 @lru_cache(maxsize=16)
 def _named(store: Store, digest: str, name: str) -> ParsedFile:
     return _JSON.validate_json(store.get(digest)).named(name)
-
-
-@cache
-def _reading_code() -> str:
-    agents = Path(str(files("agents")))
-    sources = [agents / "protocol" / "blocks.py", *sorted((agents / "document_parser").rglob("*.py"))]
-    return sha256(
-        b"".join(path.read_bytes() for path in sources if path.parent.name not in ("extraction", "structure"))
-    )

@@ -2,15 +2,16 @@
 
 import difflib
 from collections.abc import Iterator
-from itertools import pairwise, product
+from itertools import permutations
 from pathlib import Path
 from typing import Any
 
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from agents.orchestrator.weight_matrix import FIXED_BY_LAW, Matrix, unweighable
+from agents.orchestrator.weight_matrix import FIXED_BY_LAW, Matrix, mismatches
 from policy_kb.errors import UsageError
+from policy_kb.pack_format.load import defaults
 from policy_kb.pack_format.model import Pack
 from policy_kb.yaml_file import Place, YamlFile
 from policy_kb.yaml_hints import shape_hint
@@ -18,15 +19,16 @@ from review.tuning.parameters import parameters_of
 
 # What people call the things that precedence settles.
 _OF_THE_LAW = {"policy", "policy_vs_policy", "law", "level", "rank", "repeal", "precedence", "prevails", "hierarchy"}
-# The agency and its registry are one office, and either may come first.
-_RANKS = (["award"], ["agency", "registry"], ["employer"], ["applicant"])
 Mistake = tuple[Place, str]
 
 
 def schema() -> dict[str, Any]:
     """As it is published in `weights/schema.json`."""
     about = {"$schema": "https://json-schema.org/draft/2020-12/schema", "title": "policy-review weight matrix"}
-    return about | Matrix.model_json_schema() | about
+    whole, usual = Matrix.model_json_schema(), list(defaults().standings)
+    numbers = whole["properties"]["standing"]  # a pack may add to these
+    numbers |= {"required": usual, "properties": dict.fromkeys(usual, numbers["additionalProperties"])}
+    return about | whole | about
 
 
 def check(path: Path, pack: Pack, content: bytes | None = None) -> tuple[list[str], list[str]]:
@@ -35,9 +37,7 @@ def check(path: Path, pack: Pack, content: bytes | None = None) -> tuple[list[st
         file = YamlFile.read(path) if content is None else YamlFile.of(path, content)
     except UsageError as error:
         return [str(error)], []
-    facts = file.data.get("facts") if isinstance(file.data, dict) else None
-    names = [name for name in facts if isinstance(name, str)] if isinstance(facts, dict) else []
-    errors: list[Mistake] = [(("facts", fact), problem) for fact, problem in unweighable(names, pack)]
+    errors = list(mismatches(file.data, pack))
     warnings: list[Mistake] = []
     try:
         warnings += _doubts(Matrix.model_validate(file.data), pack)
@@ -94,10 +94,12 @@ def _doubts(matrix: Matrix, pack: Pack) -> Iterator[Mistake]:
             yield knob.split("."), "no lead can decide" if value else "the slightest lead decides, with nobody asked"
     if matrix.threshold in (0, 1):
         yield ["threshold"], "no scan is believed on its own" if matrix.threshold else "every reading is believed"
-    for above in [knob.removesuffix(".award") for knob in numbers if knob.endswith("standing.award")]:
-        for higher, lower in (pair for ranks in pairwise(_RANKS) for pair in product(*ranks)):
-            if numbers[f"{above}.{lower}"] > numbers[f"{above}.{higher}"]:
-                yield [*above.split("."), lower], f"it stands above '{higher}'"
+    ranks = {name: standing.rank for name, standing in pack.standings.items()}
+    own = [(("facts", fact), weights.standing or {}) for fact, weights in matrix.facts.items()]
+    for above, given in [((), matrix.standing), *own]:
+        for higher, lower in permutations([name for name in ranks if name in given], 2):
+            if ranks[lower] == ranks[higher] + 1 and given[lower] > given[higher]:
+                yield [*above, "standing", lower], f"it stands above '{higher}'"
     for fact in matrix.facts:
         rules = (source.prevails for matter in pack.matters.values() if (source := matter.facts.get(fact)))
         if fixed := next((rule for rule in rules if rule and rule.indispensable), None):

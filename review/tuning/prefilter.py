@@ -73,7 +73,7 @@ def _stands(conflict: Conflict, old: Matrix, new: Matrix) -> bool:
 
 def _pooled(sources: Iterable[Source], scale: Scale) -> float:
     def score(source: Source) -> float:
-        dimensions = source.dimensions | {"authority": getattr(scale.standing, str(source.standing))}
+        dimensions = source.dimensions | {"authority": scale.standing[str(source.standing)]}
         return float(sum(weight * dimensions[name] for name, weight in scale.weights.items()))
 
     return 1 - prod(1 - score(source) for source in sources)

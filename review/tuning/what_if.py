@@ -4,31 +4,26 @@ The matrix reaches a review only through its verdicts on contests. Two matrices 
 same findings, so the rules run once for each set of verdicts, and after that a matrix costs only its weighing.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from functools import cached_property, lru_cache, partial
-from typing import NamedTuple
+from functools import cached_property, lru_cache
 
-from agents import data_validator, orchestrator, policy_checker
-from agents.data_validator.registry import Registry
-from agents.document_parser.extraction.assemble import assemble
 from agents.orchestrator.resolve_one_fact import FactEvidence, Resolution, by_weight
 from agents.orchestrator.sources import SourcedClaim
 from agents.orchestrator.weight_matrix import Matrix
-from agents.protocol.messages import Dossier, Finding, LegalBasis, Lookup, Outcome, ReviewContext, Settlement
+from agents.protocol.messages import Outcome, ReviewContext
 from agents.protocol.passage import Passage
 from agents.protocol.review_json import Change, Review
-from agents.report_composer.build_record import Provenance, recorded
 from agents.report_composer.revision_diff import changes
 from policy_kb.rules.unknown import Value
 from policy_kb.values.types import Scalar
-from review.pipeline.llm_steps import LlmSteps, Settle
-from review.pipeline.resources import Resources
+from review.pipeline.graph import NODES, path
+from review.pipeline.runner import ReviewRunner
+from review.pipeline.state import GraphState, Run, run_in_order
 from review.store.case_history import Revision
 from review.store.database import Store
-from review.store.inputs import Setup
-from review.store.parse_cache import readings_of
 
+_BEFORE_WEIGHING = ("parse", "find_clauses", "look_up")
 Winners = tuple[Value, ...]  # the winner, or the values that stay open
 ForcedWinners = Mapping[str, Scalar]  # values that win whatever they weigh, by fact
 
@@ -92,16 +87,14 @@ class WhatIf:
         if known := next((run for run in self.runs if run.holds_under(matrix, sides)), None):
             return known
         review, verdicts = self.review(matrix, sides)
-        prepared = _prepared(self)
-        changed = [
-            c for c in changes(prepared.recorded, review, prepared.context.wording) if c.kind in ("fact", "finding")
-        ]
+        recorded, _, first = _prepared(self)
+        changed = [c for c in changes(recorded, review, first.resources.wording) if c.kind in ("fact", "finding")]
         self.runs.append(run := WhatIfResult(review.outcome, changed, verdicts, matrix.threshold))
         return run
 
     def review(self, matrix: Matrix, sides: ForcedWinners | None = None) -> tuple[Review, dict[WeighedFact, Winners]]:
-        """The graph's steps from the settling on."""
-        was, dossier, basis, lookups, context, llm_findings = _prepared(self)
+        """Runs the graph's own nodes, from the first that a matrix can affect."""
+        _, state, run = _prepared(self)
         verdicts = {}
 
         def weigh(
@@ -116,15 +109,9 @@ class WhatIf:
             verdicts[weighed] = tuple(option.value for option in resolution.options)
             return resolution
 
-        settlement = orchestrator.settle(dossier, basis, lookups, matrix, context, weigh)
-        findings = policy_checker.judge(basis, settlement, context) + data_validator.verify(basis, settlement, context)
-        if llm_findings:
-            findings += llm_findings(
-                findings, settlement, lambda d, answers: orchestrator.settle(d, basis, answers, matrix, context, weigh)
-            )
-        decision = orchestrator.decide(findings, settlement, context)
-        provenance = Provenance(was.submission, was.trace_id, was.files, was.weights, was.ocr)
-        return recorded(dossier, basis, settlement, decision, provenance, context), verdicts
+        resources = replace(run.resources, weights=replace(run.resources.weights, matrix=matrix))
+        later = (NODES[name].function for name in path(run) if name not in _BEFORE_WEIGHING)
+        return run_in_order(later, state, replace(run, resources=resources, weigh=weigh))["review"], verdicts
 
 
 @lru_cache(maxsize=5000)
@@ -133,47 +120,17 @@ def what_if_for(store: Store, revision: Revision, unaided: tuple[Revision, ...] 
     return WhatIf(store, revision, unaided)
 
 
-def office_of(store: Store, setup: Setup) -> Resources:
-    return _office(store, setup.model_dump_json())
-
-
-@lru_cache(maxsize=8)
-def _office(store: Store, setup: str) -> Resources:
-    return Resources.restored(Setup.model_validate_json(setup), store, None)
-
-
-class _Prepared(NamedTuple):
-    """All that no matrix can change."""
-
-    recorded: Review
-    dossier: Dossier
-    basis: LegalBasis
-    lookups: tuple[Lookup, ...]
-    context: ReviewContext
-    llm_findings: Callable[[Sequence[Finding], Settlement, Settle], tuple[Finding, ...]] | None  # from recorded replies
-
-
 @lru_cache(maxsize=32)
-def _prepared(what_if_for: WhatIf) -> _Prepared:
-    store, unaided = what_if_for.store, what_if_for.unaided
-    inputs = what_if_for.revision.read_inputs(store)
-    resources = office_of(store, inputs.setup)
-    # A reading that a reviewer corrected was last looked up before the correction.
-    earlier = (answer for revision in reversed(unaided or ()) for answer in revision.read_inputs(store).answers)
-    registry = Registry(recorded=(*inputs.answers, *earlier))
-    readings = readings_of(store, inputs)
-    dossier = as_read = assemble(readings, resources.pack)
-    matter, made = resources.pack.matter_for(dossier.matters), inputs.interventions if unaided is None else ()
-    context = ReviewContext(resources.pack, matter, inputs.as_of, resources.wording, made, inputs.duplicates)
-    dossier = orchestrator.amended(dossier, context)
-    basis = inputs.basis or policy_checker.find_basis(dossier, resources.library, context)
-    lookups = data_validator.look_up(dossier, registry, context)
-    llm_findings = None
-    if model := inputs.setup.model:
-        replies = {reply.request: reply for reply in inputs.replies}
-        llm_steps = LlmSteps.of(model, None, replies, as_read, basis, inputs.answers_then, context)
-        llm_findings = partial(llm_steps.findings, readings, registry)
-    return _Prepared(what_if_for.revision.read_review(store), dossier, basis, lookups, context, llm_findings)
+def _prepared(what_if: WhatIf) -> tuple[Review, GraphState, Run]:
+    """The recorded review, and all of it that no matrix can change."""
+    runner, store, unaided = ReviewRunner(what_if.store), what_if.store, what_if.unaided
+    inputs, recorded = what_if.revision.read_inputs(store), what_if.revision.read_review(store)
+    if unaided is not None:
+        # A reading that a reviewer corrected was last looked up before the correction.
+        earlier = (answer for revision in reversed(unaided) for answer in revision.read_inputs(store).answers)
+        inputs = inputs.model_copy(update={"interventions": (), "answers": (*inputs.answers, *earlier)})
+    run = Run(runner.resources(inputs.setup), runner.pipeline_input(inputs), recorded.trace_id)
+    return recorded, run_in_order((NODES[name].function for name in _BEFORE_WEIGHING), {}, run), run
 
 
 def _light(sourced: SourcedClaim) -> SourcedClaim:

@@ -18,8 +18,9 @@ from review.publishing.output_files import TASK_LOG
 from review.settings import BrokerSettings
 from review.store import parse_cache
 from review.store.audit import SigningKey
+from review.store.code_hash import release_hash
 from review.store.database import POOL_SIZE, Store, sha256
-from review.store.inputs import Inputs, code_digest
+from review.store.inputs import Inputs
 from review.workers import capabilities, logs
 from review.workers.broker import Broker, Unreachable
 from review.workers.capabilities import Capabilities
@@ -73,7 +74,7 @@ class RemoteExecutor:
 
     def _review_order(self, inputs: Inputs, reading_seconds: float) -> TaskRequest:
         kb = None if inputs.basis else inputs.setup.kb
-        needs = capabilities.for_reviewing(code_digest(), bool(self.local.pack.queries), kb)
+        needs = capabilities.for_reviewing(release_hash(), bool(self.local.pack.queries), kb)
         if inputs.batch and (model := inputs.setup.model):
             needs |= capabilities.for_consulting(model.name, model.in_house)
         # It is the same work whichever batch pays for it, and whatever the model need not be asked again.

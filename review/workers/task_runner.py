@@ -15,8 +15,8 @@ import sqlalchemy as sa
 from review.execution import executor
 from review.execution.process_pool import PoolClosed, ProcessCrashed, ProcessPool
 from review.settings import Settings
-from review.store import parse_cache
-from review.store.inputs import Inputs, code_digest
+from review.store.code_hash import release_hash
+from review.store.inputs import Inputs
 from review.workers import logs
 from review.workers.capabilities import READ, lacking
 from review.workers.membership import Worker
@@ -63,7 +63,7 @@ class TaskRunner:
     pool: ProcessPool
     slots: Slots
     limits: Mapping[TaskKind, float]  # seconds
-    code: str = field(default_factory=lambda: _code())
+    code: str = field(default_factory=release_hash)
 
     def take(self, id: str, trace: str, deadline: float) -> None:
         """A message is only an offer. It may be late or come twice, and the store says whether it still stands."""
@@ -111,7 +111,7 @@ class TaskRunner:
         call = partial(self.pool.supervised, self._supervisor(held), _as_registered, self.code)
         if held.kind == "read":
             return json.dumps(
-                executor.read_somehow(call, self.settings, self.tasks.store, held.subject, held.needs[READ])
+                executor.read_stored(call, self.settings, self.tasks.store, held.subject, held.needs[READ])
             )
         return str(call(_review, self.settings, held))
 
@@ -136,7 +136,7 @@ class TaskRunner:
 
 def _as_registered(code: str, work: Callable[..., Any], *arguments: object) -> Any:
     """A process that starts after an upgrade has other code than its worker, and must not work in that one's name."""
-    if code != _code():
+    if code != release_hash():
         raise Outdated
     try:
         with _silenced():
@@ -164,7 +164,3 @@ def _silenced() -> Iterator[None]:
     finally:
         os.dup2(log, 2)
         os.close(log)
-
-
-def _code() -> str:
-    return f"{code_digest()} {parse_cache.reader_hash({})}"

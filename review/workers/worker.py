@@ -24,8 +24,8 @@ from review.execution.safe_read import checked_ocr
 from review.pipeline.resources import registry_of
 from review.settings import Settings
 from review.store import parse_cache
+from review.store.code_hash import release_hash
 from review.store.database import Store, sha256
-from review.store.inputs import code_digest
 from review.workers import capabilities, logs, membership, metrics
 from review.workers.broker import NAMES, celery_for
 from review.workers.capabilities import Capabilities
@@ -72,7 +72,7 @@ def offered_by(settings: Settings, takes: Collection[TaskKind]) -> Capabilities:
         offered |= capabilities.for_reading(parse_cache.reader_hash({"engine": ocr.engine, **ocr.hashes}))
     if "review" in takes:
         kb = KnowledgeBase(settings.kb).digest if settings.kb else None
-        offered |= capabilities.for_reviewing(code_digest(), _has_registry(settings), kb)
+        offered |= capabilities.for_reviewing(release_hash(), _has_registry(settings), kb)
         if settings.llm:
             offered |= capabilities.for_consulting(settings.llm.model, settings.llm.in_house)
     return offered

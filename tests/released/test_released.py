@@ -11,9 +11,9 @@ from agents.orchestrator.weight_matrix import load_weights
 from agents.protocol.review_json import Review
 from policy_kb.pack_format.load import load_pack
 from policy_kb.statutes.database import KnowledgeBase
+from review.application import open_operations
 from review.casework.accounts import Accounts
 from review.casework.actions import SignOff
-from review.casework.operations import Operations
 from review.settings import Settings
 from review.store.audit import SigningKey, verify
 from tests.helpers import AS_OF, MAN
@@ -29,7 +29,7 @@ def kept(request, tmp_path):
 
 def test_a_store_is_read_verified_and_worked_on(kept, inline):
     settings = Settings(kept / "out", formats=(), audit_key=kept / "signing.key")
-    with Operations.opened(settings) as operations:
+    with open_operations(settings) as operations:
         approved = operations.case(ANN, "approved")
         outcomes = [revision.read_review(operations.store).outcome for revision in approved.revisions]
         assert (approved.stage, outcomes) == ("approved", ["supplement", "pass"])

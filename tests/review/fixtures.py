@@ -6,8 +6,9 @@ from dataclasses import replace
 
 from agents.document_parser.ocr.model_files import Ocr
 from agents.protocol.blocks import ParsedFile
+from review.application import open_operations
 from review.batch import Batch
-from review.casework.operations import Actor, Operations
+from review.casework.operations import Actor
 from review.settings import Settings
 from review.store import parse_cache
 from review.store.case_history import load_case
@@ -56,7 +57,7 @@ class Office:
         return {entry.folder: entry.result for entry in entries}
 
     def operations(self, **settings):
-        return Operations.opened(replace(self.settings, **{"formats": (), **settings}))
+        return open_operations(replace(self.settings, **{"formats": (), **settings}))
 
     def case(self, name):
         with self.store() as store:

@@ -91,8 +91,8 @@ def hang():
     from review.execution import watchdog
 
     watchdog.HANG_SECONDS = 0.2
-    watchdog.still_alive()
-    re.match(r"(a+)+$", "a" * 60 + "b")
+    with watchdog.watchdog():
+        re.match(r"(a+)+$", "a" * 60 + "b")
 
 
 def test_a_reader_that_hangs_inside_a_library_is_ended():

@@ -39,12 +39,12 @@ def statements_of(
         if kind.columns
         else ([], document.pages)
     )
-    words, whose = OwnerWords.of(pack.conventions), dict[Pair, Owner]()
+    words, whose, standing = OwnerWords.of(pack.conventions), dict[Pair, Owner](), pack.standings[kind.standing]
     for page in pages:
         # A title is full of key words, and is no label.
         pairs = pairs_of([block for row in page for block in row if block not in document.titles])
         whose |= {
-            pair: "applicant" if owner == "office" and kind.standing != "applicant" else owner
+            pair: "applicant" if owner == "office" and not standing.own_word else owner
             for pair, owner in owners(pairs, words).items()
         }
     unit = next(filter(None, (unit_in(row) for page in pages for row in page)), "")
@@ -70,7 +70,7 @@ def statements_of(
     people = [name for name, spec in pack.fields.items() if spec.personal and spec.type in ("person", "id_number")]
     others = Form(whose, Labels.of(people, pack))
     # An award also recites what each side merely alleged.
-    said = prose.heeded_text() if kind.standing == "award" else body
+    said = prose.heeded_text() if standing.recites_allegations else body
     of_others = frozenset(claim.value for name in people for claim in others.of_others(name))
     return Statements(claims, tuple(entries), body, of_others, mentions(said, whose if said is body else (), pack))
 

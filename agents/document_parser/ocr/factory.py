@@ -1,6 +1,6 @@
 """Starts the chosen engine, and only once something needs OCR."""
 
-from functools import cached_property
+from functools import cache, cached_property
 
 from agents.document_parser.geometry import Picture, Points
 from agents.document_parser.ocr.engine import Engine, Letter
@@ -29,3 +29,6 @@ class OnDemand:
 
     def recognise(self, strip: Picture) -> list[Letter]:
         return self.started.recognise(strip)
+
+
+engine_of = cache(OnDemand)  # one for each process

@@ -76,7 +76,7 @@ def test_what_a_check_grants_is_part_of_its_finding(tmp_path):
 
 
 def test_the_applicants_own_word_loses_to_the_registry(tmp_path):
-    assert review(retirement(), pension_registry(first="2012-08", open="2012-08-01"), tmp_path).outcome == "reject"
+    assert review(retirement(), pension_registry(first="2012-08", hired="2012-08-01"), tmp_path).outcome == "reject"
 
 
 def test_the_applicants_own_word_never_wins_even_against_a_stale_registry(tmp_path):

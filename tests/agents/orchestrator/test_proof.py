@@ -56,7 +56,7 @@ def test_a_paper_that_does_not_count_is_only_a_note_where_nothing_rests_on_it(tm
     medical = certificate(MAN, 90, "2026-10-10", "医疗保险")
     result = review(claim(certificate=medical), jobless_registry(), tmp_path)
     assert (result.outcome, flagged(result)) == ("pass", {"materials.valid": "fail"})
-    short = jobless_registry(first="2026-03", open="2026-03-01")
+    short = jobless_registry(first="2026-03", hired="2026-03-01")
     assert review(claim(), short, tmp_path).outcome == "reject"
     assert review(claim(certificate=medical), short, tmp_path).outcome == "manual"
 

@@ -11,7 +11,8 @@ from agents.report_composer.view_model import Endorsements
 from policy_kb.errors import UsageError
 from policy_kb.pack_format.load import BUNDLED, load_pack
 from review.llm.client import LlmClient
-from review.pipeline.graph import PipelineInput, run_graph
+from review.pipeline.graph import run_graph
+from review.pipeline.state import PipelineInput
 from review.publishing.reports import style_of
 from review.settings import Settings
 from review.store.inputs import LlmSetup
@@ -44,7 +45,7 @@ def advised(server, tmp_path):
         url = registry.save(tmp_path / "registry.db")
         readings = [reading.named(file) for file, reading in papers.items() if reading]
         model = {
-            "advised": LlmSetup(name="played", in_house=in_house, language="zh"),
+            "llm": LlmSetup(name="played", in_house=in_house, language="zh"),
             "model": LlmClient(server.endpoint()),
         }
         result = run_graph(
@@ -215,7 +216,7 @@ def test_a_summary_that_strays_is_dropped(server, advised, text):
 @pytest.mark.parametrize(("text", "kept"), [("您缴了五个月，还不满12个月。", True), ("再缴7个月即可。", False)])
 def test_a_suggestion_has_only_the_findings_figures(server, advised, text, kept):
     server.play(suggestion={"suggestion": text})
-    result = advised(claim(), jobless_registry(first="2026-03", open="2026-03-01"))
+    result = advised(claim(), jobless_registry(first="2026-03", hired="2026-03-01"))
     assert (result.outcome, [advice.text for advice in result.advice]) == ("reject", [text] * kept)
 
 

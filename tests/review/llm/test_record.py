@@ -7,7 +7,7 @@ from dataclasses import replace
 import pytest
 
 from review.casework import actions
-from review.pipeline import graph
+from review.pipeline import nodes
 from review.pipeline.runner import ReviewRunner
 from review.replay import differences
 from review.settings import KEY_VARIABLE
@@ -104,7 +104,7 @@ def test_the_breaker_is_the_batchs(office, server, llm, monkeypatch):
 
 def test_an_interrupted_review_does_not_pay_twice(office, server, llm, monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr(graph, "recorded", lambda *_: 1 / 0)
+        patch.setattr(nodes, "recorded", lambda *_: 1 / 0)
         with pytest.raises(AssertionError):
             office.run(llm=llm)
     assert office.run(llm=llm)["held"] == "manual" and server.roles == ["paper", "suggestion"]

@@ -1,6 +1,7 @@
 """The weight file: its schema, its slips, and writing numbers back into it."""
 
 import json
+import shutil
 
 import jsonschema
 import pytest
@@ -8,7 +9,7 @@ import yaml
 
 from agents.orchestrator.weight_matrix import DEFAULT, WeightFile, load_weights
 from policy_kb.errors import UsageError
-from policy_kb.pack_format.load import load_pack
+from policy_kb.pack_format.load import BUNDLED, load_pack
 from review.tuning.check import check, schema
 from review.tuning.parameters import changed_parameters, rewritten
 
@@ -81,3 +82,13 @@ def test_a_number_is_written_back_and_nothing_else_moves():
             assert [(turn.knob, turn.after) for turn in changed_parameters(*(file.matrix for file in files))] == [
                 (knob, 0.9)
             ]
+
+
+def test_a_pack_ranks_a_source_of_its_own_and_the_weight_file_must_give_it_a_number(tmp_path):
+    folder = shutil.copytree(BUNDLED / "social_insurance", tmp_path / "pack")
+    (folder / "own.yaml").write_text("standings: {hospital: {rank: 3}}", encoding="utf-8")
+    pack = load_pack(folder)
+    with pytest.raises(UsageError, match="give a number for the pack's standing 'hospital'"):
+        load_weights(None, pack)
+    errors, [warning] = check(DEFAULT, pack, SHIPPED.replace("  agency:", "  hospital: 0.85\n  agency:").encode())
+    assert (errors, warning.partition("standing.")[2]) == ([], "hospital: it stands above 'registry'")

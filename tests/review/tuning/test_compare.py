@@ -51,7 +51,7 @@ def rerun(subject, weights):
     inputs = subject.case.latest.read_inputs(subject.store)
     runner = ReviewRunner(subject.store)
     office = replace(runner.resources(inputs.setup), weights=weights)
-    return run_graph(runner.case(inputs), office).review
+    return run_graph(runner.pipeline_input(inputs), office).review
 
 
 def drawn(seed):

@@ -21,6 +21,7 @@ from review.casework.actions import Override
 from review.cli import app
 from review.execution import executor
 from review.execution.process_pool import ProcessCrashed, ProcessPool, WorkerProcess
+from review.intake.inbox import InboxEntry
 from review.pipeline.runner import ReviewRunner
 from review.replay import differences
 from review.settings import BrokerSettings
@@ -53,7 +54,9 @@ class Farm:
 
     def run(self, **broker):
         settings = replace(self.office.settings, formats=(), registry=None)
-        with Batch.planned(self.office.inbox, settings, BrokerSettings("fake", **broker), self.waits.append) as batch:
+        with Batch.planned(
+            self.office.inbox, replace(settings, broker=BrokerSettings("fake", **broker)), self.waits.append
+        ) as batch:
             return {entry.folder: entry.result for entry in batch.run()}
 
     def cli(self, *arguments):
@@ -244,8 +247,16 @@ def test_a_second_attempt_runs_alone():
         assert entered.wait(10)
 
 
+def test_an_upload_goes_to_the_workers_when_a_broker_is_set(farm):
+    farm.hire().office.put("a", text_only(WOMAN))
+    with farm.office.operations(broker=BrokerSettings("fake"), registry=None) as operations:
+        case = operations.submit(ANN, "a", InboxEntry("a", farm.office.inbox / "a").files())
+    assert case.latest.outcome == "pass"  # only the worker can reach the registry
+    assert {task.kind for task in farm.tasks.in_state("done")} == {"read", "review"}
+
+
 def test_a_process_with_other_code_does_no_work_in_the_workers_name(farm):
-    order = remote.Order("t", "trace", "a", "read", "0" * 64, farm.hire().bench.worker.capabilities, 5, None, 0)
+    order = remote.TaskRequest("t", "trace", "a", "read", "0" * 64, farm.hire().bench.worker.capabilities, 5, None, 0)
     queued = farm.tasks.send(farm.tasks.order(order), "queue", "why", 90)
     farm.bench.take("t", "trace", deadline=queued.now - 1)
     assert farm.tasks.get("t").state == "queued"
@@ -312,7 +323,7 @@ def test_without_the_extra_a_broker_is_refused_in_one_line(tmp_path, monkeypatch
     office = Office(tmp_path).put("a", text_only(MAN))
     with (
         pytest.raises(UsageError, match="extra 'workers'"),
-        Batch.planned(office.inbox, office.settings, BrokerSettings("redis://")),
+        Batch.planned(office.inbox, replace(office.settings, broker=BrokerSettings("redis://"))),
     ):
         pass
     assert not office.out.exists()
