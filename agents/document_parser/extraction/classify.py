@@ -6,18 +6,18 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from agents.document_parser.layout import rows_of
+from agents.document_parser.scripts import script_of
 from agents.document_parser.structure.pairs import pages, printed
 from agents.protocol.blocks import Block
 from agents.protocol.passage import Passage, Spot
 from policy_kb.pack_format.document_schema import PaperKind
 from policy_kb.pack_format.model import Pack
-from policy_kb.text import is_latin, squeeze
+from policy_kb.text import squeeze
 
 TOP_ROWS = 5
 HEADER_ROWS = 10
 ROWS_READ = 80
 LONGEST_HEADING = 40
-MOST_WORDS = 12  # in a heading in Latin letters
 HEADED, LOOSELY_HEADED, CAPTIONED, MOST_CUES, ENOUGH = 5, 4, 2, 4, 3
 _CONTINUED = re.compile(r"[(]续|续[表页]|[接续]上[表页]|(?i:\bcont(?:inued|.d)\b)")
 
@@ -96,9 +96,10 @@ def _headings(rows: list[list[Block]]) -> Iterator[_Heading]:
     for n, row in enumerate(rows):
         words = [block for block in row if not re.search("[:：]", block.text)] if n < TOP_ROWS else row
         line = Passage.joined(map(Passage.of, words))
-        if line and (len(words) == len(row) or row[0].type == "text") and _may_be_heading(line.text, words):
+        script = script_of(line.text)
+        if line and (len(words) == len(row) or row[0].type == "text") and script.may_be_title(line.text, words):
             yield _Heading(n, line)
-            if above and n < TOP_ROWS and len(words) == 1 and not is_latin(line.text):
+            if above and n < TOP_ROWS and len(words) == 1 and script.titles_spread:
                 yield _Heading(n, Passage.joined([above, line]))
             above = line if len(words) == 1 else Passage()
         else:
@@ -148,10 +149,3 @@ def _heads(kind: PaperKind, text: str, loosely: bool = False) -> bool:
 def _bare(heading: str) -> str:
     """Without the (样本) or (2026年度) after it."""
     return re.sub(r"(?: ?\([^()]*\))+$", "", heading)
-
-
-def _may_be_heading(text: str, row: list[Block]) -> bool:
-    if is_latin(text):
-        return len(text.split()) <= MOST_WORDS and not re.search(r"[:;]|\.$", text) and len(row) <= 2
-    spaced_out = all(len(block.text) == 1 for block in row)
-    return len(text) <= LONGEST_HEADING and not re.search("[。:;,]", text) and (len(row) <= 2 or spaced_out)

@@ -4,26 +4,23 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from datetime import date
-from statistics import median
 
 from agents.document_parser.extraction.derived_values import months_covered
 from agents.document_parser.extraction.labels import Labels
 from agents.document_parser.extraction.month_columns import crosswise_rows, with_year, year_in
 from agents.document_parser.extraction.typed_values import claim_in_cell, unit_in, with_unit
+from agents.document_parser.scripts import WORD_RUN, Script, script_of
 from agents.document_parser.structure.label_words import LABEL, is_subtotal, is_total, likeness
 from agents.document_parser.structure.merge_blocks import joined
 from agents.protocol.blocks import Block, Box
 from agents.protocol.messages import Claim
 from agents.protocol.passage import Passage
-from policy_kb.text import is_latin, squeeze
+from policy_kb.text import squeeze
 
 Row = list[Block]
 TORN = 0.6  # the confidence of a cell that was joined over a page break
-WIDEST_SPACE = 1.5  # in widths of a letter
 _PAGE_NUMBER = re.compile(r"[第共]\d+页|(?i:\bpage ?\d+ ?of ?\d)")
 _YEAR_LABELS = ("年", "年度", "年份", "所属年度")
-_PIECE = re.compile(r"\S(?: \S(?!\S))+|\S+")
-_RUN_OF_WORDS = re.compile(r"\S+(?: \S+)*")
 _TYPED_RULE = re.compile(r"[-=_:+ ]{3,}")
 
 
@@ -65,7 +62,7 @@ def table_rows(pages: list[list[Row]], labels: Labels) -> tuple[list[dict[str, C
             elif not (columns and _is_total(row, labels)):
                 outside[-1].append(row)
                 unit = unit_in(row) or unit
-            elif _in_latin(row):
+            elif _script(row).reads_total_row:
                 outside[-1].append(_stated_total(_split(row), columns, labels))
                 totalled = True
             n += 1
@@ -74,11 +71,10 @@ def table_rows(pages: list[list[Row]], labels: Labels) -> tuple[list[dict[str, C
 
 def _header_depth(rows: list[Row], labels: Labels) -> int:
     """How many of these rows, from the first, are a header."""
-    if _in_latin(rows[0]):
-        # A title or a line of the form just above the table is all words too, and names no columns.
-        if sum(bool(labels.ranks(squeeze(block.text))) for block in _split(rows[0])) < 2:
-            return 0
-    elif len(rows[0]) < 2 and len(rows[0][0].text.split()) < 2 and not _heads_a_group(rows, labels):
+    needed = _script(rows[0]).min_header_labels
+    if needed and sum(bool(labels.ranks(squeeze(block.text))) for block in _split(rows[0])) < needed:
+        return 0
+    if len(rows[0]) < 2 and len(rows[0][0].text.split()) < 2 and not _heads_a_group(rows, labels):
         return 0
     depth = next((n for n, row in enumerate(rows) if not _all_words(row)), len(rows))
     named = {name for row in rows[:depth] for block in _split(row) for name in labels.ranks(squeeze(block.text))}
@@ -93,20 +89,13 @@ def _heads_a_group(rows: list[Row], labels: Labels) -> bool:
     return close and bool(block.glyphs and labels.ranks(text)) and not labels.conventions.titles.search(text)
 
 
-def _in_latin(row: Row) -> bool:
-    return is_latin(" ".join(block.text for block in row))
+def _script(row: Row) -> Script:
+    return script_of(" ".join(block.text for block in row))
 
 
 def _all_words(row: Row) -> bool:
-    if _in_latin(row):
-        return not any(re.search(r"\d|:\s*\S", _without_brackets(block.text)) for block in row)
-    return not any(
-        re.search(r"^\s*[\d¥￥]+(?![\d年])|\d{5}|\d[-/.]\d|\d月$|[:：]\s*\S", _without_brackets(b.text)) for b in row
-    )
-
-
-def _without_brackets(text: str) -> str:
-    return re.sub(r"[(（].*?[)）]", "", text, flags=re.DOTALL)
+    without_brackets = (re.sub(r"(?s)[(（].*?[)）]", "", block.text) for block in row)
+    return not any(map(_script(row).not_in_header.search, without_brackets))
 
 
 def _columns(header: Row, labels: Labels, unit: str) -> list[_Column]:
@@ -150,14 +139,16 @@ def _spanning(heading: Block, header: Row) -> Block:
 
 
 def _with_wrapped(row: Row, line: Row, labels: Labels) -> Row:
-    """With no rules around it, an English description runs on in a line that starts close under it and has no more."""
+    """With no rules around it, a description may run on in a line that starts close under it and has no more."""
     rest = line[0]
-    if len(line) > 1 or rest.type == "cell" or not (rest.glyphs and is_latin(rest.text)) or _is_total(line, labels):
+    if len(line) > 1 or rest.type == "cell" or not rest.glyphs:
+        return []
+    if not script_of(rest.text).cells_wrap or _is_total(line, labels):
         return []
     pieces, size = _split(row), rest.frame.height
     for n, piece in enumerate(pieces[:-1]):
         within = rest.frame.right < pieces[n + 1].frame.left and rest.frame.across(piece.frame) > 0
-        if within and is_latin(piece.text) and -piece.frame.down(rest.frame) < 0.6 * size:
+        if within and script_of(piece.text).cells_wrap and -piece.frame.down(rest.frame) < 0.6 * size:
             return [*pieces[:n], joined(piece, rest), *pieces[n + 1 :]]
     return []
 
@@ -184,7 +175,7 @@ def _run_on(block: Block, rest: Block) -> Block:
 
 def _entry(row: Row, columns: list[_Column], labels: Labels, totalled: bool) -> dict[str, Claim]:
     suspect = totalled or _is_total(row, labels) or _is_footer(row, labels)
-    if not columns or (suspect and not _in_latin(row)):
+    if not columns or (suspect and not _script(row).entries_resemble_totals):
         return {}
     pieces = _split(row)
     entry = _claims(_placed(pieces, columns), labels)
@@ -193,7 +184,7 @@ def _entry(row: Row, columns: list[_Column], labels: Labels, totalled: bool) -> 
         in_turn = _claims(zip(columns, pieces, strict=True), labels)
         entry = max(entry, in_turn, key=lambda claims: sum(c.value is not None for c in claims.values()))
     shaped = [c.value for name, c in entry.items() if c.value is not None and not labels.fields[name].value_type.wordy]
-    # An English entry may start as a total or a footer does, with Total Fuels or Taxi: airport. Its date tells.
+    # An entry that starts like a total or a footer is told from one by its date.
     if suspect and not (len(shaped) >= 2 and any(isinstance(value, date) for value in shaped)):
         return {}
     return entry if shaped and len(entry) >= 2 else {}
@@ -242,16 +233,13 @@ def _two_numbers(one: Block, other: Block) -> bool:
 
 def _split(row: Row) -> Row:
     """In a table without rules, a space may be all that parts two columns."""
-    if len(row) == 1 and row[0].type == "text" and not row[0].glyphs and _in_latin(row):
+    if len(row) == 1 and row[0].type == "text" and not row[0].glyphs and _script(row).typed_columns:
         return _typed_cells(row[0])
     if all(block.type == "cell" or not block.glyphs for block in row):
         return row
     pieces: Row = []
     for block in row:
-        if block.type == "text" and is_latin(block.text):
-            spans = _RUN_OF_WORDS.finditer(_without_wide_spaces(block))
-        else:
-            spans = re.finditer(r"(?s).+" if block.type == "cell" else _PIECE, block.text)
+        spans = re.finditer(r"(?s).+", block.text) if block.type == "cell" else script_of(block.text).split_cells(block)
         for start, end in (span.span() for span in spans):
             if not (passage := Passage.of(block, start, end)):
                 continue
@@ -263,17 +251,9 @@ def _split(row: Row) -> Row:
     return pieces
 
 
-def _without_wide_spaces(block: Block) -> str:
-    """With a tab for each space that is too wide to be one between words."""
-    boxes = [glyph.box for glyph in block.glyphs]
-    widest = WIDEST_SPACE * median(box.width for box in boxes) if boxes else 0
-    wide = {n for n in range(1, len(boxes) - 1) if -boxes[n - 1].across(boxes[n + 1]) > widest}
-    return "".join("\t" if char == " " and n in wide else char for n, char in enumerate(block.text))
-
-
 def _typed_cells(line: Block) -> Row:
     """Plain text sets its columns with spaces, so a character's place in the line is its place on the page."""
-    runs = _RUN_OF_WORDS.finditer(line.text.replace("\t", " \t").expandtabs())
+    runs = WORD_RUN.finditer(line.text.replace("\t", " \t").expandtabs())
     return [replace(line, text=run[0], frame=line.frame._replace(left=run.start(), right=run.end())) for run in runs]
 
 
@@ -288,7 +268,7 @@ def _is_footer(row: Row, labels: Labels) -> bool:
 
 
 def _stated_total(row: Row, columns: list[_Column], labels: Labels) -> Row:
-    """An English form gives its total at the foot of its table. Of several sums of money, it is the last."""
+    """A row of totals, cut down to its label and the last of its amounts."""
     sums = [b for column, b in _placed(row, columns) if any(labels.fields[f].type == "amount" for f in column.fields)]
     return row if len(row) <= 2 else [*(block for block in row if _is_total([block], labels)), *sums[-1:]]
 

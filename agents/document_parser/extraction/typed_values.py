@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 
+from agents.document_parser.scripts import script_of
 from agents.document_parser.structure.options import chosen
 from agents.protocol.blocks import UNREAD, Block
 from agents.protocol.messages import Claim
@@ -10,15 +11,13 @@ from agents.protocol.passage import Passage, Spot
 from policy_kb.matching.negation import is_hedged
 from policy_kb.matching.whole_statements import Leaning
 from policy_kb.pack_format.document_schema import PaperField
-from policy_kb.text import fold, is_latin, squeeze
+from policy_kb.text import fold, squeeze
 from policy_kb.values.numbers import AMOUNT_IN_WORDS
 from policy_kb.values.types import Found, Scalar
 
 LONGEST_PREAMBLE = 8  # characters before a value, such as 人民币 or 固定期限,自
 _END_ALONE = re.compile("(?<!起)止|结束|末|终|至|到|届满|最后")
 _UNIT = re.compile(r"(?:单位[:(为]|以|[表单册细账][(])(?:人民币)?([万千]元)")
-# On an English paper (84.00) and 84.00 CR may be refunds, and 1.2k is not 1.20.
-_NO_PLAIN_AMOUNT = re.compile(r"(?i)^\W?\([^a-z]*\)$|\d(?:-$| ?(?:cr|k|m|bn|thousand|million)\b)|^-[a-z]|[$£€]-")
 _NO_MONEY = re.compile("个?月|[年人天%‰]")
 _IN_WORDS = re.compile(AMOUNT_IN_WORDS + r"|人民币|[大小]写")
 FIGURES = ("count", "duration", "amount")
@@ -95,7 +94,7 @@ def _find(text: str, field: PaperField, label: str) -> Found | None:
         meant = {field.meant(line) for line in lines}
         value = meant.pop() if len(meant) == 1 else None
         return None if value is None or isinstance(value, Leaning) else Found(value, 0, len(text))
-    if field.type == "amount" and is_latin(label) and _NO_PLAIN_AMOUNT.search(text):
+    if field.type == "amount" and script_of(label).odd_amount.search(text):
         return None
     found = list(field.value_type.find(text, label))
     preamble = _IN_WORDS.sub("", text[: found[0].start]) if found else ""

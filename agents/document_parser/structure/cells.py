@@ -6,6 +6,7 @@ from functools import cached_property
 from itertools import pairwise
 
 from agents.document_parser.layout import rows_of
+from agents.document_parser.scripts import script_of
 from agents.document_parser.structure.label_words import (
     BRACKETED,
     LABEL,
@@ -24,7 +25,6 @@ from agents.document_parser.structure.values import DATE, value_of
 from agents.document_parser.structure.words import Span
 from agents.protocol.blocks import Block, Box
 from agents.protocol.passage import Passage
-from policy_kb.text import is_latin
 
 
 @dataclass(frozen=True, eq=False)
@@ -92,8 +92,8 @@ class Cell:
         """Its first words as a label and the rest as a value, for where no neighbour says otherwise."""
         if len(self.text) < 3 or likeness(self.text) == LABEL or has_options(self.text) or is_title(self.text):
             return []
-        english = is_latin(self.text) and len(self.lines) == 1
-        if any(p.label and p.value and (english or likeness(p.value.text) < UNKNOWN) for p in self._inner[:1]):
+        spaced = script_of(self.text).space and len(self.lines) == 1
+        if any(p.label and p.value and (spaced or likeness(p.value.text) < UNKNOWN) for p in self._inner[:1]):
             return self._inner
         first, *rest = (Passage.joined(Passage.of(*span) for span in line) for line in self.lines)
         if not rest or likeness(first.text) < UNKNOWN or rest[0].text.startswith("("):

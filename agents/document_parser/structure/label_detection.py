@@ -3,12 +3,12 @@
 import re
 from dataclasses import replace
 
+from agents.document_parser.scripts import script_of
 from agents.document_parser.structure.label_words import (
     BRACKETED,
     LABEL,
     LABEL_WORD,
     LIKELY,
-    LONGEST_LABEL,
     NUMBERING,
     UNKNOWN,
     UNLIKELY,
@@ -20,8 +20,9 @@ from agents.document_parser.structure.label_words import (
 )
 from agents.document_parser.structure.options import MARK, boxes_follow, has_options
 from agents.document_parser.structure.words import TOUCHING, WIDE, Phrase, Span, words_of
-from policy_kb.text import HAN, is_latin
+from policy_kb.text import HAN
 
+MAX_CHARS_BEFORE_FIGURE = 26  # of a label with a figure stuck to it
 _FIGURE = re.compile(r"[¥$£€]|(?:[A-Z]{3} )?\d")
 _ONE_FIGURE = re.compile(r"[¥$£€]?\d[\d,./-]*\d元?")
 _FIGURES_WITH_UNIT = re.compile(r"[\d@][\dA-Za-z.]*(?:个月|[年月日元人号室岁])? ?")
@@ -68,8 +69,8 @@ def _before_colon(word: Phrase, before: Phrase | None) -> list[Phrase]:
 
 def _start_of_label(text: str, certain: bool) -> int:
     """Between two colons, as in 姓名:张三性别:男. `certain`: a value must come first."""
-    if is_latin(text):
-        starts = [space.end() for space in re.finditer(" ", text)]
+    if space := script_of(text).space:
+        starts = [found.end() for found in re.finditer(space, text)]
         return next((start for start in starts[1:] if likeness(text[start:]) >= LIKELY), 0)
     cuts = range(1, len(text) - 1)
     last = max((n for n in cuts if likeness(text[:n]) <= UNLIKELY and likeness(text[n:]) >= LIKELY), default=0)
@@ -89,8 +90,8 @@ def _without_colon(word: Phrase, before: Phrase | None, after: Phrase | None) ->
     if word.on_blank and (after_label or likeness(text) < LABEL):
         return [word]
     # In Total savings  £5 all the words are the label.
-    answered = after and after.gap == WIDE and likeness(after.text) == VALUE and is_latin(text) and text.isascii()
-    if not (after_label or (answered and not _FIGURE.search(text))) and (cut := _end_of_label(text)):
+    answered = after and after.gap == WIDE and likeness(after.text) == VALUE and script_of(text).space
+    if not (after_label or (answered and text.isascii() and not _FIGURE.search(text))) and (cut := _end_of_label(text)):
         label, value = word.parted(cut)
         return [_label(label), value]
     return [_label(word) if _is_a_label(word, before, after) else word]
@@ -117,18 +118,18 @@ def _is_a_label(word: Phrase, before: Phrase | None, after: Phrase | None) -> bo
 
 def _end_of_label(text: str) -> int:
     """Where a value is stuck to its label, as in 姓名张三, 出生1971年 and Total £9."""
-    masked = _masked(text)
+    masked, script = _masked(text), script_of(text)
     if likeness(text) == LABEL or is_title(text) or _CLAUSE_END.search(masked):
         return 0
-    if (figure := _FIGURE.search(masked)) and 1 < (cut := figure.start()) <= LONGEST_LABEL:
-        if is_latin(text) and masked[cut - 1] == "-":  # the figure is part of a code, as in E-7
+    if (figure := _FIGURE.search(masked)) and 1 < (cut := figure.start()) <= MAX_CHARS_BEFORE_FIGURE:
+        if masked[cut - 1] in script.code_joiners:
             cut = masked.rfind(" ", 0, cut) + 1 or cut
         like = likeness(words := text[:cut].strip().removesuffix("自"))
         if like >= LIKELY or (like >= UNKNOWN and len(words) > 1 and _ONE_FIGURE.fullmatch(text, cut)):
             return cut
     for known in reversed(list(LABEL_WORD.finditer(masked))):
         cut = len(text) - len(masked[known.end() :].lstrip("\0"))
-        short = len(core(text[:cut])) <= (20 if is_latin(text) else 10)
+        short = len(core(text[:cut])) <= script.max_stuck_label_chars
         if short and text[cut:] and (likeness(text[cut:].strip()) <= UNLIKELY or _NAME.match(text, cut)):
             return cut
     return 0

@@ -6,10 +6,10 @@ from importlib.resources import files
 
 import yaml
 
+from agents.document_parser.scripts import LATIN, script_of
 from policy_kb.text import HAN, has_han
 
 LABEL, LIKELY, PERHAPS, UNKNOWN, UNLIKELY, VALUE = 1.0, 0.6, 0.3, 0.0, -0.6, -1.0
-LONGEST_LABEL, MOST_WORDS = 26, 8
 _WORDS: dict[str, list[str]] = {
     key: words.split() for key, words in yaml.safe_load((files(__package__) / "label_words.yaml").read_bytes()).items()
 }
@@ -63,7 +63,8 @@ def likeness(text: str) -> float:
         words != bare and not (_LABEL.search(words) or (_LIKELY.search(words) and len(words) > 2))
     ):
         return VALUE
-    if "。" in bare or (len(bare) > LONGEST_LABEL if has_han(bare) else len(bare.split()) > MOST_WORDS):
+    script = script_of(bare, default=LATIN)
+    if "。" in bare or script.length(bare) > script.max_label_length:
         return UNLIKELY
     if _LABEL.search(words):
         return LABEL if "," not in bare else LIKELY if len(bare) < 16 else PERHAPS
@@ -75,7 +76,7 @@ def likeness(text: str) -> float:
         return -PERHAPS
     # 止 closes the label of a period, and 终止 the account of an event.
     if (_LIKELY.search(words) and not re.search(".{3}[终中停]止$", words)) or "是否" in bare:
-        return LIKELY if len(bare) <= 10 or not has_han(bare) else PERHAPS
+        return LIKELY if len(bare) <= script.max_likely_label_chars else PERHAPS
     return PERHAPS if LABEL_WORD.search(bare) else UNKNOWN
 
 
@@ -92,7 +93,7 @@ def likeness_after(label: str, text: str) -> float:
 
 def is_heading(text: str) -> bool:
     bare = core(text)
-    if re.search(r"[\d。,;]", bare) or len(bare) > (20 if has_han(bare) else 40) or is_title(text):
+    if re.search(r"[\d。,;]", bare) or len(bare) > script_of(bare, default=LATIN).max_heading_chars or is_title(text):
         return False
     return bool(_HEADING.search(bare) or bare.startswith("以下") or (NUMBERING.match(text) and text[0] not in "*•·"))
 

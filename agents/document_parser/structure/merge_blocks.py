@@ -3,9 +3,10 @@
 from dataclasses import replace
 
 from agents.document_parser.layout import rows_of
+from agents.document_parser.scripts import script_of
 from agents.document_parser.structure.label_words import UNKNOWN, likeness
 from agents.protocol.blocks import Block, Box
-from policy_kb.text import is_latin, squeeze
+from policy_kb.text import squeeze
 
 LONGEST_HALF = 10  # characters on one line of a broken label
 
@@ -15,7 +16,7 @@ def joined(one: Block, other: Block) -> Block:
         return one
     at = replace(one.at, bbox=Box.around([one.at.bbox, other.at.bbox]))
     frame = Box.around([one.frame, other.frame])
-    space = " " if is_latin(f"{one.text} {other.text}") else ""
+    space = script_of(f"{one.text} {other.text}").space
     glyphs = one.glyphs + one.glyphs[-1:] * len(space) + other.glyphs
     return replace(one, text=one.text + space + other.text, glyphs=glyphs, at=at, frame=frame)
 

@@ -7,6 +7,7 @@ from itertools import islice, pairwise
 from statistics import fmean
 from typing import Literal
 
+from agents.document_parser.scripts import may_translate
 from agents.document_parser.structure.cells import Cell
 from agents.document_parser.structure.label_words import (
     LABEL,
@@ -21,7 +22,6 @@ from agents.document_parser.structure.options import has_options
 from agents.document_parser.structure.pair import Doubt, Pair, PairRow
 from agents.protocol.blocks import Box
 from agents.protocol.passage import Passage
-from policy_kb.text import has_han, is_latin
 
 DEEPEST_HEADER = 3
 
@@ -114,8 +114,8 @@ def _headings(row: list[Cell]) -> list[Cell]:
 
 
 def _translates(row: list[Cell], header: list[Cell]) -> bool:
-    english = all(is_latin(cell.text) and cell.likeness >= UNKNOWN for cell in row)
-    return english and len(row) == len(header) and all(has_han(cell.text) for cell in header)
+    translated = all(may_translate(cell.text, top.text) for cell, top in zip(row, header, strict=False))
+    return translated and len(row) == len(header) and all(cell.likeness >= UNKNOWN for cell in row)
 
 
 def _within(row: list[Cell], header: list[Cell]) -> list[Cell]:

@@ -5,6 +5,7 @@ from functools import reduce
 from itertools import pairwise
 from operator import add
 
+from agents.document_parser.scripts import HAN, may_translate
 from agents.document_parser.structure.label_detection import phrases_of
 from agents.document_parser.structure.label_words import (
     LABEL,
@@ -22,7 +23,6 @@ from agents.document_parser.structure.pair import Doubt, Pair
 from agents.document_parser.structure.values import DATE, REMARK, value_of
 from agents.document_parser.structure.words import Phrase, Span
 from agents.protocol.passage import Passage
-from policy_kb.text import has_han, is_latin
 
 FURTHEST_BELOW = 2.5  # in heights of the print
 MOST_LINES = 30  # of one value
@@ -84,7 +84,7 @@ def _join_translation(entry: LineEntry, below: list[LineEntry]) -> None:
     for other in below if entry.placed else below[:1]:
         one, two = entry.opening, other.opening
         values = [each.words if each.label else each.words[1:] for each in (entry, other)]
-        translated = has_han(two.text) if is_latin(one.text) else is_latin(two.text) and len(two.text) > 5
+        translated = may_translate(one.text, two.text) or (len(two.text) > 5 and may_translate(two.text, one.text, HAN))
         labels = (entry.label or other.label) and min(likeness(one.text), likeness(two.text)) >= UNKNOWN
         if not (translated and labels) or one.colon or all(values) or has_options(one.text + two.text):
             continue

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
 
+from agents.document_parser.scripts import may_translate, script_of
 from agents.document_parser.structure.label_words import (
     BRACKETED,
     LABEL,
@@ -20,14 +21,10 @@ from agents.document_parser.structure.label_words import (
 from agents.document_parser.structure.options import has_options
 from agents.protocol.blocks import Block
 from agents.protocol.passage import Passage
-from policy_kb.text import HAN, fold, has_han, is_latin
+from policy_kb.text import HAN, fold, has_han
 
 TOUCHING, SPACE, WIDE = 0, 1, 2
 LONGEST_SPELT = 14  # characters of a label that is spaced out
-# Up to a colon, a question mark, a space or a blank to fill in. The colons of 14:32 and http:// end nothing.
-_INNER_COLON = r"(?<=\d):(?=\d\d(?!\d))|:(?=//)"
-_HAN_WORDS = re.compile(rf"((?:[^\s:?_|]|{_INNER_COLON}|(?<=[A-Za-z.,]) (?=[A-Za-z]))+\??)(\s*:)?")
-_LATIN_WORDS = re.compile(rf"((?:(?!\s\s|\t|\.{{3}})[^:_|]|{_INNER_COLON})+)(\s*:)?|\.{{3,}}")
 _CHARACTER = re.compile(f"[{HAN}]")
 
 
@@ -81,7 +78,7 @@ def words_of(line: list[Span]) -> list[Phrase]:
 
 def _pieces(span: Span) -> Iterator[Phrase]:
     block, text, end = span.block, fold(span.block.text), None
-    for found in (_LATIN_WORDS if is_latin(text) else _HAN_WORDS).finditer(text, span.start, span.end):
+    for found in script_of(text).phrase.finditer(text, span.start, span.end):
         if not (found[1] and found[1].strip()):
             continue
         between = block.text[end : found.end(1) - len(found[1].lstrip())]
@@ -127,7 +124,7 @@ def _goes_with(last: Phrase, word: Phrase) -> bool:
     if has_options(last.text + word.text):
         return False
     if word.gap == WIDE:
-        return has_han(last.text) and is_latin(word.text) and likeness(last.text) == likeness(word.text) == UNKNOWN
+        return may_translate(word.text, last.text) and likeness(last.text) == likeness(word.text) == UNKNOWN
     if last.text.count("(") > last.text.count(")"):
         return not word.colon or word.text.endswith(")")
     if BRACKETED.fullmatch(word.text):
@@ -143,4 +140,4 @@ def _translates(one: Phrase, other: Phrase) -> bool:
     if has_han(one.text) == has_han(other.text) or re.search(r"[\d@]", core(one.text) + core(other.text)):
         return False
     least, most = sorted((likeness(one.text), likeness(other.text)))
-    return least >= UNKNOWN and (most >= LIKELY or (is_latin(other.text) and len(other.text) > 7))
+    return least >= UNKNOWN and (most >= LIKELY or (may_translate(other.text, one.text) and len(other.text) > 7))
