@@ -6,10 +6,10 @@ A pack gives plain words, and `compiled` turns them into the patterns that a pac
 import re
 from datetime import date
 from decimal import Decimal
-from functools import cached_property
+from functools import cached_property, reduce
 from typing import Annotated, Literal, Self
 
-from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, TypeAdapter, model_validator
 
 from policy_kb.matching.negation import denies
 from policy_kb.matching.whole_statements import Leaning, Phrases, understand
@@ -40,8 +40,21 @@ def _type_name(name: str) -> str:
 
 Pattern = Annotated[re.Pattern[str], BeforeValidator(_compiled)]
 TypeName = Annotated[str, AfterValidator(_type_name)]
+_WORDS, _PATTERNS = TypeAdapter(Words), TypeAdapter(tuple[Pattern, ...])
 
 
+def _any_word(written: object) -> re.Pattern[str]:
+    words = sorted(_WORDS.validate_python(written), key=len, reverse=True)
+    return re.compile("|".join(re.escape(word).replace("\\ ", " ?") for word in words) or NOTHING.pattern, re.I)
+
+
+def _any_pattern(written: object) -> re.Pattern[str]:
+    return reduce(either, _PATTERNS.validate_python(written), NOTHING)
+
+
+# Written as a list, and held as one pattern that matches any of its entries.
+AnyWord = Annotated[re.Pattern[str], BeforeValidator(_any_word)]
+AnyPattern = Annotated[re.Pattern[str], BeforeValidator(_any_pattern)]
 Written = bool | int | Decimal | date | str  # as YAML gives it
 NOTHING = re.compile("(?!)")
 
@@ -279,7 +292,28 @@ class Whose(Model):
     office: Words = ()  # headings of the office's own boxes
 
 
-class Conventions(Model):
+class FormWords(Model):
+    """The conventions whose defaults stand in defaults.yaml."""
+
+    void_words: AnyWord = NOTHING  # in a stamp, on a line of their own, or with the title
+    specimen_words: AnyWord = NOTHING  # in the same places
+    mark_prefixes: AnyWord = NOTHING  # may stand before a void or specimen word
+    stamp_endings: AnyWord = NOTHING  # may follow such a word in a stamp
+    void_patterns: AnyPattern = NOTHING  # sentences that declare the paper void
+    void_conditions: AnyWord = NOTHING  # earlier in such a sentence, these make it a mere warning
+    continued_patterns: AnyPattern = NOTHING  # in the title of a page that continues the paper before it
+    page_number_patterns: AnyPattern = NOTHING
+    year_labels: Words = ()  # whole headings of a column that gives the year of the months beside it
+    total_endings: AnyWord = NOTHING  # of a cell that may be a total though it starts otherwise, as 销售部小计
+    unit_pattern: Pattern = NOTHING  # a note that sets the unit of all amounts; its last group is the unit
+    name_patterns: AnyPattern = NOTHING  # labels of a name, which end another person's part of a form
+    and_or_patterns: AnyPattern = NOTHING  # between two people in one label, so that the value may be either's
+    signature_words: AnyWord = NOTHING  # of a label whose value may be the signing date
+    before_signing_date: AnyWord = NOTHING  # words that a signing date may follow with no gap
+    company_endings: AnyWord = NOTHING  # on a seal, only the words after these give its kind
+
+
+class Conventions(FormWords):
     """What the papers of a field have in common."""
 
     date_field: str  # the field that dates a paper
@@ -303,8 +337,9 @@ class Conventions(Model):
     def lexicon(self) -> Lexicon:
         return Lexicon(self.synonyms, self.linking_words)
 
-    def compiled(self) -> Self:
+    def compiled(self, defaults: FormWords) -> Self:
         lexicon = self.lexicon
+        inherited = {key: words for key, words in defaults if key not in self.model_fields_set}
         patterns = {
             "titles": either(self.titles, lexicon.any_of(self.title_endings, after="$")),
             "totals": either(self.totals, lexicon.any_of(self.total_words, before="^")),
@@ -312,4 +347,4 @@ class Conventions(Model):
             "seal_kinds": tuple(kind.compiled(lexicon) for kind in self.seal_kinds),
             "seal_owners": tuple(owner.compiled(lexicon) for owner in self.seal_owners),
         }
-        return self.model_copy(update=patterns)
+        return self.model_copy(update=inherited | patterns)

@@ -9,15 +9,22 @@ from typing import Any
 
 from policy_kb.errors import UsageError
 from policy_kb.law.clauses import place_name
+from policy_kb.pack_format.document_schema import FormWords, Standing
 from policy_kb.pack_format.infer_queries import inferred
 from policy_kb.pack_format.model import Matter, Origin, Pack, PackFile, Policy, expressions
 from policy_kb.pack_format.validate import check_matter, check_pack, check_policy, check_refusal, must_exist
+from policy_kb.text import Model
 from policy_kb.yaml_file import YamlFile
 
 BUNDLED = Path(str(files("policy_kb.packs")))
 EVERY_PACK = Path(str(files("policy_kb"))) / "every_pack.yaml"
 DEFAULTS = EVERY_PACK.with_name("defaults.yaml")
 _SECTIONS = [name for name in PackFile.model_fields if name not in ("pack", "conventions")]
+
+
+class Defaults(Model):
+    standings: dict[str, Standing]
+    conventions: FormWords
 
 
 def load_pack(name_or_folder: str | Path, region: str | None = None) -> Pack:
@@ -51,7 +58,7 @@ def load_pack(name_or_folder: str | Path, region: str | None = None) -> Pack:
                 raise origins[section, name][0].error((section, name), str(error)) from error
     digest = hashlib.sha256(b"".join(file.content for file in (*tops, *matter_files))).hexdigest()
     about = about.model_copy(update={"region": place_name(region or about.region)})
-    pack = Pack(about, digest, conventions.compiled(), matters={}, origins=origins, **sections)
+    pack = Pack(about, digest, conventions.compiled(defaults().conventions), matters={}, origins=origins, **sections)
     stated_in = next(file for file, part in parts if part.conventions)
     must_exist([conventions.date_field], pack.fields, "field", (stated_in, ("conventions", "date_field")))
     must_exist(conventions.parties, pack.fields, "field", (stated_in, ("conventions", "parties")))
@@ -86,8 +93,8 @@ def load_pack(name_or_folder: str | Path, region: str | None = None) -> Pack:
 
 
 @cache
-def defaults() -> PackFile:
-    return YamlFile.read(DEFAULTS).parse(PackFile)
+def defaults() -> Defaults:
+    return YamlFile.read(DEFAULTS).parse(Defaults)
 
 
 def pack_files(name_or_folder: str | Path) -> dict[str, bytes]:

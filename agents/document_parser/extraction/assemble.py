@@ -76,8 +76,8 @@ def _paper(document: DocumentPages, kind: str, stated: Statements, pack: Pack) -
         dated_by=pack.papers[kind].dated_by or pack.conventions.date_field,
         scanned=document.pages[0][0][0].scanned,
         mentions=stated.mentions,
-        void=void_mark(document, stated.body),
-        specimen=specimen_mark(document),
+        void=void_mark(document, stated.body, pack.conventions),
+        specimen=specimen_mark(document, pack.conventions),
         column_years=column_years(document.pages[0], Labels.of(pack.papers[kind].columns, pack)),
     )
 
@@ -107,7 +107,7 @@ def _as_whose(paper: Paper, others: set[object], papers: tuple[Paper, ...], pack
 
 def _seal(block: Block, pack: Pack) -> Seal:
     # The 财务 in a firm's own name does not make its seal a finance seal.
-    beside_the_name = squeeze(block.text).rpartition("公司")[2]
+    beside_the_name = pack.conventions.company_endings.split(squeeze(block.text))[-1]
     kinds = (str(kind.value) for kind in pack.conventions.seal_kinds if kind.words.search(beside_the_name))
     lettering = block.lettering or SealText(())
     # An official seal has nothing across it but, at most, a serial number.

@@ -19,7 +19,6 @@ HEADER_ROWS = 10
 ROWS_READ = 80
 LONGEST_HEADING = 40
 HEADED, LOOSELY_HEADED, CAPTIONED, MOST_CUES, ENOUGH = 5, 4, 2, 4, 3
-_CONTINUED = re.compile(r"[(]续|续[表页]|[接续]上[表页]|(?i:\bcont(?:inued|.d)\b)")
 
 
 @dataclass
@@ -83,7 +82,7 @@ def _opened(rows: list[list[Block]], pack: Pack, before: str | None, first: bool
     if goes_on and not (first or sheet or headed or titles or alone):
         return None
     title = (best.heading.line if kind and best.heading else None) or next(iter(titles), None)
-    if before and not sheet and title and _CONTINUED.search(title.text):
+    if before and not sheet and title and pack.conventions.continued_patterns.search(title.text):
         return None
     titled_as = next((s.kind for s in others if s.heading and s.points >= HEADED + 2 and not best.heading), None)
     own = list({id(block): block for block, _ in title.places}.values()) if title else []

@@ -47,7 +47,7 @@ def statements_of(
             pair: "applicant" if owner == "office" and not standing.own_word else owner
             for pair, owner in owners(pairs, words).items()
         }
-    unit = next(filter(None, (unit_in(row) for page in pages for row in page)), "")
+    unit = next(filter(None, (unit_in(row, pack.conventions) for page in pages for row in page)), "")
     form = Form(whose, Labels.of(kind.fields, pack), concern, unit, len(pages))
     claims = form.claims(kind.fields)
 

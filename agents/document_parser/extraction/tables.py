@@ -19,8 +19,6 @@ from policy_kb.text import squeeze
 
 Row = list[Block]
 TORN = 0.6  # the confidence of a cell that was joined over a page break
-_PAGE_NUMBER = re.compile(r"[第共]\d+页|(?i:\bpage ?\d+ ?of ?\d)")
-_YEAR_LABELS = ("年", "年度", "年份", "所属年度")
 _TYPED_RULE = re.compile(r"[-=_:+ ]{3,}")
 
 
@@ -61,7 +59,7 @@ def table_rows(pages: list[list[Row]], labels: Labels) -> tuple[list[dict[str, C
                 spanning += [block for block in row if block.type == "cell"]
             elif not (columns and _is_total(row, labels)):
                 outside[-1].append(row)
-                unit = unit_in(row) or unit
+                unit = unit_in(row, labels.conventions) or unit
             elif _script(row).reads_total_row:
                 outside[-1].append(_stated_total(_split(row), columns, labels))
                 totalled = True
@@ -193,9 +191,9 @@ def _entry(row: Row, columns: list[_Column], labels: Labels, totalled: bool) -> 
 def _claims(cells: Iterable[tuple[_Column, Block]], labels: Labels) -> dict[str, Claim]:
     entry: dict[str, Claim] = {}
     blocks: dict[str, Block] = {}
-    year = ""
+    year, year_labels = "", labels.conventions.year_labels
     for column, block in cells:
-        if column.label in _YEAR_LABELS and (found := re.fullmatch(r"(\d{4})年?度?", squeeze(block.text))):
+        if column.label in year_labels and (found := re.fullmatch(r"(\d{4})年?度?", squeeze(block.text))):
             year = found[1]
         for name in column.fields:
             blocks[name], spec = block, labels.fields[name]
@@ -264,7 +262,7 @@ def _is_footer(row: Row, labels: Labels) -> bool:
         or likeness(texts[0]) == LABEL
         or bool(labels.conventions.other_labels.search(texts[0]))
     )
-    return signed or bool(_PAGE_NUMBER.search("".join(texts)))
+    return signed or bool(labels.conventions.page_number_patterns.search("".join(texts)))
 
 
 def _stated_total(row: Row, columns: list[_Column], labels: Labels) -> Row:
@@ -274,8 +272,6 @@ def _stated_total(row: Row, columns: list[_Column], labels: Labels) -> Row:
 
 
 def _is_total(row: Row, labels: Labels) -> bool:
-    texts = [squeeze(block.text) for block in row[:3]]
-    named = (text for text in texts if text.endswith(("计", "汇总")))  # as 销售部小计
-    return any(map(labels.conventions.totals.search, texts)) or any(
-        is_total(text) or is_subtotal(text) for text in named
-    )
+    texts, words = [squeeze(block.text) for block in row[:3]], labels.conventions
+    named = (text for text in texts if re.search(f"(?i)(?:{words.total_endings.pattern})$", text))
+    return any(map(words.totals.search, texts)) or any(is_total(text) or is_subtotal(text) for text in named)

@@ -10,14 +10,13 @@ from agents.protocol.messages import Claim
 from agents.protocol.passage import Passage, Spot
 from policy_kb.matching.negation import is_hedged
 from policy_kb.matching.whole_statements import Leaning
-from policy_kb.pack_format.document_schema import PaperField
+from policy_kb.pack_format.document_schema import Conventions, PaperField
 from policy_kb.text import fold, squeeze
 from policy_kb.values.numbers import AMOUNT_IN_WORDS
 from policy_kb.values.types import Found, Scalar
 
 LONGEST_PREAMBLE = 8  # characters before a value, such as 人民币 or 固定期限,自
 _END_ALONE = re.compile("(?<!起)止|结束|末|终|至|到|届满|最后")
-_UNIT = re.compile(r"(?:单位[:(为]|以|[表单册细账][(])(?:人民币)?([万千]元)")
 _NO_MONEY = re.compile("个?月|[年人天%‰]")
 _IN_WORDS = re.compile(AMOUNT_IN_WORDS + r"|人民币|[大小]写")
 FIGURES = ("count", "duration", "amount")
@@ -65,9 +64,10 @@ def claim_in_cell(block: Block, field: PaperField, label: str) -> Claim:
     return Claim(found.value if found and alone else None, Spot.of(block))
 
 
-def unit_in(row: list[Block]) -> str:
+def unit_in(row: list[Block], conventions: Conventions) -> str:
     """The unit that a note sets for every amount under it."""
-    return next(iter(_UNIT.findall(squeeze("".join(block.text for block in row)))), "")
+    note = conventions.unit_pattern.search(squeeze("".join(block.text for block in row)))
+    return note[note.lastindex or 0] if note else ""
 
 
 def with_unit(label: str, unit: str) -> str:

@@ -9,10 +9,7 @@ from agents.document_parser.structure.label_words import is_heading
 from agents.document_parser.structure.pair import Pair
 from agents.protocol.messages import Claim
 from agents.protocol.passage import Passage
-from policy_kb.pack_format.document_schema import PaperField
-
-_SIGNED = re.compile(r"(?:[)章\n]|公司|中心|委员会|日期|时间):?$")
-_SIGNATURE = re.compile(r"[签章]|(?i:sign)")
+from policy_kb.pack_format.document_schema import Conventions, PaperField
 
 
 def unlabelled_claim(text: Passage, spec: PaperField, whose: Mapping[Pair, Owner], words: OwnerWords) -> Claim | None:
@@ -24,12 +21,12 @@ def unlabelled_claim(text: Passage, spec: PaperField, whose: Mapping[Pair, Owner
         pair = pair_at.get((id(place.block), place.places[0][1]))
         if spec.personal and (words.named(before) == "other" or (pair and whose[pair] != "applicant")):
             continue
-        if spec.unlabelled == "own_line" and not _ends_a_line(text, found.start, found.end):
+        if spec.unlabelled == "own_line" and not _ends_a_line(text, found.start, found.end, words.conventions):
             continue
         label = pair.label.text if pair and pair.value.places[0] == place.places[0] else ""
         if (claim := claim_in(place, spec)) and claim.value is not None:
             valid = spec.value_type.valid(claim.value)
-            if not label or _SIGNATURE.search(label) or is_heading(label):
+            if not label or words.conventions.signature_words.search(label) or is_heading(label):
                 free.append(claim if valid else guessed(claim))
             elif valid and not spec.rules_out(label) and not (pair and pair.row):
                 labelled.append(guessed(claim))
@@ -41,8 +38,9 @@ def unlabelled_claim(text: Passage, spec: PaperField, whose: Mapping[Pair, Owner
     return valid_ones[0] if len({claim.value for claim in valid_ones}) == 1 else None
 
 
-def _ends_a_line(text: Passage, start: int, end: int) -> bool:
+def _ends_a_line(text: Passage, start: int, end: int, conventions: Conventions) -> bool:
     """And stands apart from what is before it."""
     (block, first), (last_block, last) = text.places[start], text.places[end - 1]
-    apart = first == 0 or block.text[first - 1].isspace() or _SIGNED.search(text.text[:start][-8:])
+    signer = rf"(?i)(?:[)\n]|{conventions.before_signing_date.pattern}):?$"
+    apart = first == 0 or block.text[first - 1].isspace() or re.search(signer, text.text[:start])
     return bool(apart) and not last_block.text[last + 1 :].partition("\n")[0].partition("  ")[0].strip(" _")

@@ -13,8 +13,6 @@ from policy_kb.pack_format.document_schema import Conventions
 
 # unsure: it follows someone else's name, and nothing says that their part has ended.
 Owner = Literal["applicant", "unsure", "other", "office"]
-_NAME = re.compile(r"姓名|名字|(?i:\bname\b)")
-_EITHER = re.compile(r"[及或和/]|\b(?:and|or)\b")
 
 
 @dataclass(frozen=True)
@@ -23,11 +21,14 @@ class OwnerWords:
     others: re.Pattern[str]
     relation: re.Pattern[str]
     office: re.Pattern[str]
+    conventions: Conventions
 
     @classmethod
     def of(cls, conventions: Conventions) -> "OwnerWords":
         whose = conventions.whose
-        return cls(*map(conventions.lexicon.any_of, (whose.applicant, whose.others, whose.relation, whose.office)))
+        lists = whose.applicant, whose.others, whose.relation, whose.office
+        applicant, others, relation, office = map(conventions.lexicon.any_of, lists)
+        return cls(applicant, others, relation, office, conventions)
 
     def named(self, text: str) -> Owner | None:
         """The last person whom it names: 申请人配偶 is not the applicant."""
@@ -36,8 +37,8 @@ class OwnerWords:
             return owner
         own, other = ([found.end() for found in words.finditer(text)] for words in (self.applicant, self.others))
         if own and other:
-            first, last = sorted((own[-1], other[-1]))
-            return "unsure" if _EITHER.search(text, first, last) else "other" if other[-1] >= own[-1] else "applicant"
+            either = self.conventions.and_or_patterns.search(text, *sorted((own[-1], other[-1])))
+            return "unsure" if either else "other" if other[-1] >= own[-1] else "applicant"
         return "other" if other else "applicant" if own else None
 
 
@@ -53,7 +54,8 @@ def owners(pairs: Sequence[Pair], words: OwnerWords) -> dict[Pair, Owner]:
         own = None if words.relation.search(pair.label.text) else named(pair.label.text)
         headings = [*pair.section, pair.group, *([pair.row.heading] if pair.row else [])]
         above = next(filter(None, map(named, reversed(headings))), None)
-        if last and (own == "applicant" or last.section != pair.section or (not own and _NAME.search(pair.label.text))):
+        new_name = not own and words.conventions.name_patterns.search(pair.label.text)
+        if last and (own == "applicant" or last.section != pair.section or new_name):
             last = None
         if any(map(words.office.search, (*pair.section, pair.label.text))) and own != "applicant":
             found[pair] = "office"

@@ -1,6 +1,5 @@
 """Pairs in a grid of cells, where a value stands beside its label, or under it."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import takewhile, zip_longest
@@ -11,6 +10,7 @@ from agents.document_parser.structure.label_words import (
     LABEL,
     LABEL_WORD,
     LIKELY,
+    PATTERNS,
     PERHAPS,
     UNKNOWN,
     UNLIKELY,
@@ -27,7 +27,6 @@ from agents.protocol.passage import Passage
 # label: the next cell is its value. blank: an empty cell is. side: it heads the cells to its right.
 CellRole = Literal["label", "value", "blank", "side", "alone"]
 MOST_ROWS = 12  # of one value
-_IN_FIGURES = re.compile(r"¥|\(?小写")  # the same amount as the one in words before it
 
 
 def cell_pairs(rows: list[list[Cell]], taken: set[Cell]) -> Iterator[Pair]:
@@ -50,7 +49,7 @@ def cell_pairs(rows: list[list[Cell]], taken: set[Cell]) -> Iterator[Pair]:
 
 def _values(cell: Cell, following: list[Cell], free: list[Cell], role: CellRole) -> list[Cell]:
     if role == "label":
-        in_figures = [other for other in following[1:2] if other in free and _IN_FIGURES.match(other.text)]
+        in_figures = [c for c in following[1:2] if c in free and PATTERNS["amount_in_figures"].match(c.text)]
         return [following[0], *in_figures, *_more(cell, following[0], free)]
     if inner := cell.pairs:
         waiting = inner[-1].label and not inner[-1].value

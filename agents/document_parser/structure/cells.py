@@ -11,6 +11,7 @@ from agents.document_parser.structure.label_words import (
     BRACKETED,
     LABEL,
     LIKELY,
+    PATTERNS,
     PERHAPS,
     UNKNOWN,
     VALUE,
@@ -72,7 +73,7 @@ class Cell:
     @cached_property
     def pairs(self) -> list[Pair]:
         """Where a colon, tick boxes, figures or a signing date show that it has parts of its own."""
-        colon = ":" in BRACKETED.sub("", self.text) and not self.text.startswith("其中:")
+        colon = ":" in BRACKETED.sub("", self.text) and not PATTERNS["of_which"].match(self.text)
         if len(self.text) < 3 or (likeness(self.text) >= LIKELY and not (colon or has_options(self.text))):
             return []
         named = [pair for pair in self._inner if pair.label and pair.doubt != "label"]

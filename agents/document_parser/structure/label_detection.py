@@ -10,6 +10,7 @@ from agents.document_parser.structure.label_words import (
     LABEL_WORD,
     LIKELY,
     NUMBERING,
+    PATTERNS,
     UNKNOWN,
     UNLIKELY,
     VALUE,
@@ -20,13 +21,10 @@ from agents.document_parser.structure.label_words import (
 )
 from agents.document_parser.structure.options import MARK, boxes_follow, has_options
 from agents.document_parser.structure.words import TOUCHING, WIDE, Phrase, Span, words_of
-from policy_kb.text import HAN
 
 MAX_CHARS_BEFORE_FIGURE = 26  # of a label with a figure stuck to it
 _FIGURE = re.compile(r"[¥$£€]|(?:[A-Z]{3} )?\d")
 _ONE_FIGURE = re.compile(r"[¥$£€]?\d[\d,./-]*\d元?")
-_FIGURES_WITH_UNIT = re.compile(r"[\d@][\dA-Za-z.]*(?:个月|[年月日元人号室岁])? ?")
-_NAME = re.compile(f" [A-Z]|(?<=姓名)[{HAN}·]{{2,}}$")
 _CLAUSE_END = re.compile(r"[。;!]|,(?!\d)")
 
 
@@ -57,7 +55,7 @@ def _before_colon(word: Phrase, before: Phrase | None) -> list[Phrase]:
     if comma := masked.rfind(",", start) + 1:
         a_clause = likeness(text[comma:]) == LABEL > likeness(text[: comma - 1])
         start = comma if after_label or a_clause or re.search(r"\d", masked) else start
-    figures = list(_FIGURES_WITH_UNIT.finditer(masked, start))
+    figures = list(PATTERNS["figures_with_unit"].finditer(masked, start))
     if figures and (after_label or likeness(text[start:]) < UNKNOWN):
         opens = not masked[start : figures[-1].start()].strip("\0")
         start = figures[-1].end() if len(core(text[figures[-1].end() :])) > 1 and (after_label or opens) else start
@@ -103,7 +101,7 @@ def _is_a_label(word: Phrase, before: Phrase | None, after: Phrase | None) -> bo
     options = bool(after and MARK.match(after.text))
     filled = options or bool(after and after.on_blank)
     asks = options and len(text) > 4 and (before is None or word.gap == WIDE)
-    if (len(core(text)) < 2 and text not in "姓名") or BRACKETED.fullmatch(text):
+    if (len(core(text)) < 2 and not PATTERNS["one_character_label"].fullmatch(text)) or BRACKETED.fullmatch(text):
         return False
     if not options and _CLAUSE_END.search(core(text)):
         return False
@@ -130,6 +128,7 @@ def _end_of_label(text: str) -> int:
     for known in reversed(list(LABEL_WORD.finditer(masked))):
         cut = len(text) - len(masked[known.end() :].lstrip("\0"))
         short = len(core(text[:cut])) <= script.max_stuck_label_chars
-        if short and text[cut:] and (likeness(text[cut:].strip()) <= UNLIKELY or _NAME.match(text, cut)):
+        name = PATTERNS["name_after_label"].match(text, cut)
+        if short and text[cut:] and (name or likeness(text[cut:].strip()) <= UNLIKELY):
             return cut
     return 0

@@ -10,9 +10,9 @@ from agents.document_parser.scripts import LATIN, script_of
 from policy_kb.text import HAN, has_han
 
 LABEL, LIKELY, PERHAPS, UNKNOWN, UNLIKELY, VALUE = 1.0, 0.6, 0.3, 0.0, -0.6, -1.0
-_WORDS: dict[str, list[str]] = {
-    key: words.split() for key, words in yaml.safe_load((files(__package__) / "label_words.yaml").read_bytes()).items()
-}
+_FILE = yaml.safe_load((files(__package__) / "label_words.yaml").read_bytes())
+PATTERNS: dict[str, re.Pattern[str]] = {key: re.compile(source) for key, source in _FILE.pop("patterns").items()}
+_WORDS: dict[str, list[str]] = {key: words.split() for key, words in _FILE.items()}
 
 
 def _any_of(key: str) -> str:
@@ -74,8 +74,7 @@ def likeness(text: str) -> float:
         return UNLIKELY
     if "," in bare:
         return -PERHAPS
-    # 止 closes the label of a period, and 终止 the account of an event.
-    if (_LIKELY.search(words) and not re.search(".{3}[终中停]止$", words)) or "是否" in bare:
+    if (_LIKELY.search(words) and not PATTERNS["event_ending"].search(words)) or PATTERNS["yes_or_no"].search(bare):
         return LIKELY if len(bare) <= script.max_likely_label_chars else PERHAPS
     return PERHAPS if LABEL_WORD.search(bare) else UNKNOWN
 
@@ -84,18 +83,16 @@ def likeness_after(label: str, text: str) -> float:
     """An answer often repeats a word of its question: 管理岗位 after 岗位类别."""
     bare = core(text)
     echoes = len(bare) > 2 and has_han(bare) and bare[-2:] in label and bare != core(label)
-    return (
-        min(likeness(text), UNKNOWN)
-        if echoes and not core(label).endswith(("日期", "时间", "年月"))
-        else likeness(text)
-    )
+    like = likeness(text)
+    return min(like, UNKNOWN) if echoes and not PATTERNS["date_label"].search(core(label)) else like
 
 
 def is_heading(text: str) -> bool:
     bare = core(text)
     if re.search(r"[\d。,;]", bare) or len(bare) > script_of(bare, default=LATIN).max_heading_chars or is_title(text):
         return False
-    return bool(_HEADING.search(bare) or bare.startswith("以下") or (NUMBERING.match(text) and text[0] not in "*•·"))
+    numbered = NUMBERING.match(text) and text[0] not in "*•·"
+    return bool(_HEADING.search(bare) or PATTERNS["heading_opening"].match(bare) or numbered)
 
 
 def is_title(text: str) -> bool:

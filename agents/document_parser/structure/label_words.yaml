@@ -48,3 +48,28 @@ totals: 合计 总计 共计 累计 总额 汇总 total totals
 subtotals: 小计 本页合计 subtotal sub-total
 # What is printed beside a blank, and says nothing while the blank is empty.
 printed_units: 年 月 日 时 分 个月 个 元 万元 人 岁 天 至 到 自 从 起 止 省 市 区 县 人民币 盖章 公章 签字 签名 签章 章 大写 小写
+
+# Regular expressions, for the words that are no plain list.
+patterns:
+  # In labels.
+  asks_a_date: '日|时间|年月|期|[Dd]ate'
+  date_label: '(?:日期|时间|年月)$'
+  yes_or_no: 是否
+  sign_label: '[签章]'
+  one_character_label: '姓|名'
+  name_after_label: ' [A-Z]|(?<=姓名)[\u3007\u3400-\u9fff·]{2,}$'  # as in Name Jane and 姓名张三
+  continues_label: '[或及和]'  # opens the second line of one
+  event_ending: '.{3}[终中停]止$'  # 止 closes the label of a period, and 终止 the account of an event
+  heading_opening: 以下
+  of_which: '其中:'
+  portrait: 片
+  # In and around values.
+  remark: '\((?![√✓]|[1-9]\))[^()]*(?:[请填如或签盖]|[a-z]{3})[^()]*\)'  # as in (请用正楷填写)
+  sign_here: '\(?(?:单位|加盖)*(?:[公盖签]?章|签[字名])\)?'
+  seal_here: '(?:\((?:单位|加盖)*[公盖签印]?章\))+$'
+  amount_in_words: 大写
+  amount_in_figures: '¥|\(?小写'  # the same amount as the one in words before it
+  unfinished_value: '(?:[\d〇一二三四五六七八九十][年月]|[至自从到~—-]|人民币|[¥$£€])$'
+  unit: '(?:个月|万?元|[年月日时至到起止人岁天省市区县~—-])(?![^\d\W]{2})|(?i:cm|kg|m2)\b|\$$'
+  figures_with_unit: '[\d@][\dA-Za-z.]*(?:个月|[年月日元人号室岁])? ?'
+  choice_by_number: '第.{1,3}[项种类]'

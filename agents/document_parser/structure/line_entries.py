@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from agents.document_parser.structure.label_words import LIKELY, UNKNOWN, UNLIKELY, is_unfilled, likeness
+from agents.document_parser.structure.label_words import LIKELY, PATTERNS, UNKNOWN, UNLIKELY, is_unfilled, likeness
 from agents.document_parser.structure.options import boxes_follow, has_options
 from agents.document_parser.structure.pair import Doubt
 from agents.document_parser.structure.values import DATE
@@ -13,9 +13,6 @@ from agents.protocol.blocks import Box
 from policy_kb.text import has_han
 
 FURTHEST_BESIDE, WIDEST_GAP = 18, 4  # in heights of the print
-_OPEN_END = re.compile(r"(?:[\d〇一二三四五六七八九十][年月]|[至自从到~—-]|人民币|[¥$£€])$")
-_UNIT = re.compile(r"(?:个月|万?元|[年月日时至到起止人岁天省市区县~—-])(?![^\d\W]{2})|(?i:cm|kg|m2)\b|\$$")
-_ASKS_A_DATE = re.compile("日|时间|年月|期|[Dd]ate")
 
 
 @dataclass(eq=False)
@@ -47,7 +44,7 @@ class LineEntry:
 
     @property
     def asks_a_date(self) -> bool:
-        return bool(_ASKS_A_DATE.search(self.opening.text))
+        return bool(PATTERNS["asks_a_date"].search(self.opening.text))
 
 
 def entries_of(line: int, phrases: list[Phrase]) -> Iterator[LineEntry]:
@@ -81,7 +78,8 @@ def _gap(entry: LineEntry, phrase: Phrase) -> float:
 
 def _belongs(entry: LineEntry, phrase: Phrase) -> bool:
     if not entry.words:  # the date after 签名: is the day of signing
-        return not (DATE.match(phrase.text) and re.search("[签章]", entry.opening.text) and not entry.asks_a_date)
+        signature = PATTERNS["sign_label"].search(entry.opening.text) and not entry.asks_a_date
+        return not (signature and DATE.match(phrase.text))
     so_far, last, gap = entry.text, entry.words[-1].text, _gap(entry, phrase)
     if has_options(so_far):
         return True
@@ -89,11 +87,11 @@ def _belongs(entry: LineEntry, phrase: Phrase) -> bool:
         return False
     if has_options(phrase.text):
         return not entry.label or boxes_follow(so_far + phrase.text) or len(so_far) < 3
-    if _OPEN_END.search(last) or (phrase.text.isdigit() and last[-1] in "年月"):
+    if PATTERNS["unfinished_value"].search(last) or (phrase.text.isdigit() and last[-1] in "年月"):
         return gap < 2 * WIDEST_GAP
     if DATE.match(phrase.text) and not re.search(r"\d", so_far):
         return False
-    if _UNIT.match(phrase.text):
+    if PATTERNS["unit"].match(phrase.text):
         return gap < 2 * WIDEST_GAP
     if len(last) == len(phrase.text) == 1 or is_unfilled(so_far):
         return gap < WIDEST_GAP

@@ -12,6 +12,7 @@ from agents.document_parser.structure.cells import Cell
 from agents.document_parser.structure.label_words import (
     LABEL,
     LIKELY,
+    PATTERNS,
     UNKNOWN,
     UNLIKELY,
     is_subtotal,
@@ -104,7 +105,7 @@ def _table_at(rows: list[list[Cell]], n: int) -> Table | None:
 
 def _headings(row: list[Cell]) -> list[Cell]:
     """The cells at the end of a row that could all be headings. A portrait's box may stand after them."""
-    row = row[:-1] if len(row) > 2 and "片" in row[-1].text else row
+    row = row[:-1] if len(row) > 2 and PATTERNS["portrait"].search(row[-1].text) else row
     start = len(row)
     while start and (cell := row[start - 1]).likeness > UNLIKELY and not cell.soft_pairs:
         if start < len(row) and not cell.touches(row[start]) and cell.is_ruled and not cell.in_a_sheet:
@@ -155,7 +156,7 @@ def _is_entry(row: list[Cell], table: Table, last: Cell) -> bool:
         return False
     if _kind(row) != "entry" and table.rows:
         figures = all(cell.likeness < LIKELY or _kind([cell]) != "entry" for cell in row)
-        return figures and len(row) > 1 and not any("大写" in cell.text for cell in row)
+        return figures and len(row) > 1 and not any(PATTERNS["amount_in_words"].search(cell.text) for cell in row)
     if len(row) > len(table.columns) + 1 or any(_straddles(cell, table.columns) for cell in row):
         return False
     columns = [_column_of(cell, table.columns) for cell in row]

@@ -1,6 +1,5 @@
 """Pairs in lines of text: on an unruled page, or within one cell."""
 
-import re
 from functools import reduce
 from itertools import pairwise
 from operator import add
@@ -10,6 +9,7 @@ from agents.document_parser.structure.label_detection import phrases_of
 from agents.document_parser.structure.label_words import (
     LABEL,
     LIKELY,
+    PATTERNS,
     UNKNOWN,
     UNLIKELY,
     core,
@@ -20,13 +20,12 @@ from agents.document_parser.structure.label_words import (
 from agents.document_parser.structure.line_entries import FURTHEST_BESIDE, LineEntry, entries_of
 from agents.document_parser.structure.options import MARK, boxes_follow, has_options
 from agents.document_parser.structure.pair import Doubt, Pair
-from agents.document_parser.structure.values import DATE, REMARK, value_of
+from agents.document_parser.structure.values import DATE, value_of
 from agents.document_parser.structure.words import Phrase, Span
 from agents.protocol.passage import Passage
 
 FURTHEST_BELOW = 2.5  # in heights of the print
 MOST_LINES = 30  # of one value
-_CHOICE_BY_NUMBER = re.compile(r"第.{1,3}[项种类]")
 EntryRows = list[list[LineEntry]]
 
 
@@ -55,7 +54,7 @@ def text_pairs(lines: list[list[Span]]) -> list[Pair]:
 
 
 def _is_blank(entry: LineEntry) -> bool:
-    return not entry.words or bool(REMARK.fullmatch(entry.text))
+    return not entry.words or bool(PATTERNS["remark"].fullmatch(entry.text))
 
 
 def _is_passed_over(row: list[LineEntry], below: LineEntry) -> bool:
@@ -69,9 +68,8 @@ def _runs_into(entry: LineEntry, below: LineEntry, wraps: bool) -> bool:
     """Whether a line is the first half of the label or the question under it."""
     if below.label is None or entry.opening.colon or (entry.label and entry.words) or has_options(entry.text):
         return False
-    return below.label.text[0] in "或及和" or (
-        wraps and below.label.text.endswith("?") and not entry.opening.text.endswith(("。", "?"))
-    )
+    question = wraps and below.label.text.endswith("?") and not entry.opening.text.endswith(("。", "?"))
+    return question or bool(PATTERNS["continues_label"].match(below.label.text))
 
 
 def _asks(entry: LineEntry, below: LineEntry) -> bool:
@@ -164,7 +162,7 @@ def _continue(entry: LineEntry, rows: EntryRows, wraps: bool) -> None:
             first = next((o for o in row if MARK.match(o.text) and o.frame.left > entry.frame.right), first)
         opens = bool(MARK.match(first.text))
         options = has_options(so_far) and has_options(first.text) and (wraps or opens or boxes_follow(first.text))
-        numbered = _CHOICE_BY_NUMBER.search(entry.opening.text + so_far) and first.text[:1].isalnum()
+        numbered = PATTERNS["choice_by_number"].search(entry.opening.text + so_far) and first.text[:1].isalnum()
         unfinished = wraps and first.line == entry.line + 1 and not (so_far.isascii() or so_far.endswith("。"))
         if first.label or not (options or numbered or (unfinished and not DATE.match(first.text))):
             return

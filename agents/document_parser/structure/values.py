@@ -2,27 +2,24 @@
 
 import re
 
-from agents.document_parser.structure.label_words import is_unfilled
+from agents.document_parser.structure.label_words import PATTERNS, is_unfilled
 from agents.document_parser.structure.options import chosen
 from agents.protocol.passage import Passage
 
 DATE = re.compile(r"(?:\d{4}|[一二][〇○九]..)?年|\d{4}[-./]\d\d?[-./]\d")  # how one starts, filled in or not
-REMARK = re.compile(r"\((?![√✓]|[1-9]\))[^()]*(?:[请填如或签盖]|[a-z]{3})[^()]*\)")  # as in (请用正楷填写)
-_SIGN_HERE = re.compile(r"\(?(?:单位|加盖)*(?:[公盖签]?章|签[字名])\)?")
-_SEAL_AFTER = re.compile(r"(?:\((?:单位|加盖)*[公盖签印]?章\))+$")
 
 
 def value_of(parts: list[Passage]) -> Passage:
     """The chosen options, and nothing where only 年 月 日 or (盖章) is printed."""
-    while parts and REMARK.fullmatch(parts[0].text):
+    while parts and PATTERNS["remark"].fullmatch(parts[0].text):
         parts = parts[1:]
     joined: list[Passage] = []
-    for part in (part for part in parts if part and not _SIGN_HERE.fullmatch(part.text)):
+    for part in (part for part in parts if part and not PATTERNS["sign_here"].fullmatch(part.text)):
         if joined and joined[-1].text[-1].isdigit() and part.text[0].isdigit() and _is_complete(joined[-1]):
             joined.append(joined.pop().ended())
         joined.append(part)
     value = chosen(Passage.joined(joined))
-    if seal := _SEAL_AFTER.search(value.text):
+    if seal := PATTERNS["seal_here"].search(value.text):
         value = value[: seal.start()]
     return Passage() if is_unfilled(value.text) else value
 

@@ -13,6 +13,7 @@ from agents.document_parser.structure.label_words import (
     LABEL_WORD,
     LIKELY,
     NUMBERING,
+    PATTERNS,
     UNKNOWN,
     core,
     is_unfilled,
@@ -96,7 +97,7 @@ def _edges_of_blanks(block: Block, start: int, end: int) -> Iterator[int]:
         written = block.glyphs[n].on_blank
         if written != block.glyphs[n - 1].on_blank and n - start > 1:
             printed = fold(block.text[start:n] if written else block.text[n:end])
-            if likeness(printed) >= (LIKELY if written else LABEL) and not printed.startswith("是否"):
+            if likeness(printed) >= (LIKELY if written else LABEL) and not PATTERNS["yes_or_no"].match(printed):
                 yield (start := n)
 
 
