@@ -110,9 +110,8 @@ def _zipped(data: bytes, engine: Engine) -> Parts:
 def _main_part(package: Package) -> tuple[str, str]:
     """The usual names serve where the package's own pointer is wrong."""
     parts = [*package.linked("", "officeDocument"), "word/document.xml", "xl/workbook.xml"]
-    return next(
-        ((name_of(package.xml(part)), part) for part in parts if part in package and part.endswith(".xml")), ("", "")
-    )
+    found = (part for part in parts if part in package and part.endswith(".xml"))
+    return next(((name_of(package.xml(part)), part) for part in found), ("", ""))
 
 
 def _pasted(data: bytes) -> list[bytes]:

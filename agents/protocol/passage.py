@@ -74,10 +74,8 @@ class Passage:
         if not found:
             return self
         rest = self[len(before) + len(old) :].replaced(old, new)
-        return Passage(
-            before + new + rest.text,
-            (*self.places[: len(before)], *[self.places[len(before)]] * len(new), *rest.places),
-        )
+        places = *self.places[: len(before)], *[self.places[len(before)]] * len(new), *rest.places
+        return Passage(before + new + rest.text, places)
 
     def stripped(self) -> "Passage":
         return self[len(self) - len(self.text.lstrip()) : len(self.text.rstrip())]
@@ -110,9 +108,7 @@ class Passage:
         if not first.glyphs:
             alone = self.places[-1][0] is first and len(first.text) <= 120
             return Spot(first.at, first.text if alone else self.text.strip())
-        here = [
-            (char, *place) for char, place in zip(self.text, self.places, strict=True) if place[0].leaf == first.leaf
-        ]
+        here = [(char, b, at) for char, (b, at) in zip(self.text, self.places, strict=True) if b.leaf == first.leaf]
         box = Box.around(block.glyphs[at].box for _, block, at in here)
         text = "".join(" " if char in " \n" else block.text[at] for char, block, at in here).strip()
         return Spot(replace(first.at, bbox=box), text, first.turn)

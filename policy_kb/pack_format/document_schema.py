@@ -131,11 +131,8 @@ class PaperField(Model):
         if whole:
             wider = Lexicon({**lexicon.synonyms, **whole.synonyms})
             telling = [word for meaning in self.meanings if meaning.value is not None for word in meaning.text_has]
-            words = {
-                "neutral": wider.any_of(whole.neutral_words),
-                "topic": wider.any_of([*whole.topic_words, *telling]),
-            }
-            whole = whole.model_copy(update=words)
+            neutral, topic = wider.any_of(whole.neutral_words), wider.any_of([*whole.topic_words, *telling])
+            whole = whole.model_copy(update={"neutral": neutral, "topic": topic})
         patterns = {
             "whole_statement": whole,
             "labels": (*self.labels, *own, *map(lexicon.any_of, self.label_may_have)),
@@ -265,9 +262,8 @@ class PaperKind(Model):
             rest = f"[^。;\\n]*?(?=[。;\\n]|$|{lexicon.any_of(self.read_again_from).pattern})"
             ignore = either(ignore, lexicon.any_of(self.skip_sentences_with, "(?<![^。;\\n])[^。;\\n]*", rest))
         if self.skip_clauses_with:
-            ignore = either(
-                ignore, lexicon.any_of(self.skip_clauses_with, "(?<![^,(。;\\n])[^,(。;\\n]*", "[^,)。;\\n]*")
-            )
+            clauses = lexicon.any_of(self.skip_clauses_with, "(?<![^,(。;\\n])[^,(。;\\n]*", "[^,)。;\\n]*")
+            ignore = either(ignore, clauses)
         patterns = {
             "headings": (*self.headings, lexicon.any_of(self.title_ends, after="$"), lexicon.whole(self.title_is)),
             "loose_heading": either(self.loose_heading, lexicon.any_of(self.title_may_end, after="$")),

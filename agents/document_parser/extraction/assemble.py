@@ -36,13 +36,10 @@ def assemble(readings: Iterable[ParsedFile], pack: Pack, placed: Mapping[Spot, s
     # The form names the parties, by which the other papers then speak of them.
     applied = {id(d): statements_of(d, pack.papers[d.kind], pack, concern, {}) for d in found if d.kind in forms}
     parties = {name: word for own in applied.values() for name, word in parties_in(own.claims, pack).items()}
-    stated = [
-        (d, d.kind, applied.get(id(d)) or statements_of(d, pack.papers[d.kind], pack, concern, parties))
-        for d in found
-        if d.kind
-    ]
-    papers = tuple(_paper(document, kind, own, pack) for document, kind, own in stated)
-    others = {value for *_, own in stated for value in own.of_others}
+    known = [(d, d.kind) for d in found if d.kind]
+    stated = [applied.get(id(d)) or statements_of(d, pack.papers[kind], pack, concern, parties) for d, kind in known]
+    papers = tuple(_paper(document, kind, own, pack) for (document, kind), own in zip(known, stated, strict=True))
+    others = {value for own in stated for value in own.of_others}
     papers = tuple(_as_whose(paper, others, papers, pack) for paper in papers)
     return Dossier(
         matters=matters,
@@ -91,18 +88,13 @@ def _as_whose(paper: Paper, others: set[object], papers: tuple[Paper, ...], pack
     """An agent's ID copy is no copy of the applicant's, and no sign that the papers are mixed up."""
 
     def people(paper: Paper) -> set[object]:
-        return {
-            claim.value for name, claim in paper.claims.items() if pack.fields[name].type in ("person", "id_number")
-        }
+        return {c.value for name, c in paper.claims.items() if pack.fields[name].type in ("person", "id_number")}
 
     forms = {matter.form for matter in pack.matters.values()}
     applicant = {value for other in papers if other.kind in forms for value in people(other)}
     kind = pack.papers[paper.kind].if_someone_elses
-    return (
-        replace(paper, kind=kind, claims={})
-        if kind and people(paper) & others and not people(paper) & applicant
-        else paper
-    )
+    someone_elses = people(paper) & others and not people(paper) & applicant
+    return replace(paper, kind=kind, claims={}) if kind and someone_elses else paper
 
 
 def _seal(block: Block, pack: Pack) -> Seal:
@@ -112,9 +104,7 @@ def _seal(block: Block, pack: Pack) -> Seal:
     lettering = block.lettering or SealText(())
     # An official seal has nothing across it but, at most, a serial number.
     plain = not re.search(f"[{HAN}□]", block.text.removeprefix(str(lettering)))
-    owners = (
-        str(owner.value) for owner in pack.conventions.seal_owners if any(map(owner.words.search, lettering.readings))
-    )
+    owners = (str(o.value) for o in pack.conventions.seal_owners if any(map(o.words.search, lettering.readings)))
     return Seal(lettering, next(kinds, "official" if plain else None), Spot.of(block), next(owners, None))
 
 
@@ -135,6 +125,4 @@ def _matters(kinds: set[str], pack: Pack) -> tuple[str, ...]:
     if by_form := tuple(name for name, matter in pack.matters.items() if matter.form in kinds):
         return by_form
     fits = {name: kinds & set(matter.kinds) for name, matter in pack.matters.items()}
-    return tuple(
-        name for name, fit in fits.items() if fit and all(fit > fits[other] for other in fits if other != name)
-    )
+    return tuple(name for name, fit in fits.items() if fit and all(fit > fits[o] for o in fits if o != name))

@@ -10,7 +10,8 @@ from agents.document_parser.extraction.derived_values import added, months_cover
 from agents.document_parser.extraction.labels import Labels, Match, match
 from agents.document_parser.extraction.typed_values import claim_in, guessed, merged, unclear, with_unit
 from agents.document_parser.extraction.value_owners import Owner
-from agents.document_parser.structure.label_words import UNLIKELY, is_subtotal, is_total, likeness
+from agents.document_parser.structure.label_words import is_subtotal, is_total
+from agents.document_parser.structure.likeness import UNLIKELY, likeness
 from agents.document_parser.structure.pair import Pair
 from agents.protocol.messages import Claim
 from policy_kb.pack_format.document_schema import PaperField
@@ -144,14 +145,8 @@ class Form:
         if spec.sum_of and all(parts := [self._claim(part) for part in spec.sum_of]):
             return added([part for part in parts if part])
         if spec.months_between:
-            firsts, lasts = (
-                {
-                    f.pair.row and f.pair.row.key: f.pair.value
-                    for f in self._found(end)
-                    if f.pair.value and _is_entry(f.pair)
-                }
-                for end in spec.months_between
-            )
+            ends = ([f.pair for f in self._found(end) if _is_entry(f.pair)] for end in spec.months_between)
+            firsts, lasts = ({pair.row and pair.row.key: pair.value for pair in end if pair.value} for end in ends)
             spans = [(firsts[row], lasts.get(row)) for row in firsts]
             return guessed(claim) if spans and (claim := months_covered(spans)) else None
         return None

@@ -24,24 +24,20 @@ def crosswise_rows(pages: list[list[Row]], labels: Labels) -> list[dict[str, Cla
     for rows in pages:
         for n, header in enumerate(rows[:HEADER_ROWS]):
             year = year_in(rows[:n])
-            dated = [
-                (c, claim_in_cell(with_year(c, year * ("月" in c.text)), labels.fields[month], "")) for c in header
-            ]
+            dated = [(c, claim_in_cell(with_year(c, year * ("月" in c.text)), labels.fields[month])) for c in header]
             months = [(cell, claim) for cell, claim in dated if claim.value is not None]
             if len({claim.value for _, claim in months}) < 2 or 2 * len(months) < len(header):
                 continue
             names = next((cell for cell in header if person in labels.ranks(squeeze(cell.text))), None)
             ranked = [(labels.ranks(squeeze(row[0].text)).get(amount), row) for row in rows[n + 1 :]]
             best = min((rank for rank, _ in ranked if rank is not None), default=None)
-            for row in (
-                row for rank, row in ranked if rank == best and (best is not None or not is_total(row[0].text))
-            ):
+            for row in (r for rank, r in ranked if rank == best and (best is not None or not is_total(r[0].text))):
                 name = _under(names, row) if names and best is None else None
-                whose = {person: claim_in_cell(name, labels.fields[person], "")} if person and name else {}
+                whose = {person: claim_in_cell(name, labels.fields[person])} if person and name else {}
                 for heading, when in months if whose or best is not None else ():
                     if cell := _under(heading, row):
                         # Under a month alone, nothing says which of its figures it is.
-                        figure = guessed(claim_in_cell(cell, labels.fields[amount], ""), best is None)
+                        figure = guessed(claim_in_cell(cell, labels.fields[amount]), best is None)
                         entries.append({**whose, month: when, amount: figure})
             break
     return entries
@@ -49,9 +45,8 @@ def crosswise_rows(pages: list[list[Row]], labels: Labels) -> list[dict[str, Cla
 
 def year_in(rows: list[Row]) -> str:
     """The one year that the lines above a table name."""
-    years = set(
-        re.findall(r"(?<!\d)(?:19|20)\d\d(?=年(?!\d\d?月\d))", squeeze("|".join(b.text for r in rows for b in r)))
-    )
+    text = squeeze("|".join(block.text for row in rows for block in row))
+    years = set(re.findall(r"(?<!\d)(?:19|20)\d\d(?=年(?!\d\d?月\d))", text))
     return years.pop() if len(years) == 1 else ""
 
 

@@ -34,28 +34,22 @@ def statements_of(
     document: DocumentPages, kind: PaperKind, pack: Pack, concern: Concern | None, parties: Mapping[str, str]
 ) -> Statements:
     """`parties` are the names that the other papers give."""
-    rows, pages = (
-        table_rows(document.pages, Labels.of([*kind.columns, *kind.more_columns], pack))
-        if kind.columns
-        else ([], document.pages)
-    )
+    columns = [*kind.columns, *kind.more_columns]
+    rows, pages = table_rows(document.pages, Labels.of(columns, pack)) if kind.columns else ([], document.pages)
     words, whose, standing = OwnerWords.of(pack.conventions), dict[Pair, Owner](), pack.standings[kind.standing]
     for page in pages:
         # A title is full of key words, and is no label.
         pairs = pairs_of([block for row in page for block in row if block not in document.titles])
-        whose |= {
-            pair: "applicant" if owner == "office" and not standing.own_word else owner
-            for pair, owner in owners(pairs, words).items()
-        }
+        for pair, owner in owners(pairs, words).items():
+            whose[pair] = "applicant" if owner == "office" and not standing.own_word else owner
     unit = next(filter(None, (unit_in(row, pack.conventions) for page in pages for row in page)), "")
     form = Form(whose, Labels.of(kind.fields, pack), concern, unit, len(pages))
     claims = form.claims(kind.fields)
 
     body = Passage.joined(map(running_text, pages))
     foreign = [pair for pair, owner in whose.items() if owner == "office" or (owner == "other" and pair.row)]
-    prose = Prose(
-        without_unchosen(_without(body, foreign)), kind, pack, words, concern, {**parties, **parties_in(claims, pack)}
-    )
+    parties = {**parties, **parties_in(claims, pack)}
+    prose = Prose(without_unchosen(_without(body, foreign)), kind, pack, words, concern, parties)
     for name in kind.stated():
         spec = pack.fields[name]
         if name not in claims or (claims[name].value is None and not claims[name].leaning):
@@ -65,7 +59,7 @@ def statements_of(
             claims |= {name: found} if found else {}
 
     # A payroll for one month or one person says so once, above its table. A pay slip has no table at all.
-    shared = {column: claims[column] for column in (*kind.columns, *kind.more_columns) if column in claims}
+    shared = {column: claims[column] for column in columns if column in claims}
     entries = [shared | row for row in rows] or [shared] * (shared.keys() >= set(kind.columns) > set())
     people = [name for name, spec in pack.fields.items() if spec.personal and spec.type in ("person", "id_number")]
     others = Form(whose, Labels.of(people, pack))
@@ -82,6 +76,4 @@ def parties_in(claims: Mapping[str, Claim], pack: Pack) -> dict[str, str]:
 
 def _without(body: Passage, pairs: Iterable[Pair]) -> Passage:
     places = {(id(block), n) for pair in pairs for block, n in (*pair.label.places, *pair.value.places)}
-    return body.only(
-        k for k, (block, n) in enumerate(body.places) if (id(block), n) not in places or body.text[k] == "\n"
-    )
+    return body.only(k for k, (b, n) in enumerate(body.places) if (id(b), n) not in places or body.text[k] == "\n")

@@ -116,12 +116,9 @@ class Prose:
             rest = self.text[found.start : found.start + len(_REST_OF_CLAUSE.split(self._heeded[found.start :], 1)[0])]
             adjoins = any(words.end() == len(label) for words in spec.labels[rank].finditer(label))
             # The 2025 of 2025年3月 is no count and no amount.
-            dated = spec.type in FIGURES and _DATED.match(rest.text)
-            if (
-                adjoins
-                and not dated
-                and (claim := self._unless_hedged(claim_in(rest, spec, label), spec, found.start, found.end))
-            ):
+            if not adjoins or (spec.type in FIGURES and _DATED.match(rest.text)):
+                continue
+            if claim := self._unless_hedged(claim_in(rest, spec, label), spec, found.start, found.end):
                 ranked.append((rank, claim))
         return [claim for _, claim in sorted(ranked, key=lambda found: found[0])]
 

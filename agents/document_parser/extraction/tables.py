@@ -10,7 +10,8 @@ from agents.document_parser.extraction.labels import Labels
 from agents.document_parser.extraction.month_columns import crosswise_rows, with_year, year_in
 from agents.document_parser.extraction.typed_values import claim_in_cell, unit_in, with_unit
 from agents.document_parser.scripts import WORD_RUN, Script, script_of
-from agents.document_parser.structure.label_words import LABEL, is_subtotal, is_total, likeness
+from agents.document_parser.structure.label_words import is_subtotal, is_total
+from agents.document_parser.structure.likeness import LABEL, likeness
 from agents.document_parser.structure.merge_blocks import joined
 from agents.protocol.blocks import Block, Box
 from agents.protocol.messages import Claim
@@ -153,11 +154,7 @@ def _with_wrapped(row: Row, line: Row, labels: Labels) -> Row:
 
 def _with_torn(last: Row, row: Row, columns: list[_Column]) -> Row:
     """The last entry of one page with the rest of its cells, which a page break has put at the top of the next."""
-    if (
-        not last
-        or row[0].leaf == last[0].leaf
-        or not all(block.type == "cell" and block.glyphs for block in (*last, *row))
-    ):
+    if not last or row[0].leaf == last[0].leaf or not all(b.type == "cell" and b.glyphs for b in (*last, *row)):
         return []
     rests = dict(_placed(row, columns))
     if 2 * len(row) > len(last) or columns[0] in rests:
@@ -256,13 +253,9 @@ def _typed_cells(line: Block) -> Row:
 
 
 def _is_footer(row: Row, labels: Labels) -> bool:
-    texts = [squeeze(block.text) for block in row]
-    signed = (
-        any(":" in text for text in texts[:2])
-        or likeness(texts[0]) == LABEL
-        or bool(labels.conventions.other_labels.search(texts[0]))
-    )
-    return signed or bool(labels.conventions.page_number_patterns.search("".join(texts)))
+    texts, words = [squeeze(block.text) for block in row], labels.conventions
+    signed = any(":" in text for text in texts[:2]) or likeness(texts[0]) == LABEL
+    return bool(signed or words.other_labels.search(texts[0]) or words.page_number_patterns.search("".join(texts)))
 
 
 def _stated_total(row: Row, columns: list[_Column], labels: Labels) -> Row:

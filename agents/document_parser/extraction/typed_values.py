@@ -53,7 +53,7 @@ def guessed(claim: Claim, guesses: int = 1) -> Claim:
     return replace(claim, confidence=claim.confidence * GUESS**guesses)
 
 
-def claim_in_cell(block: Block, field: PaperField, label: str) -> Claim:
+def claim_in_cell(block: Block, field: PaperField, label: str = "") -> Claim:
     """The same for a whole cell, without the cost of a passage where there are no glyphs to follow."""
     if block.glyphs:
         return claim_in(Passage.of(block), field, label) or Claim(None, Spot.of(block), scanned=block.scanned)

@@ -45,9 +45,8 @@ class OwnerWords:
 def owners(pairs: Sequence[Pair], words: OwnerWords) -> dict[Pair, Owner]:
     """Of one page. A label's own words come first, then its row, its sections, and the last person named before it."""
     named = cache(words.named)
-    relatives = [
-        p for p in pairs if p.value and words.relation.search(p.label.text) and named(p.value.text) != "applicant"
-    ]
+    relations = (pair for pair in pairs if pair.value and words.relation.search(pair.label.text))
+    relatives = [pair for pair in relations if named(pair.value.text) != "applicant"]
     found: dict[Pair, Owner] = {}
     last: Pair | None = None  # the last that named someone else
     for pair in pairs:

@@ -22,11 +22,8 @@ HtmlRows = list[list[tuple[list[str], int, int]]]
 
 
 def is_markup(text: str) -> bool:
-    return bool(
-        re.match(
-            r"(?is)\s*(mime-version:|<.*?<(html|body|table|tr|p|div|(\w+:)?workbook)\b|<(table|html)\b)", text[:20_000]
-        )
-    )
+    opening = r"(?is)\s*(mime-version:|<.*?<(html|body|table|tr|p|div|(\w+:)?workbook)\b|<(table|html)\b)"
+    return bool(re.match(opening, text[:20_000]))
 
 
 def read_markup(text: str) -> Iterator[Block | Problem]:

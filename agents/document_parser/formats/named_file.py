@@ -13,6 +13,4 @@ class File:
 
 def is_litter(path: str) -> bool:
     """What an operating system or an open Office window leaves in a folder."""
-    return any(
-        part.lower() in _LITTER or (part.startswith((".", "~$")) and part.strip(".")) for part in path.split("/")
-    )
+    return any(p.lower() in _LITTER or (p.startswith((".", "~$")) and p.strip(".")) for p in path.split("/"))

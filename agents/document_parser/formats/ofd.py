@@ -53,10 +53,8 @@ def read_ofd(package: Package, engine: Engine) -> Iterator[Block | Problem]:
         yield from on_page(reader.read(np.asarray(canvas.image), canvas.letters), number)
         yield from on_page(_remarks(package, leaf, canvas), number)
         yield from on_page((Problem("unread_picture") for _ in canvas.unread[:1]), number)
-        seals = (
-            _seal(stamp, canvas, engine) for stamp in leaf.stamps if stamp.page == leaf.id and _counts(stamp, leaf)
-        )
-        yield from on_page(seals, number)
+        stamps = (stamp for stamp in leaf.stamps if stamp.page == leaf.id and _counts(stamp, leaf))
+        yield from on_page((_seal(stamp, canvas, engine) for stamp in stamps), number)
 
 
 def ofd_page(package: Package, page: int) -> Picture:
@@ -74,9 +72,8 @@ def _leaves(package: Package, signed: bool = True) -> list[_Leaf]:
         stamps = tuple(_stamps(package, beside(ROOT, body.findtext("{*}Signatures") or ""))) if signed else ()
         root = package.xml(document)
         for page in root.iterfind("{*}Pages/{*}Page"):
-            leaves.append(
-                _Leaf(attribute(page, "ID"), beside(document, attribute(page, "BaseLoc")), document, root, stamps)
-            )
+            part = beside(document, attribute(page, "BaseLoc"))
+            leaves.append(_Leaf(attribute(page, "ID"), part, document, root, stamps))
     return leaves
 
 
@@ -87,9 +84,8 @@ def _drawn(package: Package, leaf: _Leaf, pixels: int | None = None) -> Canvas:
     listed = [beside(leaf.document, element.text or "") for element in common]
     listed += [beside(leaf.part, element.text or "") for element in page.iterfind("{*}PageRes")]
     canvas = Canvas(area(size or "0 0 210 297"), Resources(package, listed), pixels)
-    templates = {
-        attribute(t, "ID"): attribute(t, "BaseLoc") for t in leaf.root.iterfind("{*}CommonData/{*}TemplatePage")
-    }
+    declared = leaf.root.iterfind("{*}CommonData/{*}TemplatePage")
+    templates = {attribute(template, "ID"): attribute(template, "BaseLoc") for template in declared}
     for used in page.iterfind("{*}Template"):
         if (part := beside(leaf.document, templates.get(attribute(used, "TemplateID"), ""))) in package:
             canvas.draw(package.xml(part))
@@ -103,10 +99,8 @@ def _drawn(package: Package, leaf: _Leaf, pixels: int | None = None) -> Canvas:
 def _annotations(package: Package, leaf: _Leaf) -> Iterator[Element]:
     index = beside(leaf.document, leaf.root.findtext("{*}Annotations") or "")
     for page in package.xml(index).iterfind("{*}Page") if index in package else ():
-        if (
-            attribute(page, "PageID") == leaf.id
-            and (part := beside(index, page.findtext("{*}FileLoc") or "")) in package
-        ):
+        part = beside(index, page.findtext("{*}FileLoc") or "")
+        if attribute(page, "PageID") == leaf.id and part in package:
             yield from package.xml(part).iterfind("{*}Annot")
 
 
@@ -159,9 +153,8 @@ def _seal(stamp: _Stamp, canvas: Canvas, engine: Engine) -> Block:
     if stamp.picture is None:
         return block
     margin = 0.15 * stamp.box.width
-    alone = Canvas(
-        Box(0, 0, stamp.box.width + 2 * margin, stamp.box.height + 2 * margin), canvas.resources, SEAL_PIXELS
-    )
+    sheet = Box(0, 0, stamp.box.width + 2 * margin, stamp.box.height + 2 * margin)
+    alone = Canvas(sheet, canvas.resources, SEAL_PIXELS)
     alone.stamp(stamp.picture, Box(margin, margin, margin + stamp.box.width, margin + stamp.box.height), None)
     page = Page.of(np.asarray(alone.image))
     if not page.rims:

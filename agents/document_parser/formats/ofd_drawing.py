@@ -43,9 +43,8 @@ class Canvas:
     def __init__(self, page: Box, resources: Resources, pixels: int | None = None) -> None:
         longest = max(page.width, page.height, 1)
         self.scale = pixels / longest if pixels else min(PIXELS_A_MILLIMETRE, LONGEST_SIDE / longest)
-        self.image = Image.new(
-            "RGB", (round(page.width * self.scale) or 1, round(page.height * self.scale) or 1), "white"
-        )
+        size = round(page.width * self.scale) or 1, round(page.height * self.scale) or 1
+        self.image = Image.new("RGB", size, "white")
         self.resources = resources
         self.letters: list[Printed] = []
         self.unread: list[str] = []  # pictures in a format that cannot be decoded, such as JBIG2
@@ -85,10 +84,8 @@ class Canvas:
         seal = Image.fromarray(as_shown(picture)).resize(size, Image.Resampling.LANCZOS)
         left, top, right, bottom = (round(side * self.scale) for side in clip or Box(0, 0, box.width, box.height))
         ink = Image.new("RGB", self.image.size, "white")
-        ink.paste(
-            seal.crop((left, top, right, bottom)),
-            (round(box.left * self.scale) + left, round(box.top * self.scale) + top),
-        )
+        corner = round(box.left * self.scale) + left, round(box.top * self.scale) + top
+        ink.paste(seal.crop((left, top, right, bottom)), corner)
         self.image = ImageChops.multiply(self.image, ink)
 
     def _text(self, element: Element, matrix: Transform, colour: Colour) -> None:
@@ -103,11 +100,8 @@ class Canvas:
                 natural = _font(100).getlength(char) / 100 * size * narrow
                 width = min(natural, across[n]) if n < len(across) and across[n] > 0.4 * natural else natural
                 if not char.isspace():
-                    quad = moved(
-                        corners(Box(0, -ASCENT * size, width, DESCENT * size)),
-                        matrix @ _affine(1, 0, 0, 1, x, y) @ turned,
-                    )
-                    self._letter(char, quad, colour)
+                    quad = corners(Box(0, -ASCENT * size, width, DESCENT * size))
+                    self._letter(char, moved(quad, matrix @ _affine(1, 0, 0, 1, x, y) @ turned), colour)
                 x += across[n] if n < len(across) else 0 if down else natural
                 y += down[n] if n < len(down) else 0
 
@@ -127,21 +121,15 @@ class Canvas:
             left, top = np.floor(np.vstack(outlines).min(axis=0)).clip(0, self.image.size).astype(int)
             right, bottom = np.ceil(np.vstack(outlines).max(axis=0)).clip(0, self.image.size).astype(int)
             mask = np.zeros((bottom - top + 1, right - left + 1), np.uint8)
-            cv2.fillPoly(
-                mask,
-                [np.round((points - (left, top)) * 16).astype(np.int32) for points in outlines],
-                255,
-                cv2.LINE_AA,
-                4,
-            )
+            polygons = [np.round((points - (left, top)) * 16).astype(np.int32) for points in outlines]
+            cv2.fillPoly(mask, polygons, 255, cv2.LINE_AA, 4)
             self.image.paste(fill, (int(left), int(top)), Image.fromarray(mask))
         if attribute(element, "Stroke") != "false":
             width = next((float(found) for style in styles if (found := attribute(style, "LineWidth"))), 0.353)
             pixels = max(1, round(width * abs(np.linalg.det(matrix[:2, :2])) ** 0.5))
+            colour = _colour(styles, "StrokeColor") or "black"
             for points in outlines:
-                ImageDraw.Draw(self.image).line(
-                    points.ravel().tolist(), _colour(styles, "StrokeColor") or "black", pixels
-                )
+                ImageDraw.Draw(self.image).line(points.ravel().tolist(), colour, pixels)
 
     def _picture(self, key: str, matrix: Transform) -> None:
         if (picture := self.resources.picture(key)) is None:
@@ -203,10 +191,8 @@ def _outlines(data: str) -> Iterator[Points]:
             yield np.array(points)
             points = []
         if command in "QB" and points:
-            curve, share = (
-                np.vstack([points[-1], operands[: _OPERANDS[command]].reshape(-1, 2)])[:, None],
-                np.linspace(0, 1, 9)[:, None],
-            )
+            curve = np.vstack([points[-1], operands[: _OPERANDS[command]].reshape(-1, 2)])[:, None]
+            share = np.linspace(0, 1, 9)[:, None]
             while len(curve) > 1:
                 curve = curve[:-1] * (1 - share) + curve[1:] * share
             points += list(curve[0])

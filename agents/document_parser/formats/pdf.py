@@ -123,7 +123,5 @@ def _to_pixels(page: Any, picture: Picture) -> Transform:
         return np.array([x.value, y.value])
 
     origin = on_the_page(0, 0)
-    axes = np.column_stack(
-        [(on_the_page(width, 0) - origin) / width, (on_the_page(0, height) - origin) / height, origin]
-    )
-    return np.linalg.inv(np.vstack([axes, [0, 0, 1]]))
+    across, down = (on_the_page(width, 0) - origin) / width, (on_the_page(0, height) - origin) / height
+    return np.linalg.inv(np.vstack([np.column_stack([across, down, origin]), [0, 0, 1]]))

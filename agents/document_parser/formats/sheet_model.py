@@ -74,9 +74,8 @@ class Grid:
         rows = sorted({row for row, _ in self.values} & self.hidden_rows)
         columns = sorted({column for _, column in self.values} & self.hidden_columns)
         if names := [*(str(row + 1) for row in rows), *(address(0, column)[:-1] for column in columns)]:
-            yield Problem(
-                "hidden_cells", self.at(), ", ".join(names[:MOST_FLAGS]) + (" …" if len(names) > MOST_FLAGS else "")
-            )
+            more = " …" if len(names) > MOST_FLAGS else ""
+            yield Problem("hidden_cells", self.at(), ", ".join(names[:MOST_FLAGS]) + more)
 
     def _frame(self, position: Position) -> Box:
         row, column = position

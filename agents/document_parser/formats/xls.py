@@ -18,13 +18,8 @@ _PICTURE_MARKS = (b"\x89PNG", b"JFIF\0", b"Exif\0")
 
 def read_xls(data: bytes, engine: Engine) -> Iterator[Block | Problem]:
     try:
-        book = xlrd.open_workbook(
-            file_contents=data,
-            formatting_info=True,
-            ragged_rows=True,
-            ignore_workbook_corruption=True,
-            logfile=io.StringIO(),
-        )
+        options = {"formatting_info": True, "ragged_rows": True, "ignore_workbook_corruption": True}
+        book = xlrd.open_workbook(file_contents=data, logfile=io.StringIO(), **options)
     except xlrd.XLRDError as error:
         if "encrypted" in str(error):
             raise Unreadable("password") from error

@@ -74,9 +74,8 @@ def _fill(grid: Grid, package: Package, part: str, book: _Book) -> None:
                 bottom, right = position_of(last or first)
                 grid.spans[position_of(first)] = bottom + 1, right + 1
             case "col" if element.get("hidden") in _ON:
-                grid.hidden_columns.update(
-                    range(int(element.get("min", "1")) - 1, min(int(element.get("max", "0")), 16_384))
-                )
+                end = min(int(element.get("max", "0")), 16_384)
+                grid.hidden_columns.update(range(int(element.get("min", "1")) - 1, end))
             case "row":
                 row, before = int(element.get("r") or row + 2) - 1, len(grid.values)
                 _fill_row(grid, element, row, book)
@@ -131,9 +130,8 @@ def _text(item: Element) -> str:
 
 def _formats(package: Package, main: str) -> dict[str, str]:
     for styles in map(package.xml, package.linked(main, "styles")):
-        own = {
-            int(attribute(f, "numFmtId")): attribute(f, "formatCode") for f in styles.iterfind("{*}numFmts/{*}numFmt")
-        }
+        declared = styles.iterfind("{*}numFmts/{*}numFmt")
+        own = {int(attribute(each, "numFmtId")): attribute(each, "formatCode") for each in declared}
         codes = dict(BUILTIN_FORMATS) | _EAST_ASIAN_DATES | own
         used = (int(attribute(style, "numFmtId", "0")) for style in styles.iterfind("{*}cellXfs/{*}xf"))
         return {str(style): codes.get(number, "General") for style, number in enumerate(used)}

@@ -65,12 +65,10 @@ class Package:
         """The parts that one refers to. A link to a part that is not there is dropped."""
         folder, name = posixpath.split(part)
         index = posixpath.join(folder, "_rels", f"{name}.rels")
-        links = {
-            link.get("Id", ""): Relationship(
-                link.get("Type", "").rpartition("/")[2], beside(part, link.get("Target", ""))
-            )
-            for link in (self.xml(index).iterfind("{*}Relationship") if index in self else ())
-        }
+        links = {}
+        for link in self.xml(index).iterfind("{*}Relationship") if index in self else ():
+            kind = link.get("Type", "").rpartition("/")[2]
+            links[link.get("Id", "")] = Relationship(kind, beside(part, link.get("Target", "")))
         return {key: link for key, link in links.items() if link.part in self}
 
     def linked(self, part: str, *kinds: str) -> list[str]:

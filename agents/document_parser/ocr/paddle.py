@@ -42,10 +42,5 @@ class PaddleEngine:
 def _local(model: Path) -> dict[str, Any]:
     name = yaml.safe_load(model.with_name(CONFIG).read_bytes())["Global"]["model_name"]
     threads = {"intra_op_num_threads": 1, "inter_op_num_threads": 1}
-    return {
-        "model_name": name,
-        "model_dir": str(model.parent),
-        "engine": "onnxruntime",
-        "device": "cpu",
-        "engine_config": threads,
-    }
+    runtime = {"engine": "onnxruntime", "device": "cpu", "engine_config": threads}
+    return {"model_name": name, "model_dir": str(model.parent), **runtime}

@@ -6,19 +6,8 @@ from itertools import takewhile, zip_longest
 from typing import Literal
 
 from agents.document_parser.structure.cells import Cell
-from agents.document_parser.structure.label_words import (
-    LABEL,
-    LABEL_WORD,
-    LIKELY,
-    PATTERNS,
-    PERHAPS,
-    UNKNOWN,
-    UNLIKELY,
-    VALUE,
-    is_heading,
-    is_title,
-    likeness_after,
-)
+from agents.document_parser.structure.label_words import LABEL_WORD, PATTERNS, is_heading, is_title
+from agents.document_parser.structure.likeness import LABEL, LIKELY, PERHAPS, UNKNOWN, UNLIKELY, VALUE, likeness_after
 from agents.document_parser.structure.options import MARK, has_options
 from agents.document_parser.structure.pair import Doubt, Pair
 from agents.document_parser.structure.values import DATE, value_of
@@ -62,15 +51,11 @@ def _values(cell: Cell, following: list[Cell], free: list[Cell], role: CellRole)
 
 def _roles(row: list[Cell], edge: float) -> Iterator[tuple[Cell, CellRole]]:
     """The likeliest way to read a row as labels and values."""
-    best: list[tuple[float, tuple[CellRole, ...]]] = [
-        (0, ()),
-        (0, ()),
-    ]  # of the cells from each one on, the nearest first
+    # The best readings of the rest of the row: from the next cell on, and from the one after it.
+    best: list[tuple[float, tuple[CellRole, ...]]] = [(0, ()), (0, ())]
     for cell, following in reversed(list(zip_longest(row, row[1:]))):
-        ways = (
-            (score + best[len(way) - 1][0], way + best[len(way) - 1][1]) for score, way in _ways(cell, following, edge)
-        )
-        best = [max(ways, key=lambda way: way[0]), best[0]]
+        ways = ((score, way, best[len(way) - 1]) for score, way in _ways(cell, following, edge))
+        best = [max(((score + rest[0], way + rest[1]) for score, way, rest in ways), key=lambda way: way[0]), best[0]]
     return zip(row, best[0][1], strict=True)
 
 
@@ -85,11 +70,9 @@ def _ways(cell: Cell, following: Cell | None, edge: float) -> Iterator[tuple[flo
         return
     if own == VALUE or (cell.soft_pairs and (following.soft_pairs or following.pairs)):
         return
-    answer = (
-        following.likeness
-        if following.has_colon
-        else min(following.likeness, likeness_after(cell.text, following.text))
-    )
+    answer = following.likeness
+    if not following.has_colon:
+        answer = min(answer, likeness_after(cell.text, following.text))
     taller = cell.frame.height > following.frame.height + 2 * cell.slack
     if answer < LABEL or not (taller or following.has_colon):
         # Whatever its words, a cell before a plain value is its label.
@@ -116,12 +99,8 @@ def _more(label: Cell, value: Cell, lower: list[Cell]) -> Iterator[Cell]:
 
 def _is_under(cell: Cell, label: Cell) -> bool:
     aligned = abs(cell.frame.left - label.frame.left) <= cell.slack
-    return (
-        aligned
-        and abs(cell.frame.top - label.frame.bottom) <= cell.slack
-        and cell.likeness < LIKELY
-        and not (cell.pairs and cell.pairs[0].label)
-    )
+    adjacent = abs(cell.frame.top - label.frame.bottom) <= cell.slack
+    return aligned and adjacent and cell.likeness < LIKELY and not (cell.pairs and cell.pairs[0].label)
 
 
 def _pairs(cell: Cell, values: list[Cell], role: CellRole, cut_off: bool) -> Iterator[Pair]:

@@ -48,10 +48,8 @@ def _gap_around(frame: Box, cells: list[Cell], table: Box) -> Box | None:
     if not row or len(before) + len(after) < len(row):
         return None
     beside = min([*before[-1:], *after[:1]], key=lambda box: box.height)
-    gap = beside._replace(
-        left=before[-1].right if before else table.left, right=after[0].left if after else table.right
-    )
-    return gap if gap.height < 5 * frame.height else None
+    left, right = before[-1].right if before else table.left, after[0].left if after else table.right
+    return beside._replace(left=left, right=right) if beside.height < 5 * frame.height else None
 
 
 def _joined(row: list[Cell]) -> Iterator[Cell]:

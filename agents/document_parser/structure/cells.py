@@ -7,18 +7,8 @@ from itertools import pairwise
 
 from agents.document_parser.layout import rows_of
 from agents.document_parser.scripts import script_of
-from agents.document_parser.structure.label_words import (
-    BRACKETED,
-    LABEL,
-    LIKELY,
-    PATTERNS,
-    PERHAPS,
-    UNKNOWN,
-    VALUE,
-    is_title,
-    is_unfilled,
-    likeness,
-)
+from agents.document_parser.structure.label_words import BRACKETED, PATTERNS, is_title, is_unfilled
+from agents.document_parser.structure.likeness import LABEL, LIKELY, PERHAPS, UNKNOWN, VALUE, likeness
 from agents.document_parser.structure.options import MARK, has_options
 from agents.document_parser.structure.pair import Pair
 from agents.document_parser.structure.text_pairs import text_pairs
@@ -100,10 +90,8 @@ class Cell:
         if not rest or likeness(first.text) < UNKNOWN or rest[0].text.startswith("("):
             return []
         known = likeness(first.text) >= LIKELY
-        answered = (
-            known and likeness(self.text) < LIKELY and (len(rest[0]) > len(first) or likeness(first.text) == LABEL)
-        )
-        stacked = answered or likeness(rest[0].text) < UNKNOWN
+        answered = len(rest[0]) > len(first) or likeness(first.text) == LABEL
+        stacked = (known and likeness(self.text) < LIKELY and answered) or likeness(rest[0].text) < UNKNOWN
         return [Pair(first, value_of(rest), self.frame, None if known else "label")] if stacked else []
 
     @cached_property

@@ -4,21 +4,8 @@ import re
 from dataclasses import replace
 
 from agents.document_parser.scripts import script_of
-from agents.document_parser.structure.label_words import (
-    BRACKETED,
-    LABEL,
-    LABEL_WORD,
-    LIKELY,
-    NUMBERING,
-    PATTERNS,
-    UNKNOWN,
-    UNLIKELY,
-    VALUE,
-    core,
-    is_title,
-    likeness,
-    likeness_after,
-)
+from agents.document_parser.structure.label_words import BRACKETED, LABEL_WORD, NUMBERING, PATTERNS, core, is_title
+from agents.document_parser.structure.likeness import LABEL, LIKELY, UNKNOWN, UNLIKELY, VALUE, likeness, likeness_after
 from agents.document_parser.structure.options import MARK, boxes_follow, has_options
 from agents.document_parser.structure.words import TOUCHING, WIDE, Phrase, Span, words_of
 

@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from agents.document_parser.structure.label_words import LIKELY, PATTERNS, UNKNOWN, UNLIKELY, is_unfilled, likeness
+from agents.document_parser.structure.label_words import PATTERNS, is_unfilled
+from agents.document_parser.structure.likeness import LIKELY, UNKNOWN, UNLIKELY, likeness
 from agents.document_parser.structure.options import boxes_follow, has_options
 from agents.document_parser.structure.pair import Doubt
 from agents.document_parser.structure.values import DATE

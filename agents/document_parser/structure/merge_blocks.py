@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from agents.document_parser.layout import rows_of
 from agents.document_parser.scripts import script_of
-from agents.document_parser.structure.label_words import UNKNOWN, likeness
+from agents.document_parser.structure.likeness import UNKNOWN, likeness
 from agents.protocol.blocks import Block, Box
 from policy_kb.text import squeeze
 
@@ -29,11 +29,8 @@ def with_labels_whole(rows: list[list[Block]]) -> list[list[Block]]:
     used: set[int] = set()
     for upper in halves:
         for lower in halves:
-            if (
-                used.isdisjoint((id(upper), id(lower)))
-                and _broken(upper.frame, lower.frame, blocks)
-                and _is_one_label(upper, lower)
-            ):
+            unused = used.isdisjoint((id(upper), id(lower)))
+            if unused and _broken(upper.frame, lower.frame, blocks) and _is_one_label(upper, lower):
                 whole.append(joined(upper, lower))
                 used |= {id(upper), id(lower)}
     return rows_of([*whole, *(block for block in blocks if id(block) not in used)]) if whole else rows

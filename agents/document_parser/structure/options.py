@@ -92,11 +92,8 @@ def _digit(number: str) -> int:
 def _up_to_gap(words: Passage) -> Passage:
     """After a wide gap stands the next option, whose empty box may not have been seen."""
     for n, ((block, at), (following, next_at)) in enumerate(pairwise(words.places), 1):
-        wide = (
-            "  " in block.text[at:next_at]
-            if block is following
-            else bool(block.glyphs) and level(block.frame, following.frame)
-        )
+        same_row = bool(block.glyphs) and level(block.frame, following.frame)
+        wide = "  " in block.text[at:next_at] if block is following else same_row
         if wide and words.text[n - 1].isalpha() and words.text[n : n + 2].isalpha() and len(words) > n + 1:
             return words[:n]
     return words

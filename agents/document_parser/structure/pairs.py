@@ -10,7 +10,7 @@ from agents.document_parser.structure.cells import Cell
 from agents.document_parser.structure.merge_blocks import with_labels_whole
 from agents.document_parser.structure.pair import Pair
 from agents.document_parser.structure.sections import with_sections
-from agents.document_parser.structure.table_pairs import tables_in
+from agents.document_parser.structure.table_pairs import Table, tables_in
 from agents.document_parser.structure.text_pairs import text_pairs
 from agents.document_parser.structure.words import Span
 from agents.protocol.blocks import Block
@@ -42,10 +42,7 @@ def pairs_of(page: list[Block]) -> list[Pair]:
     in_grid = {block.frame for row in grid for cell in row for block in cell.blocks if block.type == "text"}
     lines = with_labels_whole(rows_of(b for b in blocks if b.type == "text" and b.frame not in in_grid))
     unruled = [[Cell(block.frame, (block,)) for block in line] for line in lines if line[0].glyphs]
-    tables = [
-        *tables_in(grid),
-        *(table for table in tables_in(unruled) if table.rows and not _has_colons(table.header)),
-    ]
+    tables = [*tables_in(grid), *(table for table in tables_in(unruled) if table.rows and not _has_colons(table))]
     taken = {cell for table in tables for cell in table.cells}
     in_tables = {id(block) for cell in taken for block in cell.blocks}
     spans = [[Span(block, 0, len(block.text)) for block in line if id(block) not in in_tables] for line in lines]
@@ -55,5 +52,5 @@ def pairs_of(page: list[Block]) -> list[Pair]:
     return list(with_sections([pair for pair in pairs if pair.label or pair.value], grid))
 
 
-def _has_colons(header: list[Cell]) -> bool:
-    return any(colon in block.text for cell in header for block in cell.blocks for colon in ":：")
+def _has_colons(table: Table) -> bool:
+    return any(colon in block.text for cell in table.header for block in cell.blocks for colon in ":：")

@@ -6,7 +6,8 @@ from dataclasses import replace
 
 from agents.document_parser.layout import level, rows_of
 from agents.document_parser.structure.cells import Cell
-from agents.document_parser.structure.label_words import NUMBERING, UNKNOWN, is_heading
+from agents.document_parser.structure.label_words import NUMBERING, is_heading
+from agents.document_parser.structure.likeness import UNKNOWN
 from agents.document_parser.structure.pair import Pair
 from agents.protocol.blocks import Box
 
@@ -18,9 +19,8 @@ def with_sections(pairs: list[Pair], grid: list[list[Cell]]) -> Iterator[Pair]:
     cells = [cell for row in grid for cell in row]
     sides = list(_sides(grid, {pair.frame for pair in pairs if not ((pair.label and pair.value) or pair.row)}))
     for pair, above in _under_headings(rows_of(pairs), Box.around(cell.frame for cell in cells) if cells else None):
-        beside = (
-            text for area, text in sides if area.left <= pair.frame.centre[0] <= area.right and level(area, pair.frame)
-        )
+        x = pair.frame.centre[0]
+        beside = (text for area, text in sides if area.left <= x <= area.right and level(area, pair.frame))
         yield replace(pair, section=tuple(dict.fromkeys([*above, *beside, *_around(pair, cells), *pair.section])))
 
 

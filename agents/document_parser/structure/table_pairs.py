@@ -9,16 +9,8 @@ from typing import Literal
 
 from agents.document_parser.scripts import may_translate
 from agents.document_parser.structure.cells import Cell
-from agents.document_parser.structure.label_words import (
-    LABEL,
-    LIKELY,
-    PATTERNS,
-    UNKNOWN,
-    UNLIKELY,
-    is_subtotal,
-    is_total,
-    likeness_after,
-)
+from agents.document_parser.structure.label_words import PATTERNS, is_subtotal, is_total
+from agents.document_parser.structure.likeness import LABEL, LIKELY, UNKNOWN, UNLIKELY, likeness_after
 from agents.document_parser.structure.options import has_options
 from agents.document_parser.structure.pair import Doubt, Pair, PairRow
 from agents.protocol.blocks import Box
@@ -61,9 +53,8 @@ class Table:
                     filled.add(column)
                     headed = heading.text if heading and heading.frame.right <= column.frame.centre[0] else ""
                     yield pair(column, value, PairRow(self.header[0].whole, number, kind, headed))
-        yield from (
-            pair(column, Passage(), PairRow(self.header[0].whole, 0)) for column in self.columns if column not in filled
-        )
+        empty = (column for column in self.columns if column not in filled)
+        yield from (pair(column, Passage(), PairRow(self.header[0].whole, 0)) for column in empty)
 
 
 def tables_in(rows: list[list[Cell]]) -> Iterator[Table]:
@@ -137,15 +128,12 @@ def _is_under(cell: Cell, heading: Cell) -> bool:
 
 
 def _is_above(heading: Cell, column: Cell) -> bool:
-    return (
-        heading.frame.bottom <= column.frame.centre[1] and heading.frame.across(column.frame) > column.frame.width / 2
-    )
+    overlaps = heading.frame.across(column.frame) > column.frame.width / 2
+    return overlaps and heading.frame.bottom <= column.frame.centre[1]
 
 
 def _column_of(cell: Cell, columns: list[Cell]) -> Cell:
-    return max(
-        columns, key=lambda column: min(column.frame.across(cell.frame), 0.6 * column.frame.width) / column.frame.width
-    )
+    return max(columns, key=lambda top: min(top.frame.across(cell.frame), 0.6 * top.frame.width) / top.frame.width)
 
 
 def _is_entry(row: list[Cell], table: Table, last: Cell) -> bool:
@@ -162,20 +150,15 @@ def _is_entry(row: list[Cell], table: Table, last: Cell) -> bool:
     columns = [_column_of(cell, table.columns) for cell in row]
     labels = [min(c.likeness, likeness_after(top.text, c.text)) >= LIKELY for c, top in zip(row, columns, strict=True)]
     alternates = len(row) % 2 == 0 and all(labels[::2]) and not any(labels[1::2])
-    if (
-        labels == [True]
-        or 2 * sum(labels) > len(row) > 2
-        or (alternates and (len(row) > 2 or row[0].likeness == LABEL))
-    ):
+    mostly_labels = labels == [True] or 2 * sum(labels) > len(row) > 2
+    if mostly_labels or (alternates and (len(row) > 2 or row[0].likeness == LABEL)):
         return False
     pairs = (a.likeness == LABEL or has_options(b.text) for a, b in pairwise(row[1:]) if b.likeness <= UNLIKELY)
     return sum(labels[1:]) <= len(row) / 3 and not (len(set(columns)) < len(row) and any(pairs))
 
 
 def _straddles(cell: Cell, columns: list[Cell]) -> bool:
-    return (
-        sum(cell.frame.across(column.frame) > max(2 * cell.slack, 0.3 * column.frame.width) for column in columns) > 1
-    )
+    return sum(cell.frame.across(top.frame) > max(2 * cell.slack, 0.3 * top.frame.width) for top in columns) > 1
 
 
 def _kind(row: list[Cell]) -> Literal["entry", "subtotal", "total"]:
@@ -187,10 +170,7 @@ def _kind(row: list[Cell]) -> Literal["entry", "subtotal", "total"]:
 def _is_a_table(table: Table) -> bool:
     """And not a row of labels that alternate with values which happen to be words."""
     headings = [cell.likeness for cell in table.columns]
-    seconds = [
-        likeness_after(one.text, other.text)
-        for one, other in zip(table.columns[::2], table.columns[1::2], strict=False)
-    ]
+    seconds = [likeness_after(one.text, other.text) for one, other in list(pairwise(table.columns))[::2]]
     if not table.rows:
         return len(headings) > 2 and min(seconds) >= LIKELY
     first = table.rows[0]

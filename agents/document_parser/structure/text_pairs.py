@@ -6,17 +6,8 @@ from operator import add
 
 from agents.document_parser.scripts import HAN, may_translate
 from agents.document_parser.structure.label_detection import phrases_of
-from agents.document_parser.structure.label_words import (
-    LABEL,
-    LIKELY,
-    PATTERNS,
-    UNKNOWN,
-    UNLIKELY,
-    core,
-    is_heading,
-    is_title,
-    likeness,
-)
+from agents.document_parser.structure.label_words import PATTERNS, core, is_heading, is_title
+from agents.document_parser.structure.likeness import LABEL, LIKELY, UNKNOWN, UNLIKELY, likeness
 from agents.document_parser.structure.line_entries import FURTHEST_BESIDE, LineEntry, entries_of
 from agents.document_parser.structure.options import MARK, boxes_follow, has_options
 from agents.document_parser.structure.pair import Doubt, Pair
@@ -87,11 +78,8 @@ def _join_translation(entry: LineEntry, below: list[LineEntry]) -> None:
         if not (translated and labels) or one.colon or all(values) or has_options(one.text + two.text):
             continue
         frame = entry.frame
-        if (
-            (frame.across(other.frame) > 0 and frame.down(other.frame) > -0.7 * frame.height)
-            if entry.placed
-            else not values[0]
-        ):
+        close = frame.across(other.frame) > 0 and frame.down(other.frame) > -0.7 * frame.height
+        if close if entry.placed else not values[0]:
             entry.label, entry.words, entry.doubt = one + two, values[0] or values[1], None
             below.remove(other)
             return
@@ -132,9 +120,7 @@ def _fill_from_below(entry: LineEntry, rows: EntryRows) -> None:
 
 def _under(entry: LineEntry, rows: EntryRows) -> LineEntry | None:
     frame = entry.frame
-    lower = [
-        other for row in rows[entry.line + 1 : entry.line + 4] for other in row if other.frame.top > frame.centre[1]
-    ]
+    lower = [e for row in rows[entry.line + 1 : entry.line + 4] for e in row if e.frame.top > frame.centre[1]]
     for other in sorted(lower, key=lambda other: other.frame.top):
         alone = len(rows[entry.line]) == 1 and other is lower[0]
         indented = alone and 0 < other.frame.left - frame.left < frame.width + 3 * frame.height

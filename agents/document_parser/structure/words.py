@@ -7,18 +7,8 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from agents.document_parser.scripts import may_translate, script_of
-from agents.document_parser.structure.label_words import (
-    BRACKETED,
-    LABEL,
-    LABEL_WORD,
-    LIKELY,
-    NUMBERING,
-    PATTERNS,
-    UNKNOWN,
-    core,
-    is_unfilled,
-    likeness,
-)
+from agents.document_parser.structure.label_words import BRACKETED, LABEL_WORD, NUMBERING, PATTERNS, core, is_unfilled
+from agents.document_parser.structure.likeness import LABEL, LIKELY, UNKNOWN, likeness
 from agents.document_parser.structure.options import has_options
 from agents.protocol.blocks import Block
 from agents.protocol.passage import Passage

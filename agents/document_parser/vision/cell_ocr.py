@@ -49,10 +49,8 @@ class CellReader:
         kept = [[(sort, n) for sort, n in line if n is None or not self._is_rule(sort, cells[n])] for line in placed]
         held = {n for line in kept for _, n in line}
         empty = (cell for n, cell in enumerate(cells) if n not in held and not _encloses(cell, table))
-        return [
-            *([sort for sort, _ in line] for line in kept if line),
-            *(line for c in empty for line in self._missed(c)),
-        ]
+        missed = [line for cell in empty for line in self._missed(cell)]
+        return [[sort for sort, _ in line] for line in kept if line] + missed
 
     def _is_rule(self, sort: PlacedChar, cell: Box) -> bool:
         x = sort.frame.centre[0]
@@ -81,9 +79,8 @@ class CellReader:
             height = max((ink.height for ink in inked.values()), default=0)
             frames = [ink.grown(0.08 * height, (1.35 * height - ink.height) / 2) for ink in inked.values()]
             pieces = [self._alone(box, frame) for box, frame in zip(inked, frames, strict=True)]
-            for box, frame, letters in zip(
-                inked, frames, read_pieces(pieces, self.engine) if pieces else [], strict=True
-            ):
+            read = read_pieces(pieces, self.engine) if pieces else []
+            for box, frame, letters in zip(inked, frames, read, strict=True):
                 place = self.upright.box(frame)
                 found_here = [PlacedChar(letter.char, frame, glyph_of(letter, place)) for letter in letters]
                 held[box] = found_here or [PlacedChar(UNREAD, frame, Glyph(place, 0))]
@@ -140,9 +137,8 @@ class CellReader:
         written[0] = False
         if not written.any() or high[written].max() < 0.4 * PRINT:
             return None
-        ink = np.array(
-            [left[written].min(), top[written].min(), (left + wide)[written].max(), (top + high)[written].max()]
-        )
+        right, bottom = left + wide, top + high
+        ink = np.array([left[written].min(), top[written].min(), right[written].max(), bottom[written].max()])
         return written[patches].astype(np.uint8), Box(*(ink / zoom + [cell.left, cell.top] * 2).tolist())
 
 

@@ -75,9 +75,8 @@ def set_lines(letters: list[Printed], degrees: int) -> list[list[Printed]]:
                 lines.append([])
             elif _is_space(kept[-1].letter.char, placed.letter.char, gap, placed.letter.spaced):
                 before, after = kept[-1].letter.quad, placed.letter.quad
-                lines[-1].append(
-                    replace(placed.letter, char=" ", quad=np.array([before[1], after[0], after[3], before[2]]))
-                )
+                between = np.array([before[1], after[0], after[3], before[2]])
+                lines[-1].append(replace(placed.letter, char=" ", quad=between))
             lines[-1].append(placed.letter)
             kept.append(placed)
     return lines

@@ -52,12 +52,8 @@ def blocks_of_lines(lines: list[list[PlacedChar]], rules: Rules, turn: int) -> l
 def _on_blanks(line: list[PlacedChar], blanks: list[Box]) -> list[PlacedChar]:
     frame = Box.around(sort.frame for sort in line)
     under = [blank for blank in blanks if -0.15 < (blank.centre[1] - frame.bottom) / frame.height < 0.7]
-    return [
-        sort._replace(glyph=sort.glyph._replace(on_blank=True))
-        if any(blank.left < sort.frame.centre[0] < blank.right for blank in under)
-        else sort
-        for sort in line
-    ]
+    on_blank = {sort for sort in line for blank in under if blank.left < sort.frame.centre[0] < blank.right}
+    return [sort._replace(glyph=sort.glyph._replace(on_blank=True)) if sort in on_blank else sort for sort in line]
 
 
 def _runs(line: list[PlacedChar], table: np.ndarray) -> Iterator[tuple[int | None, list[PlacedChar]]]:

@@ -134,10 +134,8 @@ def _detect(grey: Picture, survey: Picture, engine: Engine) -> list[Points]:
 def _inked(starts: Points, lengths: Points, size: int) -> Points:
     margin = 1.5 * PRINT_FOR_DETECTION
     kept = np.zeros(size, bool)
-    for start, end in zip(
-        np.maximum(starts - margin, 0).astype(int), (starts + lengths + margin).astype(int), strict=True
-    ):
-        kept[start:end] = True
+    for start, length in zip(starts, lengths, strict=True):
+        kept[int(max(start - margin, 0)) : int(start + length + margin)] = True
     return np.flatnonzero(kept)
 
 

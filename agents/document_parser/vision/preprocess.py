@@ -24,11 +24,8 @@ class PageImage:
         dark, middle, light = np.percentile(glance, [1, 50, 99.7])
         paper = cls(picture)
         light_on_dark = middle < 90 and light - middle > 2 * (middle - dark) + 60
-        return (
-            cls(255 - picture)
-            if light_on_dark and paper.outline is None and not _has_a_sheet(glance, middle)
-            else paper
-        )
+        invert = light_on_dark and paper.outline is None and not _has_a_sheet(glance, middle)
+        return cls(255 - picture) if invert else paper
 
     @property
     def size(self) -> tuple[int, int]:
@@ -50,9 +47,8 @@ class PageImage:
         if self.outline is not None:
             sheet = np.zeros(white.shape[:2], np.uint8)
             cv2.fillConvexPoly(sheet, np.round(self.outline * self.scale).astype(np.int32), 255)
-            white = cv2.max(
-                white, cv2.cvtColor(255 - cv2.erode(sheet, np.ones((13, 13), np.uint8)), cv2.COLOR_GRAY2RGB)
-            )
+            background = 255 - cv2.erode(sheet, np.ones((13, 13), np.uint8))
+            white = cv2.max(white, cv2.cvtColor(background, cv2.COLOR_GRAY2RGB))
         return white
 
     @cached_property
@@ -68,9 +64,8 @@ class PageImage:
         if desk > 0.75 * sheet:
             return None
         bright = (grey > desk + 0.3 * (sheet - desk)).astype(np.uint8)
-        hull = cv2.convexHull(
-            max(cv2.findContours(bright, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)[0], key=cv2.contourArea)
-        )
+        contours, _ = cv2.findContours(bright, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)
+        hull = cv2.convexHull(max(contours, key=cv2.contourArea))
         quad = cv2.approxPolyDP(hull, 0.02 * cv2.arcLength(hull, True), True).reshape(-1, 2)
         if len(quad) != 4 or cv2.contourArea(quad) < max(0.3 * grey.size, 0.97 * cv2.contourArea(hull)):
             return None

@@ -97,9 +97,8 @@ def _red_seals(survey: Picture, least: float) -> Iterator[Rim]:
     if cv2.countNonZero(reddish) < 4 * smallest:
         return
     # Seals inside a red frame are patches too, so inner outlines are followed.
-    patches, family = cv2.findContours(
-        cv2.dilate(reddish, np.ones((5, 5), np.uint8)), cv2.RETR_CCOMP, cv2.CHAIN_APPROX_SIMPLE
-    )
+    thick = cv2.dilate(reddish, np.ones((5, 5), np.uint8))
+    patches, family = cv2.findContours(thick, cv2.RETR_CCOMP, cv2.CHAIN_APPROX_SIMPLE)
     outer = [patch for patch, (*_, parent) in zip(patches, family[0], strict=True) if parent < 0]
     taken: list[Rim] = []
     for patch in sorted(outer, key=lambda patch: -np.prod(cv2.boundingRect(patch)[2:])):
@@ -123,9 +122,8 @@ def _rims_in(mask: Picture, smallest: float) -> list[Rim]:
         whole = Rim("square", x, y, (wide / 2, high / 2), np.radians(tilt))
     else:
         whole = _ellipse(hull)
-    office_sized = (
-        max(whole.radii) < 0.12 * max(mask.shape) or whole.shape == "round" or min(whole.radii) > 0.25 * max(mask.shape)
-    )
+    side = max(mask.shape)
+    office_sized = max(whole.radii) < 0.12 * side or whole.shape == "round" or min(whole.radii) > 0.25 * side
     if office_sized and _is_seal(whole, mask, closed=0.8):
         return [whole]
     # Seals that touch each other or red print, and seals that were pressed on one side only.
@@ -148,9 +146,8 @@ def _grey_seals(paper: PageImage) -> Iterator[Rim]:
         rim = replace(_fitted(circle, mask), ink="grey")
         clear = _share(mask, rim, 1.07, 1.14) < 0.2
         # A coloured ring with no lettering of its own colour was drawn around the print.
-        coloured = (
-            np.median(np.ptp(sample(paper.survey, rim.rings(np.linspace(0.93, 1.02, 8))), axis=2).max(axis=0)) > 60
-        )
+        ring = sample(paper.survey, rim.rings(np.linspace(0.93, 1.02, 8)))
+        coloured = np.median(np.ptp(ring, axis=2).max(axis=0)) > 60
         if clear and not coloured and _closed(mask, rim) > 0.6 and 0.012 < _share(mask, rim, 0.05, 0.85) < 0.45:
             yield rim
 
@@ -163,11 +160,8 @@ def _from_arcs(mask: Picture, least: float, most: float) -> list[Rim]:
         for length in (round(least * times) for times in (6, 10, 16)):
             for start in range(0, min(len(points), 6_000) - length, length // 3):
                 rim = _ellipse(arc := points[start : start + length])
-                if (
-                    least < min(rim.radii)
-                    and max(rim.radii) < min(most, length / 2.2)
-                    and rim.distance(arc).max() < 1.6
-                ):
+                in_size = least < min(rim.radii) and max(rim.radii) < min(most, length / 2.2)
+                if in_size and rim.distance(arc).max() < 1.6:
                     rims.append(rim)
     return sorted(rims, key=lambda rim: -_free(mask, rim))
 
@@ -177,12 +171,9 @@ def _circles(mask: Picture, least: float, most: float, roundness: float) -> Iter
     left, top, width, height = cv2.boundingRect(mask)
     if most > least and min(width, height) > least:
         half = cv2.GaussianBlur(scaled(np.pad(mask[top : top + height, left : left + width], 8), 0.5), (0, 0), 1.2)
-        found = cv2.HoughCircles(
-            half, cv2.HOUGH_GRADIENT_ALT, 1.5, least / 4, None, 120, roundness, int(least / 2), int(most / 2) + 1
-        )
-        for x, y, radius in sorted(
-            np.reshape(found if found is not None else [], (-1, 3)).tolist(), key=lambda c: -c[2]
-        ):
+        radii = int(least / 2), int(most / 2) + 1
+        found = cv2.HoughCircles(half, cv2.HOUGH_GRADIENT_ALT, 1.5, least / 4, None, 120, roundness, *radii)
+        for x, y, radius in sorted([] if found is None else found.reshape(-1, 3).tolist(), key=lambda c: -c[2]):
             yield Rim("round", 2 * x + left - 7.5, 2 * y + top - 7.5, (2 * radius, 2 * radius))
 
 

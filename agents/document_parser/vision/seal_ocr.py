@@ -63,9 +63,8 @@ def _square_seal(ink: Picture, rim: Rim, engine: Engine, turn: int) -> ReadSeal:
         line = _read_line(cv2.resize(255 - face, (round(2 * side * shape), 2 * side)), engine)
         if len(line) >= 2 and sureness(line) >= LEGIBLE:
             return ReadSeal(SealText(()), (text_of(line),))
-    letters = engine.recognise(
-        np.hstack([face[:side, side:], face[side:, side:], face[:side, :side], face[side:, :side]])
-    )
+    strip = np.hstack([face[:side, side:], face[side:, side:], face[:side, :side], face[side:, :side]])
+    letters = engine.recognise(strip)
     name = text_of(letters) if len(letters) >= 2 and sureness(letters) >= LEGIBLE else ILLEGIBLE
     return ReadSeal(SealText(()), (name,))
 
@@ -221,6 +220,4 @@ def _agree(one: list[Letter], other: list[Letter]) -> bool:
 
 
 def _look(letters: list[Letter]) -> Look:
-    return tuple(
-        fold(letter.char + "".join(char for char, odds in letter.rivals if odds >= 0.05)) for letter in letters
-    )
+    return tuple(fold(each.char + "".join(c for c, odds in each.rivals if odds >= 0.05)) for each in letters)

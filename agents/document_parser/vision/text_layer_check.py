@@ -41,11 +41,8 @@ class Proofreader:
         if any(letter.font in self.lying or _is_unmapped(letter.char) for letter in line):
             return False
         if box := line[0].field:
-            return (
-                line[0].char in "☑☐"
-                or box.height > 2.5 * bounds(line[0].quad).height
-                or self._shows(line, corners(box), grey) is not False
-            )
+            uncheckable = line[0].char in "☑☐" or box.height > 2.5 * bounds(line[0].quad).height
+            return uncheckable or self._shows(line, corners(box), grey) is not False
         if any(letter.trust == "covered" for letter in line) or collides(line):
             return self._shows(line, _around(line), grey, exactly=True) is True
         return True
@@ -72,9 +69,8 @@ class Proofreader:
         if exactly:
             return False
         sure = all(letter.confidence > 0.97 for letter in letters if letter.char.isdecimal())
-        other_digit = len(said) == len(seen) and any(
-            a != b and (a + b).isdecimal() for a, b in zip(said, seen, strict=True)
-        )
+        changes = (a + b for a, b in zip(said, seen, strict=False) if a != b)
+        other_digit = len(said) == len(seen) and any(map(str.isdecimal, changes))
         return not (sure and other_digit) and SequenceMatcher(None, said, seen).ratio() > 0.5
 
 

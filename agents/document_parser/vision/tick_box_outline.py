@@ -86,9 +86,8 @@ def _is_crossed(ink: Picture, box: Box) -> bool:
     _, patches = cv2.connectedComponents(near)
     own = np.isin(patches, np.setdiff1d(patches[top : bottom + 1, left - start :], [0]))
     own[bottom + 3 :] &= not own[-1].any()  # that is a tick in the box below
-    return int(own[: max(0, top - 2)].any(axis=1).sum() + own[bottom + 3 :].any(axis=1).sum()) >= max(
-        2, 0.14 * (bottom - top)
-    )
+    rows_outside = int(own[: max(0, top - 2)].any(axis=1).sum() + own[bottom + 3 :].any(axis=1).sum())
+    return rows_outside >= max(2, 0.14 * (bottom - top))
 
 
 def without_rules(ink: Picture, start: int, end: int) -> Picture:

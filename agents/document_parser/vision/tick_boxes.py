@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from itertools import pairwise
+from itertools import chain, pairwise
 from statistics import median
 
 import cv2
@@ -41,25 +41,17 @@ class TickReader:
         size = median(line[0].frame.height for line in lines)
         placed: list[tuple[int, Square]] = []
         characters = np.array([s.frame for line in lines for n, s in enumerate(line) if _is_a_character(line, n)])
-        for found in (
-            square
-            for line, frame in zip(lines, frames, strict=True)
-            for square in self._squares(line, frame, characters.reshape(-1, 4), writing)
-        ):
+        searches = (self._squares(*line, characters, writing) for line in zip(lines, frames, strict=True))
+        for found in chain.from_iterable(searches):
             n = _nearest(found.frame, frames)
             twin = next((entry for entry in placed if entry[1].frame.holds(*found.frame.centre)), None)
-            if (
-                n is not None
-                and (square := _as_a_box(found, lines[n], size))
-                and (not twin or square.certain > twin[1].certain)
-            ):
+            square = None if n is None else _as_a_box(found, lines[n], size)
+            if n is not None and square and (not twin or square.certain > twin[1].certain):
                 placed = [*(entry for entry in placed if entry is not twin), (n, square)]
         certain = [square for _, square in placed if square.certain]
         empty = [square.frame for square in certain if square.inked <= TICKED and not square.crossed]
         read = [sort.frame for line in lines for sort in line if sort.char in EMPTY_BOXES]
-        placed = [
-            (n, square) for n, square in placed if square.certain or _is_the_choice(square, lines[n], empty + read)
-        ]
+        placed = [(n, box) for n, box in placed if box.certain or _is_the_choice(box, lines[n], empty + read)]
         placed = [(n, square) for n, square in placed if _has_company(square, lines[n], empty)]
         boxes = [[square for own, square in placed if own == n] for n in range(len(lines))]
         lines = [[sort if self._is_inked(sort) else sort._replace(char=" ") for sort in line] for line in lines]
@@ -76,17 +68,12 @@ class TickReader:
         """They are sought only where the characters that were read do not account for the ink."""
         size = median(sort.frame.height for sort in line)
         window, zoom = frame.grown(REACH * size, 0.5 * size), PRINT / size
-        free = _free_columns(line, window, zoom, characters)
+        free = _free_columns(line, window, zoom, characters.reshape(-1, 4))
         middle = writing[max(0, round(frame.top + size / 4)) : max(0, round(frame.bottom - size / 4))]
-        gaps = [
-            (start, end)
-            for start, end in runs(free)
-            if end - start > 0.45 * PRINT
-            if middle[:, max(0, round(window.left + start / zoom)) : max(0, round(window.left + end / zoom))]
-            .any(axis=0)
-            .sum()
-            > 1
-        ]
+        gaps = []
+        for start, end in (run for run in runs(free) if run[1] - run[0] > 0.45 * PRINT):
+            left, right = (max(0, round(window.left + x / zoom)) for x in (start, end))
+            gaps += [(start, end)] if middle[:, left:right].any(axis=0).sum() > 1 else []
         if not gaps:
             return
         piece = self.upright.cut(self.grey, window, zoom)
@@ -98,9 +85,8 @@ class TickReader:
             columns = np.flatnonzero(inked[start : max(start, end)]) + start
             if len(columns) < 3 or np.ptp(columns) < 0.25 * PRINT:
                 continue
-            if square := square_in(ink, (int(columns[0]) + 3, int(columns[-1]) - 3), SIZES) or scribble_in(
-                ink, (start, end), SIZES
-            ):
+            centres = int(columns[0]) + 3, int(columns[-1]) - 3
+            if square := square_in(ink, centres, SIZES) or scribble_in(ink, (start, end), SIZES):
                 gaps += [(start, int(square.frame.left) - 4), (int(square.frame.right) + 5, end)]
                 place = np.array(square.frame.grown(1, 1)) / zoom + [window.left, window.top] * 2
                 yield replace(square, frame=Box(*place.tolist()))
@@ -157,11 +143,8 @@ def _is_a_character(line: list[PlacedChar], n: int) -> bool:
     if sort.char == "口":
         around = "".join(other.char for other in line[max(0, n - 1) : n + 2])
         among_boxes = sort.scanned and sum(other.char in _LIKE_A_BOX for other in line) > 2
-        return (
-            "户口" in around
-            or (around == "口" and sort.glyph.confidence > 0.9)
-            or (bool(_MOUTH.search(around)) and not among_boxes)
-        )
+        alone = around == "口" and sort.glyph.confidence > 0.9
+        return "户口" in around or alone or (bool(_MOUTH.search(around)) and not among_boxes)
     if sort.char.isspace() or sort.char in _LIKE_A_BOX:
         return False
     return sort.glyph.confidence >= (0.995 if sort.char in _LIKE_A_TICKED_BOX else 0.8)
@@ -218,11 +201,8 @@ def _stands_for(sort: PlacedChar, box: Box) -> bool:
     """Whether this is what was read in the box's place."""
     if sort.char in _LIKE_A_BOX:
         return box.grown(0.45 * sort.frame.height, 0).holds(sort.frame.centre[0], box.centre[1])
-    return (
-        sort.scanned
-        and box.grown(0.1 * box.height, 0).holds(sort.frame.centre[0], box.centre[1])
-        and (sort.glyph.confidence < 0.9 or sort.char in _LIKE_A_TICKED_BOX)
-    )
+    doubtful = sort.glyph.confidence < 0.9 or sort.char in _LIKE_A_TICKED_BOX
+    return sort.scanned and doubtful and box.grown(0.1 * box.height, 0).holds(sort.frame.centre[0], box.centre[1])
 
 
 def _worth(reading: list[PlacedChar]) -> float:

@@ -6,19 +6,8 @@ from functools import cached_property
 
 import numpy as np
 
-from agents.document_parser.geometry import (
-    Picture,
-    Points,
-    Transform,
-    bounds,
-    corners,
-    cut_out,
-    fractions,
-    moved,
-    rotation,
-    scaled,
-    sides,
-)
+from agents.document_parser import geometry
+from agents.document_parser.geometry import Picture, Points, Transform, corners, fractions, moved, rotation
 from agents.document_parser.ocr.engine import Letter
 from agents.document_parser.vision.lines_to_blocks import PlacedChar
 from agents.document_parser.vision.ocr_lines import Line
@@ -47,7 +36,7 @@ class Upright:
             # Long lines know the slope best.
             votes = [int(np.hypot(*baseline)) // 10 + 1 for baseline in baselines]
             matrix = rotation(-float(np.median(np.repeat([np.arctan2(y, x) for x, y in baselines], votes)))) @ matrix
-        page = bounds(moved(corners(Box(0, 0, *paper.size)) if outline is None else outline, matrix))
+        page = geometry.bounds(moved(corners(Box(0, 0, *paper.size)) if outline is None else outline, matrix))
         zoom = PAGE_WIDTH / page.width
         placing = np.array([[zoom, 0, -page.left * zoom], [0, zoom, -page.top * zoom], [0, 0, 1]])
         return cls(placing @ matrix, int(np.clip(page.height * zoom, 1, 8 * PAGE_WIDTH)), turn, paper.size)
@@ -66,15 +55,17 @@ class Upright:
     def cut(self, picture: Picture, frame: Box, zoom: float) -> Picture:
         """That part of the picture, with `zoom` pixels to the unit."""
         quad = self.quad(frame)
-        own = max(sides(quad)[1] / frame.height, zoom)  # warping straight to a much smaller size skips thin strokes
+        own = max(
+            geometry.sides(quad)[1] / frame.height, zoom
+        )  # warping straight to a much smaller size skips thin strokes
         own = own if own > 1.5 * zoom else zoom
-        piece = cut_out(picture, quad, (max(1, round(frame.width * own)), max(1, round(frame.height * own))))
-        return piece if own == zoom else scaled(piece, zoom / own)
+        piece = geometry.cut_out(picture, quad, (max(1, round(frame.width * own)), max(1, round(frame.height * own))))
+        return piece if own == zoom else geometry.scaled(piece, zoom / own)
 
     def sorts(self, line: Line) -> list[PlacedChar]:
         if not line.letters:
             return []
-        length, height = sides(line.quad)
+        length, height = geometry.sides(line.quad)
         centres = np.array([letter.x for letter in line.letters])
         # The detector's quad is about a third taller than the print.
         halves = np.array([0.38 if _is_wide(letter.char) else 0.22 for letter in line.letters]) * height / length
