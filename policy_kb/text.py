@@ -58,12 +58,12 @@ def has_han(text: str) -> bool:
 
 
 def is_latin(text: str) -> bool:
-    """Whether it is words in Latin letters, where a space parts two words and is no mere spacing."""
+    """Whether the text is words in Latin letters, where a space parts two words and is no mere spacing."""
     return bool(_WORD.search(text)) and not has_han(text) and not _LONG_NUMBER.fullmatch(text)
 
 
 def squeeze(text: str) -> str:
-    """Folded, and without the white space that means nothing: 姓　名 is 姓名, and Jane Doe keeps one space."""
+    """The text folded, and without the white space that means nothing: 姓　名 is 姓名, and Jane Doe keeps one space."""
     folded = fold(text)
     return (" " if is_latin(folded) else "").join(folded.split())
 

@@ -42,7 +42,7 @@ def fractions(points: Points, size: tuple[float, float]) -> list[Box]:
 
 
 def sides(quad: Points) -> tuple[float, float]:
-    """Its length along the first edge, and its height."""
+    """A quad's length along its first edge, and its height."""
     return float(np.linalg.norm(quad[1] - quad[0])), float(np.linalg.norm(quad[3] - quad[0]))
 
 
@@ -53,7 +53,7 @@ def cut_out(picture: Picture, quad: Points, size: tuple[int, int]) -> Picture:
 
 
 def rotation(radians: float) -> Transform:
-    """Clockwise as seen, since y grows downwards."""
+    """Turns clockwise as seen, since y grows downwards."""
     cos, sin = np.cos(radians), np.sin(radians)
     return np.array([[cos, -sin, 0], [sin, cos, 0], [0, 0, 1]])
 

@@ -19,7 +19,7 @@ def level(one: Box, other: Box) -> bool:
 
 
 def rows_of(items: Iterable[F]) -> list[list[F]]:
-    """Top to bottom, each from left to right. A cell that spans rows belongs to the first of them."""
+    """Rows from top to bottom, each from left to right. A cell that spans rows belongs to the first of them."""
     rows: list[list[F]] = []
     shortest = Box(0, 0, 0, 0)
     for item in sorted(items, key=lambda item: (item.frame.top, item.frame.height)):

@@ -1,10 +1,10 @@
-"""A model's look at what the labels missed. It only points: the words, the value and the box are the paper's own."""
+"""Asks a model for what the labels missed. The model only quotes: the value and its box come from the paper."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 from itertools import islice
 
-from agents.document_parser.extraction.assemble import assemble, strays
+from agents.document_parser.extraction.assemble import assemble, unknown_papers
 from agents.document_parser.extraction.typed_values import claim_in
 from agents.llm.gateway import PROMPTS, LlmAnswer, LlmGateway, Prompt
 from agents.llm.grounding import Ungrounded, occurrences, quoted, shown
@@ -14,7 +14,7 @@ from agents.protocol.passage import Passage, Spot
 from policy_kb.pack_format.document_schema import PaperField
 from policy_kb.pack_format.model import Pack
 
-MOST_PAPERS, MOST_FIELDS = 4, 8  # asked about in one review
+MAX_PAPERS, MAX_FIELDS = 4, 8  # asked about in one review
 
 
 class KindAnswer(LlmAnswer):
@@ -36,9 +36,9 @@ def reread(
     gateway: LlmGateway,
     context: ReviewContext,
 ) -> tuple[Dossier, list[Advice]]:
-    """The dossier as it would be if the model were right, and what that takes on trust."""
+    """The dossier as it would be if the model were right, and the answers that it rests on."""
     pack, placed, advice = context.pack, {}, []
-    for heading, body in islice(strays(readings, pack), MOST_PAPERS) if dossier.unplaced else ():
+    for heading, body in islice(unknown_papers(readings, pack), MAX_PAPERS) if dossier.unplaced else ():
         if found := kind_of(body, pack, gateway):
             placed[heading] = found[0]
             advice.append(Advice("paper", found[0], found[1].text, evidence=(found[1],)))
@@ -51,7 +51,7 @@ def reread(
         for name in pack.papers[paper.kind].stated()
         if name not in paper.claims and name in missed and paper.kind in context.matter.kinds
     )
-    for n, name in islice(blanks, MOST_FIELDS):
+    for n, name in islice(blanks, MAX_FIELDS):
         if claim := claim_of(papers[n].body, pack.fields[name], gateway):
             assert isinstance(claim.evidence, Spot)
             papers[n] = replace(papers[n], claims={**papers[n].claims, name: claim})
@@ -89,6 +89,6 @@ def claim_of(body: Passage, field: PaperField, gateway: LlmGateway) -> Claim | N
 
 
 def _is_whole(claim: Claim, span: slice, body: Passage, field: PaperField) -> bool:
-    """70 can be quoted from 170, and 3 from 3万."""
+    """Whether the quote holds the whole value: 70 can be quoted from 170, and 3 from 3万."""
     there = (f.value for f in field.value_type.find(body.text) if f.start < span.stop and span.start < f.end)
     return field.value_type.wordy or any(value in (claim.value, *claim.rivals) for value in there)

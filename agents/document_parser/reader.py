@@ -6,7 +6,7 @@ from agents.document_parser.containers.extract import holds_files
 from agents.document_parser.containers.pdf_attachments import is_portfolio_cover
 from agents.document_parser.formats import doc, docx, image, ofd, pdf
 from agents.document_parser.formats.csv_text import read_text, text_of
-from agents.document_parser.formats.html_xml import is_markup, read_markup, untagged
+from agents.document_parser.formats.html_xml import is_markup, read_markup, strip_tags
 from agents.document_parser.formats.mail import is_eml, parse_eml
 from agents.document_parser.formats.mail_body import as_marks, read_mail
 from agents.document_parser.formats.msg import is_msg, parse_msg
@@ -16,7 +16,7 @@ from agents.document_parser.formats.rtf import RTF, read_rtf
 from agents.document_parser.formats.word_model import paragraphs
 from agents.document_parser.formats.xls import BARE_WORKBOOK, read_xls
 from agents.document_parser.formats.xlsx import read_xlsx, xlsx_pictures
-from agents.document_parser.formats.zip_xml import ZIP, Package, name_of, parsed
+from agents.document_parser.formats.zip_xml import ZIP, Package, name_of, parse_xml
 from agents.document_parser.geometry import Picture
 from agents.document_parser.limits import within
 from agents.document_parser.ocr.engine import Engine
@@ -57,19 +57,19 @@ def read_degraded(data: bytes, fault: Problem) -> ParsedFile:
 def page_picture(data: bytes, at: Locator) -> Picture | None:
     """The page or pasted picture that a locator's box lies on."""
     if at.picture:
-        picture = image.opened(_pasted(data)[at.picture - 1])
+        picture = image.open_image(_pasted_pictures(data)[at.picture - 1])
     elif data.startswith(ZIP):
         return ofd.ofd_page(Package(data), at.page or 1)
     elif _is_pdf(data):
         return pdf.pdf_page(data, at.page or 1)
     else:
-        picture = image.opened(data)
-    return image.as_shown(picture, at.page or 1) if picture else None
+        picture = image.open_image(data)
+    return image.to_rgb(picture, at.page or 1) if picture else None
 
 
 def _parts(data: bytes, engine: Engine) -> Parts:
     if data.startswith(ZIP):
-        return _zipped(data, engine)
+        return _read_zipped(data, engine)
     if is_eml(data):
         return read_mail(parse_eml(data), engine)
     if is_msg(data):
@@ -80,7 +80,7 @@ def _parts(data: bytes, engine: Engine) -> Parts:
         return doc.read_doc(data, engine) if ole_kind(data) == "doc" else read_xls(data, engine)
     if data.startswith(RTF):
         return read_rtf(data)
-    if picture := image.opened(data):
+    if picture := image.open_image(data):
         return image.read_picture(picture, engine)
     if data.startswith(_PICTURES):
         raise Unreadable("damaged")
@@ -89,11 +89,11 @@ def _parts(data: bytes, engine: Engine) -> Parts:
         return as_marks(parts) if is_portfolio_cover(data) else parts
     text = text_of(data)
     if docx.is_word_xml(text):
-        return docx.read_word_xml(parsed(text.encode(), "utf-8"), engine)
+        return docx.read_word_xml(parse_xml(text.encode(), "utf-8"), engine)
     return read_markup(text) if is_markup(text) else read_text(text)
 
 
-def _zipped(data: bytes, engine: Engine) -> Parts:
+def _read_zipped(data: bytes, engine: Engine) -> Parts:
     package = Package(data)
     if ofd.ROOT in package:
         return ofd.read_ofd(package, engine)
@@ -114,7 +114,7 @@ def _main_part(package: Package) -> tuple[str, str]:
     return next(((name_of(package.xml(part)), part) for part in found), ("", ""))
 
 
-def _pasted(data: bytes) -> list[bytes]:
+def _pasted_pictures(data: bytes) -> list[bytes]:
     if is_eml(data):
         return parse_eml(data).pictures
     if is_msg(data):
@@ -122,7 +122,7 @@ def _pasted(data: bytes) -> list[bytes]:
     if data.startswith(OLE):
         return ole_pictures(data)
     if not data.startswith(ZIP):
-        return docx.word_xml_pictures(parsed(text_of(data).encode(), "utf-8"))
+        return docx.word_xml_pictures(parse_xml(text_of(data).encode(), "utf-8"))
     if is_opendocument(package := Package(data)):
         return opendocument_pictures(package)
     kind, main = _main_part(package)
@@ -137,7 +137,7 @@ def _plain_text(data: bytes) -> Iterable[Block | Problem]:
     if data.startswith(ZIP):
         return paragraphs(Package(data).plain_text())
     text = text_of(data)
-    return paragraphs(untagged(text) if text.lstrip().startswith("<") else text.splitlines())
+    return paragraphs(strip_tags(text) if text.lstrip().startswith("<") else text.splitlines())
 
 
 def _is_pdf(data: bytes) -> bool:

@@ -1,4 +1,4 @@
-"""Squeezed text that remembers where each of its characters stands."""
+"""Text without its meaningless white space, which keeps the block and position of each character."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
@@ -22,7 +22,7 @@ class Spot:
 
 
 def spot_around(spots: list[Spot]) -> Spot:
-    """Of one page or sheet."""
+    """One spot that covers several on the same page or sheet."""
     if len(spots) == 1:
         return spots[0]
     at, text = spots[0].at, f"{spots[0].text} … {spots[-1].text}"
@@ -58,7 +58,7 @@ class Passage:
         return cls("".join(part.text for part in whole), tuple(place for part in whole for place in part.places))
 
     def ended(self) -> "Passage":
-        """With a line break, so that its end does not run into what follows."""
+        """The passage with a line break added, so that its end does not run into what follows."""
         return Passage(self.text + "\n", (*self.places, self.places[-1])) if self.text else self
 
     def only(self, positions: Iterable[int]) -> "Passage":
@@ -69,7 +69,7 @@ class Passage:
         return self.only(n for n, char in enumerate(self.text) if char != by)
 
     def replaced(self, old: str, new: str) -> "Passage":
-        """The new words stand where the old ones began."""
+        """The passage with `old` replaced. The new words take the position where the old ones began."""
         before, found, _ = self.text.partition(old)
         if not found:
             return self

@@ -23,7 +23,7 @@ _YES_OR_NO = {"是": "true", "yes": "true", "否": "false", "no": "false"}
 _SPACE = re.compile(r"(\[(?:\\.|[^]])*]|\(\?<[=!][^)]*\)|\\.)| (?![?*+{])")  # outside classes and look-behinds
 
 
-def _compiled(source: object) -> re.Pattern[str]:
+def _compile(source: object) -> re.Pattern[str]:
     """Among Chinese characters a space means nothing; between words it may be missing, as it often is in a scan."""
     spaced = ("" if has_han(str(source)) else " ").join(str(source).split())
     try:
@@ -38,7 +38,7 @@ def _type_name(name: str) -> str:
     return name
 
 
-Pattern = Annotated[re.Pattern[str], BeforeValidator(_compiled)]
+Pattern = Annotated[re.Pattern[str], BeforeValidator(_compile)]
 TypeName = Annotated[str, AfterValidator(_type_name)]
 _WORDS, _PATTERNS = TypeAdapter(Words), TypeAdapter(tuple[Pattern, ...])
 
@@ -159,40 +159,40 @@ class PaperField(Model):
 
     @property
     def parts(self) -> tuple[str, ...]:
-        """The fields that it can be worked out from."""
+        """The fields that this one can be worked out from."""
         return *self.sum_of, *(self.months_between or ())
 
     def rank(self, label: str) -> int | None:
         """How surely a label is this field's: 0 is best."""
         if self.rules_out(label):
             return None
-        label = self._heeded(label)
+        label = self._without_ignored(label)
         return next((rank for rank, words in enumerate(self.labels) if words.search(label)), None)
 
     def is_guess(self, rank: int) -> bool:
         return rank >= len(self.labels) - len(self.label_may_have)
 
     def rules_out(self, label: str) -> bool:
-        return bool(self.unless and self.unless.search(self._heeded(label)))
+        return bool(self.unless and self.unless.search(self._without_ignored(label)))
 
     def meaning(self, text: str) -> Meaning | None:
-        text = self._heeded(text)
+        text = self._without_ignored(text)
         return next((meaning for meaning in self.meanings if meaning.words.search(text)), None)
 
     def meant(self, text: str) -> bool | str | Leaning | None:
-        """None where the words settle nothing, and a leaning where they were not understood."""
+        """The value that a text stands for. None where it settles nothing; a leaning where it was not understood."""
         if self.whole_statement is None:
-            text = self._heeded(text)
+            text = self._without_ignored(text)
             found = ((meaning, words) for meaning in self.meanings if (words := meaning.words.search(text)))
             # Even the first that fits does not fit straight after a denial, as 到期 in 未到期.
             return next((None if denies(text[: at.start()][-1:]) else meaning.value for meaning, at in found), None)
         phrases = [Phrases(m.words, m.value, m.name, m.yields_to) for m in self.meanings]
-        return understand(self._heeded(text), phrases, self.whole_statement.neutral)
+        return understand(self._without_ignored(text), phrases, self.whole_statement.neutral)
 
     def is_on_topic(self, clause: str) -> bool:
-        return bool(self.whole_statement and self.whole_statement.topic.search(self._heeded(clause)))
+        return bool(self.whole_statement and self.whole_statement.topic.search(self._without_ignored(clause)))
 
-    def _heeded(self, text: str) -> str:
+    def _without_ignored(self, text: str) -> str:
         return self.ignore.sub("", text) if self.ignore else text
 
     def typed(self, written: str) -> Scalar | None:
@@ -225,7 +225,7 @@ class Standing(Model):
 class PaperKind(Model):
     title: Text
     standing: str
-    in_order_when: Expression | None = None  # otherwise what it says is heard, and cannot decide
+    in_order_when: Expression | None = None  # otherwise its claims are recorded, but cannot decide a fact
     title_ends: Words = ()
     title_is: Words = ()
     title_may_end: Words = ()  # other kinds have such titles too, so the text must bear it out

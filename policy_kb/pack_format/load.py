@@ -29,8 +29,8 @@ class Defaults(Model):
 
 def load_pack(name_or_folder: str | Path, region: str | None = None) -> Pack:
     folder = _folder(str(name_or_folder))
-    if strays := sorted([*folder.glob("*.yml"), *folder.glob("matters/*.yml")]):
-        raise UsageError(f"{strays[0]}: it would not be read; end its name in .yaml")
+    if misnamed := sorted([*folder.glob("*.yml"), *folder.glob("matters/*.yml")]):
+        raise UsageError(f"{misnamed[0]}: it would not be read; end its name in .yaml")
     tops = [YamlFile.read(path) for path in sorted(folder.glob("*.yaml"))]
     matter_files = [YamlFile.read(path) for path in sorted(folder.glob("matters/*.yaml"))]
     parts = [(file, file.parse(PackFile)) for file in tops]
@@ -71,8 +71,12 @@ def load_pack(name_or_folder: str | Path, region: str | None = None) -> Pack:
         if own.matter in pack.matters:
             raise file.error(("matter",), f"'{own.matter}' is given twice")
         policies: list[tuple[Policy, Origin]] = [(shared[name], origins["shared", name]) for name in own.uses]
-        policies = [*((policy, (built_in, ())) for policy in _built_in(common, own)), *policies, (own, (file, ()))]
-        matter = pack.matters[own.matter] = _merged(own, [policy for policy, _ in policies])
+        policies = [
+            *((policy, (built_in, ())) for policy in _built_in_policy(common, own)),
+            *policies,
+            (own, (file, ())),
+        ]
+        matter = pack.matters[own.matter] = _merge_policies(own, [policy for policy, _ in policies])
         pack.origins["matters", own.matter] = file, ()
         check_matter(matter, pack, file)
         for policy, origin in policies:
@@ -112,14 +116,14 @@ def _folder(name: str) -> Path:
     raise UsageError(f"no pack '{name}': give a pack's folder, or one of: {bundled}")
 
 
-def _built_in(policy: Policy, matter: Matter) -> Iterator[Policy]:
-    """It rests on the clause under which the matter asks for papers."""
+def _built_in_policy(policy: Policy, matter: Matter) -> Iterator[Policy]:
+    """The checks of every_pack.yaml, citing the clause of the matter's first required paper, if it has one."""
     for paper in matter.required[:1]:
         checks = tuple(rule.model_copy(update={"clauses": (paper.clause,)}) for rule in policy.checks)
         yield policy.model_copy(update={"checks": checks})
 
 
-def _merged(own: Matter, policies: list[Policy]) -> Matter:
+def _merge_policies(own: Matter, policies: list[Policy]) -> Matter:
     return own.model_copy(
         update={
             "facts": {name: fact for policy in policies for name, fact in policy.facts.items()},

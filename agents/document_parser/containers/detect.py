@@ -4,7 +4,7 @@ from typing import Literal
 
 from agents.document_parser.formats.mail import is_eml
 from agents.document_parser.formats.ole import OLE
-from agents.document_parser.formats.zip_xml import opened_zip
+from agents.document_parser.formats.zip_xml import open_zip
 from agents.protocol.blocks import Unreadable
 
 Container = Literal["zip", "7z", "rar", "pdf", "ofd", "office", "opendocument", "ole", "eml"]
@@ -16,7 +16,7 @@ _PDF_KEYS = b"/EmbeddedFile", b"/FileAttachment", b"/ObjStm"  # an object stream
 
 def container_of(data: bytes) -> Container | None:
     if data.startswith(b"PK"):
-        return _zipped(data)
+        return _kind_of_zip(data)
     if data.startswith(b"7z\xbc\xaf\x27\x1c"):
         return "7z"
     if data.startswith(b"Rar!\x1a\x07"):
@@ -28,9 +28,9 @@ def container_of(data: bytes) -> Container | None:
     return "pdf" if b"%PDF-" in data[:1024] and any(key in data for key in _PDF_KEYS) else None
 
 
-def _zipped(data: bytes) -> Container | None:
+def _kind_of_zip(data: bytes) -> Container | None:
     try:
-        names = {name.lower().replace("\\", "/") for name in opened_zip(data).namelist()}
+        names = {name.lower().replace("\\", "/") for name in open_zip(data).namelist()}
     except (Unreadable, ValueError, NotImplementedError):
         return None  # the reader says what is wrong with it
     if "ofd.xml" in names:

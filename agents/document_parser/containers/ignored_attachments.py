@@ -7,7 +7,7 @@ _SUFFIXES = ".p7s", ".sig", "signature.asc", ".joboptions", ".vcf"
 
 
 def is_invoice_xml(data: bytes) -> bool:
-    """By its root element. An electronic invoice or ticket carries its own figures once more in this form."""
+    """Told by the root element. An electronic invoice or ticket attaches a copy of its own figures as XML."""
     return bool(_INVOICE.match(data[:2_000]))
 
 

@@ -9,7 +9,7 @@ from agents.protocol.blocks import Locator, Problem, Unreadable
 
 
 class Member(NamedTuple):
-    """Its size is known before it is read, so that the caps come first."""
+    """A file in a container. Its size is known before it is read, so that the caps come first."""
 
     name: str
     size: int
@@ -27,13 +27,13 @@ class Member(NamedTuple):
             return refusal.problem
 
 
-def unopened(name: str, detail: str = "") -> Problem:
+def unsupported(name: str, detail: str = "") -> Problem:
     return Problem("unsupported", Locator(name), detail)
 
 
 @dataclass
 class Totals:
-    """Of one file of a submission, through every level of nesting."""
+    """How much has been unpacked from one file of a submission, through every level of nesting."""
 
     members: int = 0
     megabytes: float = 0

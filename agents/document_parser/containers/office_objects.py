@@ -8,15 +8,15 @@ from functools import partial
 
 import olefile
 
-from agents.document_parser.containers.member import Member, unopened
+from agents.document_parser.containers.member import Member, unsupported
 from agents.document_parser.formats.csv_text import NAMES, decoded
 from agents.document_parser.formats.ole import OLE, object_storages
-from agents.document_parser.formats.zip_xml import Package, attribute, beside, name_of
+from agents.document_parser.formats.zip_xml import Package, attribute, name_of, resolve
 from agents.protocol.blocks import Locator, Problem
 
 
 def office_objects(package: Package) -> Iterator[Member | Problem]:
-    """Without the workbooks behind charts, or objects whose deletion is tracked."""
+    """The embedded objects, except the workbooks behind charts and objects whose deletion is tracked."""
     for part in sorted(name for name in package.zip.namelist() if name.endswith(".xml") and "/charts/" not in name):
         objects = {key: link.part for key, link in package.links(part).items() if link.is_object}
         in_word = objects and part.startswith("word/")
@@ -31,30 +31,30 @@ def opendocument_objects(package: Package) -> Iterator[Member | Problem]:
     for element in package.xml("content.xml").iter("{*}object", "{*}object-ole"):
         if any(name_of(around) == "tracked-changes" for around in element.iterancestors()):
             continue
-        if (part := beside("", attribute(element, "href"))) in package:
+        if (part := resolve("", attribute(element, "href"))) in package:
             yield _object(part, package.read(part))
         elif f"{part}/content.xml" not in package:
-            yield unopened(posixpath.basename(part), "a link")
+            yield unsupported(posixpath.basename(part), "a link")
         elif package.xml(f"{part}/content.xml").find("{*}body/{*}chart") is None:
             inside = [member for member in package.zip.infolist() if member.filename.startswith(f"{part}/")]
-            yield Member(part, sum(member.file_size for member in inside), partial(_zipped, package, part, inside))
+            yield Member(part, sum(member.file_size for member in inside), partial(_zip_folder, package, part, inside))
 
 
 def ole_objects(data: bytes) -> Iterator[Member | Problem]:
     container = olefile.OleFileIO(io.BytesIO(data))
     for path in object_storages(container):
-        yield _stored(path[-1], container, "/".join([*path, ""]))
+        yield _from_storage(path[-1], container, "/".join([*path, ""]))
 
 
 def _object(name: str, data: bytes) -> Member | Problem:
     if data.startswith(OLE):
         container = olefile.OleFileIO(io.BytesIO(data))
         if not any(map(container.exists, ("WordDocument", "Workbook", "EncryptedPackage"))):
-            return _stored(name, container, "")
+            return _from_storage(name, container, "")
     return Member.of(name, data)
 
 
-def _stored(name: str, container: olefile.OleFileIO, storage: str) -> Member | Problem:
+def _from_storage(name: str, container: olefile.OleFileIO, storage: str) -> Member | Problem:
     if any(container.exists(storage + stream) for stream in ("Equation Native", "\3OCXNAME")):
         return Problem("unread_picture", Locator(name))  # a formula or a form control, which is no file
     # Each program has a stream of its own for the file: newer Office, Acrobat, OpenOffice, Excel 97.
@@ -62,11 +62,11 @@ def _stored(name: str, container: olefile.OleFileIO, storage: str) -> Member | P
         if container.exists(storage + stream):
             return Member.of(name, container.openstream(storage + stream).read())
     if container.exists(native := storage + "\1Ole10Native"):
-        return _packaged(name, container.openstream(native).read())
-    return unopened(name)
+        return _from_native_stream(name, container.openstream(native).read())
+    return unsupported(name)
 
 
-def _packaged(name: str, stream: bytes) -> Member:
+def _from_native_stream(name: str, stream: bytes) -> Member:
     """A file dragged in has its label, its path and a temporary path before it. Paint stores a bare picture."""
     if stream[4:6] != b"\2\0":
         return Member.of(name, stream[4:])
@@ -77,7 +77,7 @@ def _packaged(name: str, stream: bytes) -> Member:
     return Member.of(wide.decode("utf-16-le", "replace") or decoded(label, NAMES) or name, content)
 
 
-def _zipped(package: Package, folder: str, members: list[zipfile.ZipInfo]) -> bytes:
+def _zip_folder(package: Package, folder: str, members: list[zipfile.ZipInfo]) -> bytes:
     """A document inside an OpenDocument file is a folder of it, and becomes a file of its own."""
     with zipfile.ZipFile(buffer := io.BytesIO(), "w") as document:
         document.writestr(zipfile.ZipInfo("mimetype"), "application/vnd.oasis.opendocument")

@@ -13,7 +13,7 @@ from agents.document_parser.containers.member import Member
 from agents.document_parser.limits import LIMITS
 from agents.protocol.blocks import Locator, Problem
 
-LONGEST_COVER = 500  # characters
+MAX_COVER_CHARS = 500
 _COVER = re.compile(r"(?i)PDF\s*(portfolio|package|collection|(文件|文档)?包)")
 _READER = re.compile(r"(?i)acrobat|adobe|foxit|福昕|reader")
 
@@ -25,15 +25,15 @@ def pdf_attachments(data: bytes) -> Iterator[Member | Problem]:
         return  # the reader says what is wrong with it
     with document:
         yield from _members(map(document.get_attachment, range(document.count_attachments())))
-        yield from _members(_pinned(document))
+        yield from _members(_page_attachments(document))
 
 
 def is_portfolio_cover(data: bytes) -> bool:
-    """Its one page only tells the reader to open it in another program."""
+    """A portfolio's one page only tells the reader to open it in another program."""
     with suppress(pdfium.PdfiumError), pdfium.PdfDocument(data) as document:
         if len(document) == 1 and document.count_attachments():
             text = document[0].get_textpage().get_text_bounded()
-            return len(text) <= LONGEST_COVER and bool(_COVER.search(text) and _READER.search(text))
+            return len(text) <= MAX_COVER_CHARS and bool(_COVER.search(text) and _READER.search(text))
     return False
 
 
@@ -57,7 +57,7 @@ def _name(attachment: Any) -> str:
     return name
 
 
-def _pinned(document: Any) -> Iterator[Any]:
+def _page_attachments(document: Any) -> Iterator[Any]:
     for index in range(min(len(document), LIMITS["pages"])):
         page = raw.FPDF_LoadPage(document, index)  # one that does not load has no annotations
         for n in range(raw.FPDFPage_GetAnnotCount(page)):

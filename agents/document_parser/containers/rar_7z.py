@@ -12,7 +12,7 @@ from typing import Any
 
 import archi
 
-from agents.document_parser.containers.member import Member, unopened
+from agents.document_parser.containers.member import Member, unsupported
 from agents.document_parser.formats.named_file import is_litter
 from agents.protocol.blocks import Problem, Unreadable
 
@@ -29,7 +29,7 @@ def rar_7z_members(data: bytes) -> Iterator[Member | Problem]:
             if stat.S_ISDIR(entry.mode) or is_litter(entry.filename):
                 continue
             member = Member(entry.filename, entry.size, partial(_content, entry, data))
-            yield unopened(member.name, "a link") if stat.S_ISLNK(entry.mode) else member
+            yield unsupported(member.name, "a link") if stat.S_ISLNK(entry.mode) else member
     except archi.Error as error:
         raise _refusal(error, data) from error
     # Cut between two members, a rar would pass for a shorter one.

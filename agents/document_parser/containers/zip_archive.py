@@ -8,7 +8,7 @@ from functools import partial
 from agents.document_parser.containers.member import Member
 from agents.document_parser.formats.csv_text import NAMES, decoded
 from agents.document_parser.formats.named_file import is_litter
-from agents.document_parser.formats.zip_xml import member_of, opened_zip
+from agents.document_parser.formats.zip_xml import open_zip, read_member
 from agents.protocol.blocks import Unreadable
 
 _UTF8_NAME, _ENCRYPTED = 0x800, 0x1
@@ -16,10 +16,10 @@ _UNICODE_PATH = 0x7075
 
 
 def zip_members(data: bytes) -> list[Member]:
-    archive = opened_zip(data)
+    archive = open_zip(data)
     return [
         Member(name, member.file_size, partial(_content, archive, member))
-        for name, member in _named(archive)
+        for name, member in _decode_names(archive)
         if not name.endswith("/") and not is_litter(name)
     ]
 
@@ -28,15 +28,15 @@ def _content(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:
     if member.flag_bits & _ENCRYPTED:
         raise Unreadable("password")
     try:
-        return member_of(archive, member)
+        return read_member(archive, member)
     except NotImplementedError as error:
         raise Unreadable("unsupported", str(error)) from error
     except Exception as error:  # each method of compression has errors of its own
         raise Unreadable("damaged") from error
 
 
-def _named(archive: zipfile.ZipFile) -> list[tuple[str, zipfile.ZipInfo]]:
-    """Windows writes names in GBK and macOS in UTF-8, and neither says so. Together they are long enough to tell."""
+def _decode_names(archive: zipfile.ZipFile) -> list[tuple[str, zipfile.ZipInfo]]:
+    """Windows writes names in GBK and macOS in UTF-8, and neither says so. Decoding all at once tells which."""
     members = archive.infolist()
     stated = [_stated_name(member) for member in members]
     unmarked = [member.filename for member, name in zip(members, stated, strict=True) if name is None]

@@ -1,4 +1,4 @@
-"""Puts a submission's readings together: its papers, what each claims, and the matter that they point to."""
+"""Puts a submission's parsed files together: its papers, what each claims, and the matter that they point to."""
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
@@ -21,10 +21,10 @@ from policy_kb.text import HAN, squeeze
 from policy_kb.values.seal_text import SealText
 
 
-def assemble(readings: Iterable[ParsedFile], pack: Pack, placed: Mapping[Spot, str] | None = None) -> Dossier:
+def assemble(files: Iterable[ParsedFile], pack: Pack, placed: Mapping[Spot, str] | None = None) -> Dossier:
     """`placed` gives a kind to papers that fit none, by their headings."""
-    readings = list(readings)
-    blocks = [block for reading in readings for block in reading.blocks]
+    files = list(files)
+    blocks = [block for parsed in files for block in parsed.blocks]
     found = [replace(d, kind=d.kind or (placed or {}).get(d.heading)) for d in _documents(blocks, pack)]
     # A form and its list may be one sheet.
     forms = {matter.form for matter in pack.matters.values() if matter.form}
@@ -40,20 +40,20 @@ def assemble(readings: Iterable[ParsedFile], pack: Pack, placed: Mapping[Spot, s
     stated = [applied.get(id(d)) or statements_of(d, pack.papers[kind], pack, concern, parties) for d, kind in known]
     papers = tuple(_paper(document, kind, own, pack) for (document, kind), own in zip(known, stated, strict=True))
     others = {value for own in stated for value in own.of_others}
-    papers = tuple(_as_whose(paper, others, papers, pack) for paper in papers)
+    papers = tuple(_reclassify_by_owner(paper, others, papers, pack) for paper in papers)
     return Dossier(
         matters=matters,
         papers=papers,
         unplaced=tuple(document.heading for document in found if document.kind is None),
         marks=tuple(_mark(block, papers, pack) for block in blocks if block.type == "mark"),
-        problems=tuple(problem for reading in readings for problem in reading.problems),
-        strays={document.heading: _stray(document, pack) for document in found if document.kind is None},
+        problems=tuple(problem for parsed in files for problem in parsed.problems),
+        strays={document.heading: _unknown_paper(document, pack) for document in found if document.kind is None},
     )
 
 
-def strays(readings: Iterable[ParsedFile], pack: Pack) -> Iterator[tuple[Spot, Passage]]:
+def unknown_papers(files: Iterable[ParsedFile], pack: Pack) -> Iterator[tuple[Spot, Passage]]:
     """The heading and the text of each paper that fits no kind."""
-    for document in _documents([block for reading in readings for block in reading.blocks], pack):
+    for document in _documents([block for parsed in files for block in parsed.blocks], pack):
         if document.kind is None:
             yield document.heading, Passage.joined(map(running_text, document.pages))
 
@@ -79,12 +79,12 @@ def _paper(document: DocumentPages, kind: str, stated: Statements, pack: Pack) -
     )
 
 
-def _stray(document: DocumentPages, pack: Pack) -> UnknownPaper:
+def _unknown_paper(document: DocumentPages, pack: Pack) -> UnknownPaper:
     body = Passage.joined(map(running_text, document.pages))
     return UnknownPaper(body.unbroken().text, bool(document.seals), mentions(body, (), pack))
 
 
-def _as_whose(paper: Paper, others: set[object], papers: tuple[Paper, ...], pack: Pack) -> Paper:
+def _reclassify_by_owner(paper: Paper, others: set[object], papers: tuple[Paper, ...], pack: Pack) -> Paper:
     """An agent's ID copy is no copy of the applicant's, and no sign that the papers are mixed up."""
 
     def people(paper: Paper) -> set[object]:
@@ -121,7 +121,7 @@ def _touch(one: Locator, other: Locator) -> bool:
 
 
 def _matters(kinds: set[str], pack: Pack) -> tuple[str, ...]:
-    """By its form; with no form, the matter that needs the most of these papers, if it needs one that no other does."""
+    """The matters whose form is here; failing that, the one that needs more of these papers than any other does."""
     if by_form := tuple(name for name, matter in pack.matters.items() if matter.form in kinds):
         return by_form
     fits = {name: kinds & set(matter.kinds) for name, matter in pack.matters.items()}

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from agents.document_parser.layout import rows_of
 from agents.document_parser.scripts import script_of
-from agents.document_parser.structure.pairs import pages, printed
+from agents.document_parser.structure.pairs import pages, visible_text
 from agents.protocol.blocks import Block
 from agents.protocol.passage import Passage, Spot
 from policy_kb.pack_format.document_schema import PaperKind
@@ -17,8 +17,8 @@ from policy_kb.text import squeeze
 TOP_ROWS = 5
 HEADER_ROWS = 10
 ROWS_READ = 80
-LONGEST_HEADING = 40
-HEADED, LOOSELY_HEADED, CAPTIONED, MOST_CUES, ENOUGH = 5, 4, 2, 4, 3
+MAX_CAPTION_CHARS = 40
+HEADED, LOOSELY_HEADED, CAPTIONED, MAX_CUES, MIN_POINTS = 5, 4, 2, 4, 3  # points that a page scores for a kind
 
 
 @dataclass
@@ -45,11 +45,11 @@ class _Score(NamedTuple):
 
 
 def documents(blocks: list[Block], pack: Pack) -> Iterator[DocumentPages]:
-    """Of one file."""
+    """Splits one file into its papers."""
     current: DocumentPages | None = None
     for page in pages(blocks):
-        if rows := rows_of(printed(page)):
-            opened = _opened(rows, pack, current.kind if current else None, first=current is None)
+        if rows := rows_of(visible_text(page)):
+            opened = _new_document(rows, pack, current.kind if current else None, first=current is None)
             if opened and current and not _is_a_caption(current, rows):
                 yield current
             current = opened or current
@@ -65,20 +65,20 @@ def _is_a_caption(document: DocumentPages, following: list[list[Block]]) -> bool
     """A few typed words above a pasted scan are no paper of their own."""
     blocks = [block for page in document.pages for row in page for block in row]
     pasted = following[0][0].at.picture and not any(block.at.picture for block in blocks)
-    return bool(pasted) and sum(len(block.text) for block in blocks) <= LONGEST_HEADING
+    return bool(pasted) and sum(len(block.text) for block in blocks) <= MAX_CAPTION_CHARS
 
 
-def _opened(rows: list[list[Block]], pack: Pack, before: str | None, first: bool) -> DocumentPages | None:
+def _new_document(rows: list[list[Block]], pack: Pack, before: str | None, first: bool) -> DocumentPages | None:
     """The paper that this page starts, unless it continues the one before."""
     lines = [Passage.joined(map(Passage.of, row)) for row in rows[:ROWS_READ]]
     sheet, headings = rows[0][0].at.sheet, list(_headings(rows[:ROWS_READ]))
     best, *others = scores = _scores(rows, headings, "\n".join(line.text for line in lines), pack)
-    kind = best.kind if best.points >= ENOUGH and best.points > max((s.points for s in others), default=0) else None
-    titles = [line for row, line in headings if row < 2 and pack.conventions.titles.search(_bare(line.text))]
+    kind = best.kind if best.points >= MIN_POINTS and best.points > max((s.points for s in others), default=0) else None
+    titles = [line for row, line in headings if row < 2 and pack.conventions.titles.search(_without_suffix(line.text))]
     headed = best.heading is not None and best.points >= HEADED
     alone = kind is not None and pack.papers[kind].one_page
     # A later page of a contract speaks of many things.
-    goes_on = best.points < ENOUGH or any(s.kind == before and s.points + 2 > best.points for s in scores)
+    goes_on = best.points < MIN_POINTS or any(s.kind == before and s.points + 2 > best.points for s in scores)
     if goes_on and not (first or sheet or headed or titles or alone):
         return None
     title = (best.heading.line if kind and best.heading else None) or next(iter(titles), None)
@@ -86,7 +86,7 @@ def _opened(rows: list[list[Block]], pack: Pack, before: str | None, first: bool
         return None
     titled_as = next((s.kind for s in others if s.heading and s.points >= HEADED + 2 and not best.heading), None)
     own = list({id(block): block for block, _ in title.places}.values()) if title else []
-    return DocumentPages(kind, (title or lines[0][:LONGEST_HEADING]).spot(), titles=own, titled_as=titled_as)
+    return DocumentPages(kind, (title or lines[0][:MAX_CAPTION_CHARS]).spot(), titles=own, titled_as=titled_as)
 
 
 def _headings(rows: list[list[Block]]) -> Iterator[_Heading]:
@@ -106,8 +106,9 @@ def _headings(rows: list[list[Block]]) -> Iterator[_Heading]:
 
 
 def _scores(rows: list[list[Block]], headings: list[_Heading], body: str, pack: Pack) -> list[_Score]:
-    """The best first. Under the page's own title, a line that names another paper is only a mention of it."""
-    titled = (h.row for h in headings if h.row < TOP_ROWS and any(_heads(k, h.line.text) for k in pack.papers.values()))
+    """Each kind's score, the best first. Under the page's title, a line that names another paper only mentions it."""
+    top = (heading for heading in headings if heading.row < TOP_ROWS)
+    titled = (h.row for h in top if any(_is_title_of(kind, h.line.text) for kind in pack.papers.values()))
     if (title_row := next(titled, None)) is not None:
         headings = [heading for heading in headings if heading.row <= title_row]
     scores = []
@@ -128,23 +129,23 @@ def _columns_headed(kind: PaperKind, rows: list[list[Block]], pack: Pack) -> int
 
 
 def _score(kind: PaperKind, headings: list[_Heading], body: str, sheet: str | None) -> tuple[int, _Heading | None]:
-    cues = min(MOST_CUES, sum(bool(cue.search(body)) for cue in kind.cues))
+    cues = min(MAX_CUES, sum(bool(cue.search(body)) for cue in kind.cues))
     for heading in headings:
-        if _heads(kind, heading.line.text):
+        if _is_title_of(kind, heading.line.text):
             return cues + (HEADED if heading.row < TOP_ROWS else CAPTIONED if cues else 0), heading
     for heading in headings if cues >= 2 else ():
-        if heading.row < TOP_ROWS and _heads(kind, heading.line.text, loosely=True):
+        if heading.row < TOP_ROWS and _is_title_of(kind, heading.line.text, loosely=True):
             return cues + LOOSELY_HEADED, heading
-    return cues + (CAPTIONED if sheet and _heads(kind, squeeze(sheet)) else 0), None
+    return cues + (CAPTIONED if sheet and _is_title_of(kind, squeeze(sheet)) else 0), None
 
 
-def _heads(kind: PaperKind, text: str, loosely: bool = False) -> bool:
+def _is_title_of(kind: PaperKind, text: str, loosely: bool = False) -> bool:
     patterns = filter(None, [kind.loose_heading]) if loosely else kind.headings
-    spellings = _bare(text), re.sub(r"\([^()]*\)", "", text)
+    spellings = _without_suffix(text), re.sub(r"\([^()]*\)", "", text)
     named = any(pattern.search(spelling) for pattern in patterns for spelling in spellings)
     return named and not (kind.unless and kind.unless.search(text))
 
 
-def _bare(heading: str) -> str:
-    """Without the (样本) or (2026年度) after it."""
+def _without_suffix(heading: str) -> str:
+    """A heading without the (样本) or (2026年度) after it."""
     return re.sub(r"(?: ?\([^()]*\))+$", "", heading)

@@ -9,12 +9,12 @@ from agents.document_parser.structure.pair import Pair
 from policy_kb.pack_format.document_schema import Conventions, PaperField
 from policy_kb.pack_format.model import Pack
 
-LONGEST_LABEL = 24
-SHORT_LABEL = 3  # characters: a label like 起 or 月数 takes its sense from the heading above it
+MAX_LABEL_LENGTH = 24
+SHORT_LABEL_CHARS = 3  # characters: a label like 起 or 月数 takes its sense from the heading above it
 
 
 class Match(NamedTuple):
-    """The lower, the better."""
+    """How well a label fits a field. The lower match is the better one."""
 
     rank: int
     borrowed: bool  # it needs the words of a heading
@@ -30,7 +30,7 @@ class Labels:
 
     @classmethod
     def of(cls, names: Iterable[str], pack: Pack) -> "Labels":
-        """With the fields that those can be worked out from."""
+        """The labels of the named fields, and of the fields that those can be worked out from."""
         wanted = [part for name in names for part in (name, *pack.fields[name].parts)]
         return cls({name: pack.fields[name] for name in wanted}, pack.conventions)
 
@@ -47,10 +47,10 @@ def rank_of(label: str, spec: PaperField) -> int | None:
 
 
 def match(pair: Pair, spec: PaperField) -> Match | None:
-    """By its own words, or with those of the headings that it stands under or beside."""
-    label, short = pair.label.text, len(core(pair.label.text)) <= SHORT_LABEL
+    """Matches a pair's label alone, or together with the headings that it stands under or beside."""
+    label, short = pair.label.text, len(core(pair.label.text)) <= SHORT_LABEL_CHARS
     heading = pair.group or (pair.section[-1] if pair.section and short else "")
-    if not label or len(core(label).split() if " " in label else core(label)) > LONGEST_LABEL:
+    if not label or len(core(label).split() if " " in label else core(label)) > MAX_LABEL_LENGTH:
         return None
     rank = rank_of(label, spec)
     leans = pair.group or is_total(label) or is_subtotal(label) or (rank or 0) >= len(spec.label_has) > 0

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from agents.document_parser.extraction.labels import Labels
-from agents.document_parser.extraction.typed_values import claim_in_cell, guessed
+from agents.document_parser.extraction.typed_values import as_guess, claim_in_cell
 from agents.document_parser.structure.label_words import is_total
 from agents.protocol.blocks import Block
 from agents.protocol.messages import Claim
@@ -37,7 +37,7 @@ def crosswise_rows(pages: list[list[Row]], labels: Labels) -> list[dict[str, Cla
                 for heading, when in months if whose or best is not None else ():
                     if cell := _under(heading, row):
                         # Under a month alone, nothing says which of its figures it is.
-                        figure = guessed(claim_in_cell(cell, labels.fields[amount]), best is None)
+                        figure = as_guess(claim_in_cell(cell, labels.fields[amount]), best is None)
                         entries.append({**whose, month: when, amount: figure})
             break
     return entries
@@ -51,7 +51,7 @@ def year_in(rows: list[Row]) -> str:
 
 
 def column_years(rows: list[Row], labels: Labels) -> frozenset[int]:
-    """As in the heading 2025年工资总额."""
+    """The years that column headings name, as in 2025年工资总额."""
     cells = (squeeze(cell.text) for row in rows[:HEADER_ROWS] if len(row) > 2 for cell in row)
     return frozenset(int(year) for cell in cells for year in re.findall(r"^20\d\d(?=年)", cell) if labels.ranks(cell))
 

@@ -28,15 +28,15 @@ def failed_examples(pack: Pack) -> Iterator[Remark]:
 
     for name, spec in pack.fields.items():
         for n, example in enumerate(spec.examples):
-            if mistake := _mistake(_labelled(name, example, pack), example.gives):
+            if mistake := _mistake(_read_example(name, example, pack), example.gives):
                 yield remark("fields", name, n, f"'{example.label}' with '{example.value}' {mistake}")
     for name, kind in pack.papers.items():
         for n, paper in enumerate(kind.examples):
             yield from (remark("papers", name, n, mistake) for mistake in _paper_mistakes(name, paper, pack))
 
 
-def _labelled(name: str, example: FieldExample, pack: Pack) -> Claim | None:
-    """As one row of a ruled form."""
+def _read_example(name: str, example: FieldExample, pack: Pack) -> Claim | None:
+    """Reads the example as one row of a ruled form."""
     row = Flow().table([WordCell([example.label], 0, 0), WordCell([str(example.value)], 0, 1)])
     pairs = [replace(pair, section=(example.section,)) if example.section else pair for pair in pairs_of(row)]
     return Form(owners(pairs, OwnerWords.of(pack.conventions)), Labels.of([name], pack)).claims([name]).get(name)
@@ -52,9 +52,9 @@ def _paper_mistakes(name: str, example: PaperExample, pack: Pack) -> Iterator[st
 
 
 def _mistake(claim: Claim | None, expected: Scalar | None) -> str | None:
-    found, wanted = (_shown(value) for value in (claim.value if claim else None, expected))
+    found, wanted = (_format_value(value) for value in (claim.value if claim else None, expected))
     return None if found == wanted else f"gives {found}, expected {wanted}"
 
 
-def _shown(value: Scalar | None) -> str:
+def _format_value(value: Scalar | None) -> str:
     return "nothing" if value is None else str(value).lower() if isinstance(value, bool) else str(to_json(value))

@@ -64,7 +64,7 @@ def statements_of(
     people = [name for name, spec in pack.fields.items() if spec.personal and spec.type in ("person", "id_number")]
     others = Form(whose, Labels.of(people, pack))
     # An award also recites what each side merely alleged.
-    said = prose.heeded_text() if standing.recites_allegations else body
+    said = prose.unskipped_text() if standing.recites_allegations else body
     of_others = frozenset(claim.value for name in people for claim in others.of_others(name))
     return Statements(claims, tuple(entries), body, of_others, mentions(said, whose if said is body else (), pack))
 

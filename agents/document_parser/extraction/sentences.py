@@ -8,7 +8,7 @@ from itertools import chain
 
 from agents.document_parser.extraction.key_values import Concern
 from agents.document_parser.extraction.labels import rank_of
-from agents.document_parser.extraction.typed_values import FIGURES, claim_in, merged, unclear
+from agents.document_parser.extraction.typed_values import FIGURES, claim_in, merge_claims, unclear_claim
 from agents.document_parser.extraction.value_owners import OwnerWords
 from agents.protocol.blocks import Block, Box
 from agents.protocol.messages import Claim
@@ -19,8 +19,8 @@ from policy_kb.pack_format.document_schema import PaperField, PaperKind
 from policy_kb.pack_format.model import Pack
 from policy_kb.values.types import TYPES
 
-FULL_LINE = 560  # of a page's 1000: print that reaches this far has wrapped
-LONGEST_LEAD = 20  # characters before a value that may be its label
+FULL_LINE_WIDTH = 560  # of a page's 1000: text that reaches this far has wrapped
+MAX_LABEL_CHARS = 20  # characters before a value that may be its label
 _DATED = re.compile(r"\d{4}(?:年|[./-]\d\d?[./-]\d)")
 _REST_OF_CLAUSE = re.compile(r"[;。\n]|,(?!\d{3})")
 _CLAUSE = re.compile(r"[^,;。\n\d]*$")
@@ -33,7 +33,7 @@ def running_text(rows: list[list[Block]]) -> Passage:
     right = max((row[-1].frame.right for row in rows), default=0)
     for row in rows:
         frame = Box.around(block.frame for block in row)
-        full = frame.width > FULL_LINE or (frame.width > 300 and frame.right > right - frame.height)
+        full = frame.width > FULL_LINE_WIDTH or (frame.width > 300 and frame.right > right - frame.height)
         wraps = bool(row[0].glyphs) and row[-1].type == "text" and full
         wraps &= len(row) == 1 or not any(colon in row[-1].text for colon in ":：")
         for block, following in zip(row, [*row[1:], None], strict=True):
@@ -58,21 +58,21 @@ class Prose:
     parties: Mapping[str, str]  # each name, and the word for which it stands
 
     def claim(self, name: str, labelled: bool) -> Claim | None:
-        """By the first of its kind's phrases that gives one; if `labelled`, also by a label within a sentence."""
+        """A field's value, from the first phrase that gives one or, if `labelled`, from a label within a sentence."""
         spec, vague = self.pack.fields[name], None
         read = self._statement if spec.whole_statement else self._values
         phrased = (read(spans, spec) for spans in self._in_phrases(name))
         for found in chain(phrased, [self._after_labels(spec)] if labelled else []):
             if found and spec.meanings:
                 # Dates in later sentences are about other things; meanings in them are about the same one.
-                return merged([claim for claim in found if claim.value is None] or found)
+                return merge_claims([claim for claim in found if claim.value is None] or found)
             if found and found[0].value is not None:
                 return found[0]
             vague = vague or next(iter(found), None)
         return vague
 
-    def heeded_text(self) -> Passage:
-        return Passage(self._heeded, self.text.places)
+    def unskipped_text(self) -> Passage:
+        return Passage(self._unskipped, self.text.places)
 
     def _values(self, spans: list[tuple[int, int]], spec: PaperField) -> list[Claim]:
         claims = (self._unless_hedged(claim_in(self.text[a:b], spec), spec, a, b) for a, b in spans)
@@ -80,7 +80,7 @@ class Prose:
 
     def _statement(self, spans: list[tuple[int, int]], spec: PaperField) -> list[Claim]:
         """The clauses on the field's topic, wherever they stand, are one statement."""
-        every = (clause.span() for clause in _ANY_CLAUSE.finditer(self._heeded))
+        every = (clause.span() for clause in _ANY_CLAUSE.finditer(self._unskipped))
         clauses = [self.text[start:end] for start, end in every if any(start < b and a < end for a, b in spans)]
         for name, word in self.parties.items():
             clauses = [clause.replaced(name, word) for clause in clauses]
@@ -89,31 +89,32 @@ class Prose:
         return [claim] if claim else []
 
     def _unless_hedged(self, claim: Claim | None, spec: PaperField, start: int, end: int) -> Claim | None:
-        if claim and spec.type in FIGURES and is_hedged(self._clause(start), self._heeded[end:]):
-            return unclear(self.text[start - len(self._clause(start)) : end])
+        if claim and spec.type in FIGURES and is_hedged(self._clause(start), self._unskipped[end:]):
+            return unclear_claim(self.text[start - len(self._clause(start)) : end])
         return claim
 
     @cached_property
-    def _heeded(self) -> str:
+    def _unskipped(self) -> str:
         ignore = self.kind.ignore
         return ignore.sub(lambda found: "\n" * len(found[0]), self.text.text) if ignore else self.text.text
 
     def _in_phrases(self, name: str) -> Iterator[list[tuple[int, int]]]:
         for sentence in self.kind.sentences:
             if name in (names := PLACEHOLDER.findall(sentence.pattern)):
-                pattern = _expanded(sentence.pattern, tuple(self.pack.fields[name].type for name in names))
-                spans = [found.span(name) for found in pattern.finditer(self._heeded) if found[name]]
+                pattern = _compile_phrase(sentence.pattern, tuple(self.pack.fields[name].type for name in names))
+                spans = [found.span(name) for found in pattern.finditer(self._unskipped) if found[name]]
                 yield [(start, end) for start, end in spans if self._is_own(self.pack.fields[name], start)]
 
     def _after_labels(self, spec: PaperField) -> list[Claim]:
-        """As in 本金1000元,滞纳金20元. Only a value of a telling shape can be found so."""
+        """Values straight after their labels, as in 本金1000元,滞纳金20元. Free text cannot be found this way."""
         ranked: list[tuple[int, Claim]] = []
-        for found in () if spec.value_type.wordy else spec.value_type.find(self._heeded):
-            label = self._linking.sub("", self._clause(found.start)[-LONGEST_LEAD:])
+        for found in () if spec.value_type.wordy else spec.value_type.find(self._unskipped):
+            label = self._linking.sub("", self._clause(found.start)[-MAX_LABEL_CHARS:])
             rank = rank_of(label, spec)
             if rank is None or spec.is_guess(rank) or not self._is_own(spec, found.start):
                 continue
-            rest = self.text[found.start : found.start + len(_REST_OF_CLAUSE.split(self._heeded[found.start :], 1)[0])]
+            clause = _REST_OF_CLAUSE.split(self._unskipped[found.start :], 1)[0]
+            rest = self.text[found.start : found.start + len(clause)]
             adjoins = any(words.end() == len(label) for words in spec.labels[rank].finditer(label))
             # The 2025 of 2025年3月 is no count and no amount.
             if not adjoins or (spec.type in FIGURES and _DATED.match(rest.text)):
@@ -128,7 +129,7 @@ class Prose:
         return conventions.lexicon.any_of([*conventions.linking_words, ":", "("], "(?:", "| )+$")
 
     def _clause(self, end: int) -> str:
-        return found[0] if (found := _CLAUSE.search(self._heeded, max(0, end - 40), end)) else ""
+        return found[0] if (found := _CLAUSE.search(self._unskipped, max(0, end - 40), end)) else ""
 
     def _is_own(self, spec: PaperField, start: int) -> bool:
         """Whether the words before a value leave it the applicant's, and about the part that counts."""
@@ -138,7 +139,7 @@ class Prose:
 
 
 @cache
-def _expanded(sentence: str, types: tuple[str, ...]) -> re.Pattern[str]:
+def _compile_phrase(sentence: str, types: tuple[str, ...]) -> re.Pattern[str]:
     """Words at the start or the end of a phrase run to the start or the end of their sentence."""
     patterns = (r"[^。;\n]+?" if name == "text" else TYPES[name].pattern for name in types)
     source = PLACEHOLDER.sub(lambda found: f"(?P<{found[1]}>(?-i:{next(patterns)}))", sentence)

@@ -12,14 +12,14 @@ from agents.document_parser.extraction.typed_values import claim_in_cell, unit_i
 from agents.document_parser.scripts import WORD_RUN, Script, script_of
 from agents.document_parser.structure.label_words import is_subtotal, is_total
 from agents.document_parser.structure.likeness import LABEL, likeness
-from agents.document_parser.structure.merge_blocks import joined
+from agents.document_parser.structure.merge_blocks import join_blocks
 from agents.protocol.blocks import Block, Box
 from agents.protocol.messages import Claim
 from agents.protocol.passage import Passage
 from policy_kb.text import squeeze
 
 Row = list[Block]
-TORN = 0.6  # the confidence of a cell that was joined over a page break
+SPLIT_CELL_CONFIDENCE = 0.6  # of a cell that was joined over a page break
 _TYPED_RULE = re.compile(r"[-=_:+ ]{3,}")
 
 
@@ -49,10 +49,10 @@ def table_rows(pages: list[list[Row]], labels: Labels) -> tuple[list[dict[str, C
                 n, totalled = n + depth, False
                 continue
             row = rows[n]
-            while columns and n + 1 < len(rows) and (whole := _with_wrapped(row, rows[n + 1], labels)):
+            while columns and n + 1 < len(rows) and (whole := _join_wrapped(row, rows[n + 1], labels)):
                 row, n = whole, n + 1
             spanning = [block for block in spanning if block.frame.bottom > min(b.frame.centre[1] for b in row)]
-            if whole := _with_torn(last_row, row, columns):
+            if whole := _join_over_pages(last_row, row, columns):
                 entries[-1], last_row = _entry(whole, columns, labels, totalled) or entries[-1], []
             elif entry := _entry([*spanning, *row], columns, labels, totalled):
                 entries.append(entry)
@@ -98,9 +98,9 @@ def _all_words(row: Row) -> bool:
 
 
 def _columns(header: Row, labels: Labels, unit: str) -> list[_Column]:
-    """One for each heading with none under it, labelled with those above it too."""
+    """A column for each heading with none under it. Its label includes the headings above."""
     columns, ranks = [], []
-    header = sorted((_spanning(block, header) for block in header), key=lambda block: block.frame.top)
+    header = sorted((_widen_heading(block, header) for block in header), key=lambda block: block.frame.top)
     for block in sorted(header, key=lambda block: block.frame.left):
         stack = [other for other in header if _stacked(block, other)]
         if not any(other.frame.top >= block.frame.centre[1] for other in stack):
@@ -122,7 +122,7 @@ def _stacked(one: Block, other: Block) -> bool:
     return one.frame.across(other.frame) > 0.5 * min(one.frame.width, other.frame.width)
 
 
-def _spanning(heading: Block, header: Row) -> Block:
+def _widen_heading(heading: Block, header: Row) -> Block:
     """With no rules to show its width, a heading centred over others spans as many to its left as to its right."""
     lower = [block for block in header if block.frame.top >= heading.frame.centre[1]]
     upper = [block for block in header if block not in lower and block is not heading]
@@ -137,7 +137,7 @@ def _spanning(heading: Block, header: Row) -> Block:
     return replace(heading, frame=heading.frame._replace(left=widest.left, right=widest.right))
 
 
-def _with_wrapped(row: Row, line: Row, labels: Labels) -> Row:
+def _join_wrapped(row: Row, line: Row, labels: Labels) -> Row:
     """With no rules around it, a description may run on in a line that starts close under it and has no more."""
     rest = line[0]
     if len(line) > 1 or rest.type == "cell" or not rest.glyphs:
@@ -148,23 +148,24 @@ def _with_wrapped(row: Row, line: Row, labels: Labels) -> Row:
     for n, piece in enumerate(pieces[:-1]):
         within = rest.frame.right < pieces[n + 1].frame.left and rest.frame.across(piece.frame) > 0
         if within and script_of(piece.text).cells_wrap and -piece.frame.down(rest.frame) < 0.6 * size:
-            return [*pieces[:n], joined(piece, rest), *pieces[n + 1 :]]
+            return [*pieces[:n], join_blocks(piece, rest), *pieces[n + 1 :]]
     return []
 
 
-def _with_torn(last: Row, row: Row, columns: list[_Column]) -> Row:
+def _join_over_pages(last: Row, row: Row, columns: list[_Column]) -> Row:
     """The last entry of one page with the rest of its cells, which a page break has put at the top of the next."""
     if not last or row[0].leaf == last[0].leaf or not all(b.type == "cell" and b.glyphs for b in (*last, *row)):
         return []
-    rests = dict(_placed(row, columns))
+    rests = dict(_by_column(row, columns))
     if 2 * len(row) > len(last) or columns[0] in rests:
         return []
-    return [_run_on(block, rests[column]) if column in rests else block for column, block in _placed(last, columns)]
+    return [_append_rest(b, rests[column]) if column in rests else b for column, b in _by_column(last, columns)]
 
 
-def _run_on(block: Block, rest: Block) -> Block:
+def _append_rest(block: Block, rest: Block) -> Block:
     """The rest might be a sparse row of its own, so the whole is a doubtful reading."""
-    glyphs = tuple(g._replace(box=block.glyphs[-1].box, confidence=min(g.confidence, TORN)) for g in rest.glyphs)
+    box = block.glyphs[-1].box
+    glyphs = tuple(g._replace(box=box, confidence=min(g.confidence, SPLIT_CELL_CONFIDENCE)) for g in rest.glyphs)
     return replace(block, text=block.text + rest.text, glyphs=block.glyphs + glyphs)
 
 
@@ -173,7 +174,7 @@ def _entry(row: Row, columns: list[_Column], labels: Labels, totalled: bool) -> 
     if not columns or (suspect and not _script(row).entries_resemble_totals):
         return {}
     pieces = _split(row)
-    entry = _claims(_placed(pieces, columns), labels)
+    entry = _claims(_by_column(pieces, columns), labels)
     if len(pieces) == len(columns) and all(piece.glyphs for piece in pieces):
         # Figures set to the right, or a page scanned off centre, stand under the wrong heading and in the right order.
         in_turn = _claims(zip(columns, pieces, strict=True), labels)
@@ -208,14 +209,14 @@ def _claims(cells: Iterable[tuple[_Column, Block]], labels: Labels) -> dict[str,
     return entry
 
 
-def _placed(row: Row, columns: list[_Column]) -> list[tuple[_Column, Block]]:
+def _by_column(row: Row, columns: list[_Column]) -> list[tuple[_Column, Block]]:
     """Each block under the heading that it overlaps most; the pieces of one cell, as in 张 三, are joined."""
     placed: list[tuple[_Column, Block]] = []
     for block in row:
         overlaps = [column.frame.across(block.frame) for column in columns]
         column = columns[overlaps.index(max(overlaps))]
         if placed and placed[-1][0] is column and not _two_numbers(placed[-1][1], block):
-            block = joined(placed.pop()[1], block)
+            block = join_blocks(placed.pop()[1], block)
         if max(overlaps) > 0 or block.type == "text":
             placed.append((column, block))
     return placed
@@ -241,7 +242,7 @@ def _split(row: Row) -> Row:
             text, glyphs = block.text[start:end], block.glyphs[start:end]
             piece = replace(block, text=text, glyphs=glyphs, frame=passage.frame, at=passage.spot().at)
             if pieces and block.type == "text" and len(text) == len(pieces[-1].text) == 1 and not text.isascii():
-                piece = joined(pieces.pop(), piece)
+                piece = join_blocks(pieces.pop(), piece)
             pieces.append(piece)
     return pieces
 
@@ -260,7 +261,7 @@ def _is_footer(row: Row, labels: Labels) -> bool:
 
 def _stated_total(row: Row, columns: list[_Column], labels: Labels) -> Row:
     """A row of totals, cut down to its label and the last of its amounts."""
-    sums = [b for column, b in _placed(row, columns) if any(labels.fields[f].type == "amount" for f in column.fields)]
+    sums = [b for top, b in _by_column(row, columns) if any(labels.fields[f].type == "amount" for f in top.fields)]
     return row if len(row) <= 2 else [*(block for block in row if _is_total([block], labels)), *sums[-1:]]
 
 

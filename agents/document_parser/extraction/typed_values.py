@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from agents.document_parser.scripts import script_of
-from agents.document_parser.structure.options import chosen
+from agents.document_parser.structure.options import chosen_options
 from agents.protocol.blocks import UNREAD, Block
 from agents.protocol.messages import Claim
 from agents.protocol.passage import Passage, Spot
@@ -15,24 +15,24 @@ from policy_kb.text import fold, squeeze
 from policy_kb.values.numbers import AMOUNT_IN_WORDS
 from policy_kb.values.types import Found, Scalar
 
-LONGEST_PREAMBLE = 8  # characters before a value, such as 人民币 or 固定期限,自
+MAX_PREAMBLE_CHARS = 8  # characters before a value, such as 人民币 or 固定期限,自
 _END_ALONE = re.compile("(?<!起)止|结束|末|终|至|到|届满|最后")
 _NO_MONEY = re.compile("个?月|[年人天%‰]")
 _IN_WORDS = re.compile(AMOUNT_IN_WORDS + r"|人民币|[大小]写")
 FIGURES = ("count", "duration", "amount")
-GUESS = 0.85  # what is left of a claim's confidence after each guess: one is enough to keep it from failing anybody
+GUESS_FACTOR = 0.85  # on confidence, for each guess: one is enough to keep a claim from failing anybody
 
 
 def claim_in(passage: Passage, field: PaperField, label: str = "") -> Claim | None:
-    passage = chosen(passage) if field.meanings else passage
-    found = _find(_exact(passage.text, passage.block, field) if passage else "", field, label)
+    passage = chosen_options(passage) if field.meanings else passage
+    found = _find(_pad_decimals(passage.text, passage.block, field) if passage else "", field, label)
     if found is None:
         if passage and field.whole_statement and isinstance(leaning := field.meant(passage.text), Leaning):
-            return replace(unclear(passage), leaning=leaning)
-        return unclear(passage) if passage and field.meaning(passage.text) else None
+            return replace(unclear_claim(passage), leaning=leaning)
+        return unclear_claim(passage) if passage and field.meaning(passage.text) else None
     place = passage[found.start : found.end]
     if _holds_no_value(place.block, field) or UNREAD in passage.text[max(0, found.start - 1) : found.end + 1]:
-        return unclear(passage)
+        return unclear_claim(passage)
     values, confidence = [found.value], 1.0
     for n, glyph in passage.glyphs():
         if found.start <= n < found.end and passage.text[n].isalnum():
@@ -46,18 +46,18 @@ def claim_in(passage: Passage, field: PaperField, label: str = "") -> Claim | No
     values = [value for value in values if field.value_type.valid(value)] or values[:1]
     claim = Claim(values[0], place.spot(), confidence, tuple(values[1:]), place.block.scanned)
     # OCR may drop or double a character of a long number and be sure of all the others.
-    return guessed(claim, claim.scanned and field.type in ("id_number", "credit_code") and len(str(claim.value)) != 18)
+    return as_guess(claim, claim.scanned and field.type in ("id_number", "credit_code") and len(str(claim.value)) != 18)
 
 
-def guessed(claim: Claim, guesses: int = 1) -> Claim:
-    return replace(claim, confidence=claim.confidence * GUESS**guesses)
+def as_guess(claim: Claim, guesses: int = 1) -> Claim:
+    return replace(claim, confidence=claim.confidence * GUESS_FACTOR**guesses)
 
 
 def claim_in_cell(block: Block, field: PaperField, label: str = "") -> Claim:
-    """The same for a whole cell, without the cost of a passage where there are no glyphs to follow."""
+    """`claim_in` for a whole cell, without the cost of a passage where there are no glyphs to follow."""
     if block.glyphs:
         return claim_in(Passage.of(block), field, label) or Claim(None, Spot.of(block), scanned=block.scanned)
-    text = _exact(squeeze(block.text), block, field)
+    text = _pad_decimals(squeeze(block.text), block, field)
     found = None if _holds_no_value(block, field) else _find(text, field, label)
     # 5000-6000 is no amount, though it starts with one.
     alone = found and (field.value_type.wordy or field.type == "month" or not any(map(str.isdigit, text[found.end :])))
@@ -74,12 +74,12 @@ def with_unit(label: str, unit: str) -> str:
     return label if "元" in label else label + unit
 
 
-def unclear(passage: Passage) -> Claim:
+def unclear_claim(passage: Passage) -> Claim:
     return Claim(None, passage.spot(), scanned=passage.block.scanned)
 
 
-def merged(claims: list[Claim]) -> Claim:
-    """Several places in one paper with an equal right to a field. If they differ, each is a way to read the paper."""
+def merge_claims(claims: list[Claim]) -> Claim:
+    """Merges one paper's equally ranked claims for a field. Values that differ from the first become its rivals."""
     stated = [claim for claim in claims if claim.value is not None] or claims
     values: list[Scalar | None] = [value for claim in stated for value in (claim.value, *claim.rivals)]
     rivals = tuple(value for value in dict.fromkeys(values) if value is not None and value != stated[0].value)
@@ -102,7 +102,7 @@ def _find(text: str, field: PaperField, label: str) -> Found | None:
         return None
     # After digits that could not be read, a value is only the tail of something else.
     intrudes = str.isalnum if field.value_type.wordy else str.isdigit
-    if not found or len(preamble) > LONGEST_PREAMBLE or any(map(intrudes, preamble)):
+    if not found or len(preamble) > MAX_PREAMBLE_CHARS or any(map(intrudes, preamble)):
         return None
     if field.type in FIGURES and is_hedged(preamble, text[found[0].end :]):
         return None
@@ -112,7 +112,7 @@ def _find(text: str, field: PaperField, label: str) -> Found | None:
     return None if field.of_range == "last" and not _END_ALONE.search(label) and label else found[0]
 
 
-def _exact(text: str, block: Block, field: PaperField) -> str:
+def _pad_decimals(text: str, block: Block, field: PaperField) -> str:
     """In a number cell the point of 84.125 is a decimal point, and a further zero says so."""
     return text + "0" if block.numeric and field.type == "amount" and text[-4:-3] == "." else text
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 
-from agents.document_parser.extraction.typed_values import claim_in, guessed
+from agents.document_parser.extraction.typed_values import as_guess, claim_in
 from agents.document_parser.extraction.value_owners import Owner, OwnerWords
 from agents.document_parser.structure.label_words import is_heading
 from agents.document_parser.structure.pair import Pair
@@ -27,19 +27,19 @@ def unlabelled_claim(text: Passage, spec: PaperField, whose: Mapping[Pair, Owner
         if (claim := claim_in(place, spec)) and claim.value is not None:
             valid = spec.value_type.valid(claim.value)
             if not label or words.conventions.signature_words.search(label) or is_heading(label):
-                free.append(claim if valid else guessed(claim))
+                free.append(claim if valid else as_guess(claim))
             elif valid and not spec.rules_out(label) and not (pair and pair.row):
-                labelled.append(guessed(claim))
+                labelled.append(as_guess(claim))
     claims = free or labelled
     values = {claim.value for claim in claims}
     if spec.unlabelled == "own_line":
-        return guessed(claims[-1], len(values) > 1) if claims else None
+        return as_guess(claims[-1], len(values) > 1) if claims else None
     valid_ones = [claim for claim in claims if spec.value_type.valid(claim.value)] or claims
     return valid_ones[0] if len({claim.value for claim in valid_ones}) == 1 else None
 
 
 def _ends_a_line(text: Passage, start: int, end: int, conventions: Conventions) -> bool:
-    """And stands apart from what is before it."""
+    """Whether the span ends its line, and stands apart from what is before it."""
     (block, first), (last_block, last) = text.places[start], text.places[end - 1]
     signer = rf"(?i)(?:[)\n]|{conventions.before_signing_date.pattern}):?$"
     apart = first == 0 or block.text[first - 1].isspace() or re.search(signer, text.text[:start])

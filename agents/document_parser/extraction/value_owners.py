@@ -31,7 +31,7 @@ class OwnerWords:
         return cls(applicant, others, relation, office, conventions)
 
     def named(self, text: str) -> Owner | None:
-        """The last person whom it names: 申请人配偶 is not the applicant."""
+        """The last person whom the text names: 申请人配偶 is not the applicant."""
         outside = BRACKETED.sub("", text)
         if outside != text and (owner := self.named(outside)):
             return owner
@@ -43,7 +43,7 @@ class OwnerWords:
 
 
 def owners(pairs: Sequence[Pair], words: OwnerWords) -> dict[Pair, Owner]:
-    """Of one page. A label's own words come first, then its row, its sections, and the last person named before it."""
+    """The owner of each pair on a page: by its label, else its row, its sections, or the last person named before."""
     named = cache(words.named)
     relations = (pair for pair in pairs if pair.value and words.relation.search(pair.label.text))
     relatives = [pair for pair in relations if named(pair.value.text) != "applicant"]

@@ -26,7 +26,7 @@ def specimen_mark(document: DocumentPages, words: Conventions) -> Spot | None:
 
 
 def _marks(word: re.Pattern[str], document: DocumentPages, words: Conventions) -> Iterator[Spot]:
-    """In a stamp, on a line of its own, or with the title."""
+    """Where the word stands in a stamp, on a line of its own, or with the title."""
     mark = rf"(?i:(?:{words.mark_prefixes.pattern})?(?:{word.pattern})[\W_]*)+"
     stamp = rf"\W*{mark}(?i:{words.stamp_endings.pattern})?"
     yield from (Spot.of(seal) for seal in document.seals if re.fullmatch(stamp, seal.text))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from agents.document_parser.structure.options import chosen, without_unchosen
+from agents.document_parser.structure.options import chosen_options, without_unchosen
 from agents.document_parser.structure.pair import Pair
 from agents.protocol.messages import Mention
 from agents.protocol.passage import Passage
@@ -11,7 +11,7 @@ from policy_kb.pack_format.model import Pack
 
 def mentions(body: Passage, pairs: Iterable[Pair], pack: Pack) -> tuple[Mention, ...]:
     """In its sentences, and in each label with the value beside it."""
-    answered = (_line(pair.label, chosen(pair.value)) for pair in pairs if pair.label and pair.value)
+    answered = (_line(pair.label, chosen_options(pair.value)) for pair in pairs if pair.label and pair.value)
     text = Passage.joined([without_unchosen(body).ended(), *answered])
     found = {
         (name, stance): text[start:end].spot()

@@ -15,14 +15,14 @@ from agents.protocol.blocks import Block, Problem, Unreadable
 from policy_kb.text import has_han
 
 NAMES = "utf_8", "gb18030"  # read as Windows-1252, half a Chinese character can be a backslash
-TEXT = *NAMES, "utf_16", "cp1252"
+TEXT_ENCODINGS = *NAMES, "utf_16", "cp1252"
 _DELIMITERS = "\t;|,"
 _CONTROL = re.compile("[\0-\x08\x0e-\x1f]")
 _BARE_COMMA = re.compile(r",(?!\s)(?!(?<=\d,)\d{3}\b)")  # as neither a sentence nor 1,204.50 has it
 _FILLED_LINE = re.compile(r'[^\s,;|"][^\r\n]*')
 
 
-def decoded(data: bytes, among: Sequence[str] = TEXT) -> str | None:
+def decoded(data: bytes, among: Sequence[str] = TEXT_ENCODINGS) -> str | None:
     # Left to choose among all encodings, it reads short GBK as Big5. Nor may it refuse text for looking odd.
     readings = from_bytes(data, cp_isolation=list(among), threshold=10)
     best = min(readings, key=lambda reading: reading.encoding != "utf_8", default=None)  # seldom valid by chance
@@ -30,7 +30,7 @@ def decoded(data: bytes, among: Sequence[str] = TEXT) -> str | None:
 
 
 def text_of(data: bytes) -> str:
-    """Without the padding and end marks that old exports leave. Where those abound, it is no text."""
+    """Decodes a file and drops the control characters that old exports leave. A file full of them is no text."""
     text = decoded(data)
     if text is None or len(_CONTROL.findall(text)) * 10 > len(text):
         raise Unreadable("unsupported")
@@ -50,14 +50,14 @@ def read_text(text: str) -> Iterator[Block | Problem]:
     grid = Grid(None)
     # The blank line that is added comes out as an empty row, unless a quotation mark was left open.
     for row, values in enumerate(_rows(text + "\n\n", delimiter)):
-        grid.values.update(((row, column), _bare(value)) for column, value in enumerate(values) if value)
+        grid.values.update(((row, column), _unquote(value)) for column, value in enumerate(values) if value)
         within("cells", len(grid.values))
     yield from grid.parts(0)
     if values:
         yield Problem("damaged", grid.at((row, len(values) - 1)), "a quotation mark is never closed")
 
 
-def _bare(value: str) -> str:
+def _unquote(value: str) -> str:
     """Exports write ="0123" to keep Excel from taking it for a number."""
     return value[2:-1] if value.startswith('="') and value.endswith('"') else value
 

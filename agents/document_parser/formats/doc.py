@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import pairwise
 
-from agents.document_parser.formats.image import opened, read_pasted
+from agents.document_parser.formats.image import open_image, read_pasted
 from agents.document_parser.formats.ole import Node, children, count_objects, ole_pictures, ole_streams, ole_tree
-from agents.document_parser.formats.word_model import Flow, laid_out
+from agents.document_parser.formats.word_model import Flow, place_cells
 from agents.document_parser.ocr.engine import Engine
 from agents.protocol.blocks import Block, Locator, Problem
 
@@ -20,31 +20,31 @@ _ONE_BYTE_PIECE = 1 << 30
 def read_doc(data: bytes, engine: Engine) -> Iterator[Block | Problem]:
     flow = Flow()
     _add(ole_tree(data), flow)
-    leaf = 0
-    for block in _paged(flow.blocks, _raw_text(ole_streams(data))):
-        leaf = block.leaf
+    page_index = 0
+    for block in _assign_pages(flow.blocks, _raw_text(ole_streams(data))):
+        page_index = block.leaf
         yield block
     pictures = ole_pictures(data)
     # Each embedded object has a preview, and the library does not say which picture that is.
-    only_previews = sum(opened(picture) is None for picture in pictures) <= count_objects(data)
-    for part in read_pasted(pictures, engine, first_leaf=leaf + 1):
+    only_previews = sum(open_image(picture) is None for picture in pictures) <= count_objects(data)
+    for part in read_pasted(pictures, engine, first_page=page_index + 1):
         if not (only_previews and isinstance(part, Problem) and part.kind == "unread_picture"):
             yield part
 
 
-def _paged(blocks: list[Block], raw: str) -> Iterator[Block]:
+def _assign_pages(blocks: list[Block], raw: str) -> Iterator[Block]:
     """The library drops page and section breaks, which part papers. Each is found by the line after it."""
     pages = [list(filter(None, map(_letters, re.split("[\r\v\a]", page)))) for page in raw.split("\f")]
     seen, openers = Counter[str](), set[tuple[str, int]]()
     for lines in pages:
         openers |= {(lines[0], seen[lines[0]])} if lines and seen else set()
         seen.update(lines)
-    seen, leaf = Counter[str](), 0
+    seen, page_index = Counter[str](), 0
     for block in blocks:
         for line in map(_letters, block.text.split("\n")):
-            leaf += (line, seen[line]) in openers
+            page_index += (line, seen[line]) in openers
             seen[line] += 1
-        yield replace(block, leaf=leaf)
+        yield replace(block, leaf=page_index)
 
 
 def _letters(line: str) -> str:
@@ -52,7 +52,7 @@ def _letters(line: str) -> str:
 
 
 def _raw_text(streams: dict[str, bytes]) -> str:
-    """As [MS-DOC] 2.4.1 retrieves it, or nothing from a file that is laid out otherwise."""
+    """The text as [MS-DOC] 2.4.1 retrieves it, or nothing from a file that is laid out otherwise."""
     word = streams["WordDocument"]
     try:
         start, length = struct.unpack_from("<II", word, _PIECES_POINTER)
@@ -82,7 +82,7 @@ def _add(node: Node, flow: Flow) -> None:
                 ((list(map(_text, children(c))), c.get("row_span", 1), c.get("col_span", 1)) for c in row)
                 for row in rows
             )
-            flow.table(list(laid_out(cells)))
+            flow.table(list(place_cells(cells)))
         case "paragraph" | "heading":
             flow.paragraph(_text(node))
         case _ if node.get("marker") == "comment":

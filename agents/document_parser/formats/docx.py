@@ -33,10 +33,10 @@ def read_docx(package: Package, main: str, engine: Engine) -> Iterator[Block | P
             yield replace(anchor, type="mark", text="\n".join(map(_text, comment.iterfind(".//{*}p"))).strip())
     # Web systems make a Word file by wrapping a web page in one.
     for part in package.linked(main, "aFChunk"):
-        reader.flow.leaf += 1
+        reader.flow.page += 1
         for found in read_markup(text_of(package.read(part))):
-            yield replace(found, leaf=reader.flow.leaf) if isinstance(found, Block) else found
-    yield from read_pasted(docx_pictures(package, main), engine, first_leaf=reader.flow.leaf + 1)
+            yield replace(found, leaf=reader.flow.page) if isinstance(found, Block) else found
+    yield from read_pasted(docx_pictures(package, main), engine, first_page=reader.flow.page + 1)
 
 
 def is_word_xml(text: str) -> bool:
@@ -46,11 +46,11 @@ def is_word_xml(text: str) -> bool:
 
 def read_word_xml(root: Element, engine: Engine) -> Iterator[Block | Problem]:
     reader = _Reader(Numbering(root.find(".//{*}numbering"), root.find(".//{*}styles")))
-    for story in _within(root, "body", "hdr", "ftr"):
+    for story in _descendants(root, "body", "hdr", "ftr"):
         reader.story(story)
     yield from reader.flow.blocks
     yield from reader.problems
-    yield from read_pasted(word_xml_pictures(root), engine, first_leaf=reader.flow.leaf + 1)
+    yield from read_pasted(word_xml_pictures(root), engine, first_page=reader.flow.page + 1)
 
 
 def word_xml_pictures(root: Element) -> list[bytes]:
@@ -60,7 +60,7 @@ def word_xml_pictures(root: Element) -> list[bytes]:
 
 def docx_pictures(package: Package, main: str) -> list[bytes]:
     links = package.links(main)
-    shown = (found for found in _within(package.xml(main), "blip", "imagedata") if not _is_preview(found, links))
+    shown = (found for found in _descendants(package.xml(main), "blip", "imagedata") if not _is_preview(found, links))
     used = (attribute(found, "embed") or attribute(found, "id") for found in shown)
     return [package.read(part) for part in dict.fromkeys(links[key].part for key in used if key in links)]
 
@@ -77,27 +77,27 @@ class _Reader:
         self.problems: list[Problem] = []
 
     def story(self, container: Element) -> None:
-        for element in _within(container, "p", "tbl"):
+        for element in _descendants(container, "p", "tbl"):
             self._paragraph(element) if name_of(element) == "p" else self._table(element)
 
     def _paragraph(self, element: Element) -> None:
-        self.flow.leaf += _is_on(element.find("{*}pPr/{*}pageBreakBefore"))
+        self.flow.page += _is_on(element.find("{*}pPr/{*}pageBreakBefore"))
         text = self._numbered(element)
         breaks = any(attribute(found, "type") == "page" for found in element.iterfind("{*}r/{*}br"))
         opens_page = breaks and not text.partition("\n")[0].strip()
-        self.flow.leaf += opens_page
-        self._note(element, self.flow.paragraph(text))
+        self.flow.page += opens_page
+        self._note_marks(element, self.flow.paragraph(text))
         self._text_boxes(element)
-        self.flow.leaf += (breaks and not opens_page) or element.find("{*}pPr/{*}sectPr") is not None
+        self.flow.page += (breaks and not opens_page) or element.find("{*}pPr/{*}sectPr") is not None
 
     def _table(self, table: Element, inside: Box | None = None) -> None:
         cells, sources, inner = list[WordCell](), list[Element](), list[tuple[Element, int]]()
         above: dict[int, int] = {}  # by column, the cell that a vertical merge would continue
-        for n, row in enumerate(row for row in _within(table, "tr") if row.find("{*}trPr/{*}del") is None):
+        for n, row in enumerate(row for row in _descendants(table, "tr") if row.find("{*}trPr/{*}del") is None):
             column = _number(row.find("{*}trPr/{*}gridBefore"), 0)
-            for cell in _within(row, "tc"):
+            for cell in _descendants(row, "tc"):
                 span = max(_number(cell.find("{*}tcPr/{*}gridSpan"), 1), 1)
-                parts = list(_within(cell, "p", "tbl"))
+                parts = list(_descendants(cell, "p", "tbl"))
                 lines = [self._numbered(part) for part in parts if name_of(part) == "p"]
                 if boxes := [part for part in parts if _is_a_row_of_boxes(part)]:
                     lines = [*lines[:-1], "".join([*lines[-1:], *map(_text, boxes)])]
@@ -114,12 +114,12 @@ class _Reader:
                 column += span
         placed = self.flow.table(cells, inside)
         for source, block in zip(sources, placed, strict=True):
-            self._note(source, block)
+            self._note_marks(source, block)
         for part, n in inner:
             self._table(part, placed[n].frame) if name_of(part) == "tbl" else self._text_boxes(part)
 
     def _text_boxes(self, paragraph: Element) -> None:
-        for box in _within(paragraph, "txbxContent"):
+        for box in _descendants(paragraph, "txbxContent"):
             self.story(box)
 
     def _numbered(self, paragraph: Element) -> str:
@@ -128,23 +128,23 @@ class _Reader:
         label = "" if deleted else self.numbering.next_label(paragraph)
         return label + text if text.strip() else text
 
-    def _note(self, element: Element, block: Block) -> None:
+    def _note_marks(self, element: Element, block: Block) -> None:
         for mark in element.iter("{*}commentRangeStart", "{*}commentReference"):
             self.anchors.setdefault(attribute(mark, "id"), block)
-        runs = list(_within(element, "r"))
-        if hidden := _written(run for run in runs if _has(run, "vanish")):
+        runs = list(_descendants(element, "r"))
+        if hidden := _run_text(run for run in runs if _has(run, "vanish")):
             self.problems.append(Problem("hidden_text", block.at, hidden[:80]))
-        if struck := _written(run for run in runs if _has(run, "strike", "dstrike")):
+        if struck := _run_text(run for run in runs if _has(run, "strike", "dstrike")):
             self.flow.blocks.append(replace(block, type="mark", text=struck))
 
 
-def _within(container: Element, *names: str) -> Iterator[Element]:
+def _descendants(container: Element, *names: str) -> Iterator[Element]:
     """The nearest descendants with these names, through content controls and other wrappers."""
     for child in container:
         if name_of(child) in names:
             yield child
         elif not _is_unseen(child):
-            yield from _within(child, *names)
+            yield from _descendants(child, *names)
 
 
 def _text(element: Element) -> str:
@@ -174,8 +174,8 @@ def _text(element: Element) -> str:
 
 def _is_a_row_of_boxes(part: Element) -> bool:
     """A table within a cell, with a box for each character of a number."""
-    rows = list(_within(part, "tr")) if name_of(part) == "tbl" else []
-    texts = [_text(cell).strip() for cell in _within(rows[0], "tc")] if len(rows) == 1 else []
+    rows = list(_descendants(part, "tr")) if name_of(part) == "tbl" else []
+    texts = [_text(cell).strip() for cell in _descendants(rows[0], "tc")] if len(rows) == 1 else []
     return len(texts) >= 6 and all(len(text) <= 1 for text in texts)
 
 
@@ -183,7 +183,7 @@ def _symbol(char: str) -> str:
     return chr(0xF000 + ord(char)) if " " < char <= "ÿ" else char
 
 
-def _written(runs: Iterator[Element]) -> str:
+def _run_text(runs: Iterator[Element]) -> str:
     return "".join(piece.text or "" for run in runs for piece in run.iterfind("{*}t")).strip()
 
 

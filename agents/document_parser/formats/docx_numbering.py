@@ -50,7 +50,7 @@ class Numbering:
             n = int(found[1]) - 1
             # "Legal" numbering writes 1.1 under 第一条.
             in_figures = (own := level(depth)) is not None and own.find("{*}isLgl") is not None
-            return _written(counts.get(n, 1), "decimal" if in_figures else _value(level(n), "numFmt"))
+            return _format_number(counts.get(n, 1), "decimal" if in_figures else _value(level(n), "numFmt"))
 
         return re.sub(r"%(\d)", number, _value(level(depth), "lvlText")) + " "
 
@@ -80,7 +80,7 @@ def _start(level: Element | None) -> int:
     return int(start) if (start := _value(level, "start")).isdecimal() else 1
 
 
-def _written(number: int, style: str) -> str:
+def _format_number(number: int, style: str) -> str:
     if style.startswith(("chinese", "japanese", "taiwanese")) or style == "ideographDigital":
         return str(cn2an.an2cn(number, "up" if "Legal" in style else "low"))
     if style == "ideographTraditional" and 1 <= number <= 10:

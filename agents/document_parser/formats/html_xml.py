@@ -11,8 +11,8 @@ from lxml import etree
 
 from agents.document_parser.formats.csv_text import decoded
 from agents.document_parser.formats.sheet_model import CellFault, Grid
-from agents.document_parser.formats.word_model import laid_out, with_boxes
-from agents.document_parser.formats.zip_xml import Element, attribute, name_of, parsed
+from agents.document_parser.formats.word_model import place_cells, with_boxes
+from agents.document_parser.formats.zip_xml import Element, attribute, name_of, parse_xml
 from agents.document_parser.limits import within
 from agents.protocol.blocks import Block, Problem
 
@@ -34,17 +34,17 @@ def read_markup(text: str) -> Iterator[Block | Problem]:
         pages = [part.get_payload(decode=True) for part in parts if part.get_content_type() == "text/html"]
         grids = [_web_page(decoded(page) or "") for page in pages if isinstance(page, bytes)]
     elif re.search(r"<(\w+:)?Workbook\b", text[:5_000]) and "<html" not in text[:5_000].lower():
-        grids = list(map(_worksheet, parsed(text.encode(), "utf-8").iterfind("{*}Worksheet")))
+        grids = list(map(_worksheet, parse_xml(text.encode(), "utf-8").iterfind("{*}Worksheet")))
     else:
         grids = [_web_page(text)]
-    for leaf, grid in enumerate(grids):
-        yield from grid.parts(leaf)
+    for index, grid in enumerate(grids):
+        yield from grid.parts(index)
     # A browser shows half a table without complaint, and a download that broke off would pass for a shorter list.
     if _breaks_off(text):
         yield Problem("truncated")
 
 
-def untagged(text: str) -> list[str]:
+def strip_tags(text: str) -> list[str]:
     """The lines of markup that is too broken to parse."""
     lines = re.split(r"(?i)</(?:w:p|p|tr|(?:ss:)?row)>", re.sub(r"(?i)</(?:td|(?:ss:)?cell)>", " ", text))
     return [re.sub(r"<[^<>]*>?", "", line) for line in lines]
@@ -68,7 +68,7 @@ def _web_page(text: str) -> Grid:
             element.tail = "\n" * (element.tag in _LINE_ENDING) + _SPACING.sub(" ", element.tail or "")
     grid, top = Grid(None), 0
     for rows in _tables(page):
-        cells = list(laid_out(rows))
+        cells = list(place_cells(rows))
         for cell in cells:
             grid.values[top + cell.row, cell.column] = with_boxes("\n".join(cell.lines))
             grid.spans[top + cell.row, cell.column] = top + cell.row + cell.rows, cell.column + cell.columns
@@ -105,7 +105,7 @@ def _worksheet(sheet: Element) -> Grid:
             column = int(attribute(cell, "Index", str(column + 1)))
             across, position = _span(cell, "MergeAcross", 0), (row - 1, column - 1)
             if (data := cell.find("{*}Data")) is not None:
-                grid.values[position] = _stored(data)
+                grid.values[position] = _cell_value(data)
                 grid.spans[position] = row + _span(cell, "MergeDown", 0), column + across
             elif formula := attribute(cell, "Formula"):
                 grid.values[position] = CellFault("no_value", formula)
@@ -115,7 +115,7 @@ def _worksheet(sheet: Element) -> Grid:
     return grid
 
 
-def _stored(data: Element) -> object:
+def _cell_value(data: Element) -> object:
     with suppress(ValueError):
         if attribute(data, "Type") == "Number":
             return float(_text(data))

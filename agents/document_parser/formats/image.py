@@ -14,15 +14,15 @@ from agents.document_parser.ocr.engine import Engine
 from agents.document_parser.vision.scanned_page import read_scan
 from agents.protocol.blocks import Block, Locator, Problem, Unreadable
 
-LONGEST_SIDE = 3_600  # pixels: A4 at 300 dpi
-SMALLEST_PASTED, SMALLEST_SCAN = 64, 500  # shorter side: less is an icon, and a logo or a portrait
+MAX_SIDE_PIXELS = 3_600  # pixels: A4 at 300 dpi
+MIN_PASTED_PIXELS, MIN_SCAN_PIXELS = 64, 500  # shorter side: less is an icon, and a logo or a portrait
 Image.MAX_IMAGE_PIXELS = None  # the product's own cap applies, with its own message
 pi_heif.register_heif_opener()
 _FORMATS = ("JPEG", "PNG", "TIFF", "HEIF", "WEBP", "BMP", "GIF", "JPEG2000")
 
 
-def opened(data: bytes) -> Image.Image | None:
-    """None if it is no picture. Nothing is decoded yet."""
+def open_image(data: bytes) -> Image.Image | None:
+    """None if the data is no picture. Nothing is decoded yet."""
     try:
         return Image.open(io.BytesIO(data), formats=_FORMATS)
     except (OSError, ValueError, SyntaxError):
@@ -34,31 +34,31 @@ def read_picture(image: Image.Image, engine: Engine) -> Iterator[Block | Problem
     pages = getattr(image, "n_frames", 1) if image.format == "TIFF" else 1
     within("pages", pages)
     for page in range(1, pages + 1):
-        yield from on_page(read_scan(as_shown(image, page), engine), page)
+        yield from on_page(read_scan(to_rgb(image, page), engine), page)
 
 
-def read_pasted(pictures: list[bytes], engine: Engine, first_leaf: int) -> Iterator[Block | Problem]:
+def read_pasted(pictures: list[bytes], engine: Engine, first_page: int) -> Iterator[Block | Problem]:
     within("pages", len(pictures))
     for number, data in enumerate(pictures, 1):
-        image, at = opened(data), Locator(picture=number)
-        yield Block("picture", "", at, leaf=first_leaf + number)
+        image, at = open_image(data), Locator(picture=number)
+        yield Block("picture", "", at, leaf=first_page + number)
         if image is None:
             yield Problem("unread_picture", at)
-        elif min(image.size) >= SMALLEST_PASTED:
-            for part in read_scan(as_shown(image), engine):
+        elif min(image.size) >= MIN_PASTED_PIXELS:
+            for part in read_scan(to_rgb(image), engine):
                 placed = replace(part, at=replace(part.at, picture=number))
                 if isinstance(placed, Block):
-                    yield replace(placed, leaf=first_leaf + number)
-                elif min(image.size) >= SMALLEST_SCAN:
+                    yield replace(placed, leaf=first_page + number)
+                elif min(image.size) >= MIN_SCAN_PIXELS:
                     yield placed
 
 
-def as_shown(image: Image.Image, page: int = 1) -> Picture:
-    """As a viewer shows it, in RGB."""
+def to_rgb(image: Image.Image, page: int = 1) -> Picture:
+    """One page of the image as a viewer shows it."""
     if image.format == "TIFF":
         image.seek(page - 1)
     within("megapixels", image.width * image.height / 1e6)
-    image.draft("RGB", (LONGEST_SIDE // 2, LONGEST_SIDE // 2))
+    image.draft("RGB", (MAX_SIDE_PIXELS // 2, MAX_SIDE_PIXELS // 2))
     across, down = (float(dpi or 1) for dpi in image.info.get("dpi", (1, 1)))
     try:
         shown = _opaque(ImageOps.exif_transpose(image))
@@ -66,7 +66,7 @@ def as_shown(image: Image.Image, page: int = 1) -> Picture:
         raise Unreadable("truncated" if "truncated" in str(error) else "damaged") from error
     if 1.4 < across / down < 2.5:  # a fax has half as many lines as columns to the inch
         shown = shown.resize((shown.width, round(shown.height * across / down)))
-    shown.thumbnail((LONGEST_SIDE, LONGEST_SIDE))
+    shown.thumbnail((MAX_SIDE_PIXELS, MAX_SIDE_PIXELS))
     return np.asarray(shown)
 
 

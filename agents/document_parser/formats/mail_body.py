@@ -10,23 +10,23 @@ from agents.document_parser.formats.word_model import paragraphs
 from agents.document_parser.ocr.engine import Engine
 from agents.protocol.blocks import Block, Locator, Problem
 
-LONGEST_COVERING = 300  # characters; a longer body may be a paper
+MAX_COVER_NOTE_CHARS = 300  # a longer body may be a paper
 
 
 def read_mail(mail: Mail, engine: Engine) -> Iterator[Block | Problem]:
     # As text, a subject that names a form would make the e-mail that form.
     yield from [Block("mark", mail.subject, Locator())] if mail.subject else []
     body = [
-        replace(part, leaf=leaf) if isinstance(part, Block) else part
-        for leaf, (kind, text) in enumerate(mail.bodies)
+        replace(part, leaf=index) if isinstance(part, Block) else part
+        for index, (kind, text) in enumerate(mail.bodies)
         if text.strip()
         for part in (read_markup(text) if kind == "html" else paragraphs(text.splitlines()))
     ]
     blocks = [part for part in body if isinstance(part, Block)]
-    is_short = sum(len(block.text) for block in blocks) <= LONGEST_COVERING
+    is_short = sum(len(block.text) for block in blocks) <= MAX_COVER_NOTE_CHARS
     has_table = any(block.frame.left for block in blocks)
     yield from as_marks(body) if (mail.attachments or mail.pictures) and is_short and not has_table else body
-    yield from read_pasted(mail.pictures, engine, first_leaf=len(mail.bodies))
+    yield from read_pasted(mail.pictures, engine, first_page=len(mail.bodies))
     if mail.truncated:
         yield Problem("truncated")
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-_LITTER = {"__macosx", "thumbs.db", "ehthumbs.db", "desktop.ini", "icon\r"}
+_JUNK_NAMES = {"__macosx", "thumbs.db", "ehthumbs.db", "desktop.ini", "icon\r"}
 
 
 @dataclass(frozen=True)
@@ -13,4 +13,4 @@ class File:
 
 def is_litter(path: str) -> bool:
     """What an operating system or an open Office window leaves in a folder."""
-    return any(p.lower() in _LITTER or (p.startswith((".", "~$")) and p.strip(".")) for p in path.split("/"))
+    return any(p.lower() in _JUNK_NAMES or (p.startswith((".", "~$")) and p.strip(".")) for p in path.split("/"))

@@ -9,14 +9,14 @@ import cv2
 import numpy as np
 from PIL import Image, ImageChops, ImageDraw, ImageFont
 
-from agents.document_parser.formats.image import LONGEST_SIDE, as_shown, opened
-from agents.document_parser.formats.zip_xml import Element, Package, attribute, beside, name_of
+from agents.document_parser.formats.image import MAX_SIDE_PIXELS, open_image, to_rgb
+from agents.document_parser.formats.zip_xml import Element, Package, attribute, name_of, resolve
 from agents.document_parser.geometry import Points, Transform, corners, moved, rotation
-from agents.document_parser.vision.chars_to_lines import ASCENT, DESCENT, Printed
+from agents.document_parser.vision.chars_to_lines import ASCENT, DESCENT, LayerChar
 from agents.protocol.blocks import Box
 
-PIXELS_A_MILLIMETRE = 200 / 25.4
-DEEPEST = 12
+PIXELS_PER_MM = 200 / 25.4
+MAX_NESTING = 12
 Colour = tuple[int, int, int]
 _OPERANDS = {"S": 2, "M": 2, "L": 2, "Q": 4, "B": 6, "A": 7}
 
@@ -31,28 +31,28 @@ class Resources:
             for element in root.iterfind("*/*[@ID]"):
                 self.elements[attribute(element, "ID")] = element
                 if name := element.findtext("{*}MediaFile"):
-                    folder = beside(part, attribute(root, "BaseLoc", ".")) + "/"
-                    places = [place for place in (beside(folder, name), beside(part, name)) if place in package]
+                    folder = resolve(part, attribute(root, "BaseLoc", ".")) + "/"
+                    places = [place for place in (resolve(folder, name), resolve(part, name)) if place in package]
                     self.media |= dict.fromkeys([attribute(element, "ID")], places[0]) if places else {}
 
     def picture(self, key: str) -> Image.Image | None:
-        return opened(self.package.read(self.media[key])) if key in self.media else None
+        return open_image(self.package.read(self.media[key])) if key in self.media else None
 
 
 class Canvas:
     def __init__(self, page: Box, resources: Resources, pixels: int | None = None) -> None:
         longest = max(page.width, page.height, 1)
-        self.scale = pixels / longest if pixels else min(PIXELS_A_MILLIMETRE, LONGEST_SIDE / longest)
+        self.scale = pixels / longest if pixels else min(PIXELS_PER_MM, MAX_SIDE_PIXELS / longest)
         size = round(page.width * self.scale) or 1, round(page.height * self.scale) or 1
         self.image = Image.new("RGB", size, "white")
         self.resources = resources
-        self.letters: list[Printed] = []
+        self.letters: list[LayerChar] = []
         self.unread: list[str] = []  # pictures in a format that cannot be decoded, such as JBIG2
 
     def draw(
         self, element: Element, outer: Transform | None = None, styles: tuple[Element, ...] = (), depth: int = 0
     ) -> None:
-        if depth > DEEPEST or attribute(element, "Visible") == "false" or name_of(element) == "Clips":
+        if depth > MAX_NESTING or attribute(element, "Visible") == "false" or name_of(element) == "Clips":
             return
         matrix = np.diag([self.scale, self.scale, 1]) if outer is None else outer
         if len(boundary := numbers(attribute(element, "Boundary"))) == 4:
@@ -81,7 +81,7 @@ class Canvas:
         if picture is None:
             return
         size = max(1, round(box.width * self.scale)), max(1, round(box.height * self.scale))
-        seal = Image.fromarray(as_shown(picture)).resize(size, Image.Resampling.LANCZOS)
+        seal = Image.fromarray(to_rgb(picture)).resize(size, Image.Resampling.LANCZOS)
         left, top, right, bottom = (round(side * self.scale) for side in clip or Box(0, 0, box.width, box.height))
         ink = Image.new("RGB", self.image.size, "white")
         corner = round(box.left * self.scale) + left, round(box.top * self.scale) + top
@@ -107,7 +107,7 @@ class Canvas:
 
     def _letter(self, char: str, quad: Points, colour: Colour) -> None:
         # The file's own font is not used, so there is no character map to be wrong.
-        self.letters.append(Printed(char, quad, "", "drawn"))
+        self.letters.append(LayerChar(char, quad, "", "drawn"))
         height = int(np.clip(np.hypot(*(quad[3] - quad[0])), 4, 400))
         glyph = Image.new("L", (max(1, round(_font(height).getlength(char))), round(height * (ASCENT + DESCENT))))
         ImageDraw.Draw(glyph).text((0, height * ASCENT), char, 255, _font(height), "ls")
@@ -135,7 +135,7 @@ class Canvas:
         if (picture := self.resources.picture(key)) is None:
             self.unread.append(key)
             return
-        layer = picture if picture.has_transparency_data else Image.fromarray(as_shown(picture))
+        layer = picture if picture.has_transparency_data else Image.fromarray(to_rgb(picture))
         quad = moved(corners(Box(0, 0, 1, 1)), matrix)
         layer.thumbnail((side := max(2, round(np.ptp(quad, axis=0).max())), side))
         self._paste(layer.convert("RGBA"), quad)

@@ -10,7 +10,7 @@ import numpy as np
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
-from agents.document_parser.formats.image import LONGEST_SIDE, on_page
+from agents.document_parser.formats.image import MAX_SIDE_PIXELS, on_page
 from agents.document_parser.formats.pdf_annotations import field_letters, remarks
 from agents.document_parser.formats.pdf_tables import drawn_cells
 from agents.document_parser.formats.pdf_text import layer_letters
@@ -18,10 +18,10 @@ from agents.document_parser.formats.word_model import paragraphs
 from agents.document_parser.geometry import Picture, Transform
 from agents.document_parser.limits import within
 from agents.document_parser.ocr.engine import Engine
-from agents.document_parser.vision.text_layer_page import PrintedPages
+from agents.document_parser.vision.text_layer_page import TextLayerReader
 from agents.protocol.blocks import Block, Box, Problem, Unreadable
 
-DPI, LEAST_DPI, MOST_DPI = 200, 150, 300
+DPI, MIN_DPI, MAX_DPI = 200, 150, 300
 TABLE_SHAPES = range(4, 3000)  # a page with more is a drawing, and slow to search for cells
 PAGES_AT_A_TIME = 20  # PDFium keeps what it has decoded until the document is closed
 
@@ -40,11 +40,11 @@ _use_bundled_fonts()
 
 
 def read_pdf(data: bytes, engine: Engine) -> Iterator[Block | Problem]:
-    with _opened(data) as document:
+    with _open_pdf(data) as document:
         within("pages", count := len(document))
-    reader = PrintedPages(engine)
+    reader = TextLayerReader(engine)
     for first in range(0, count, PAGES_AT_A_TIME):
-        with _opened(data) as document:
+        with _open_pdf(data) as document:
             for index in range(first, min(count, first + PAGES_AT_A_TIME)):
                 yield from on_page(_read_page(document, index, reader, data), index + 1)
     if _is_cut_short(data):
@@ -52,17 +52,17 @@ def read_pdf(data: bytes, engine: Engine) -> Iterator[Block | Problem]:
 
 
 def pdf_page(data: bytes, page: int) -> Picture:
-    with _opened(data) as document:
-        return _drawn(document[page - 1])
+    with _open_pdf(data) as document:
+        return _render(document[page - 1])
 
 
 def pdf_plain_text(data: bytes) -> Iterator[Block | Problem]:
-    with _opened(data) as document:
+    with _open_pdf(data) as document:
         for number, page in enumerate(document, 1):
             yield from on_page(paragraphs(page.get_textpage().get_text_bounded().splitlines()), number)
 
 
-def _opened(data: bytes) -> Any:
+def _open_pdf(data: bytes) -> Any:
     try:
         document = pdfium.PdfDocument(data)
     except pdfium.PdfiumError as error:
@@ -79,13 +79,13 @@ def _is_cut_short(data: bytes) -> bool:
     return b"%%EOF" not in data.rstrip(b"\0 \r\n")[-20_000:]
 
 
-def _read_page(document: Any, index: int, reader: PrintedPages, data: bytes) -> Iterator[Block | Problem]:
+def _read_page(document: Any, index: int, reader: TextLayerReader, data: bytes) -> Iterator[Block | Problem]:
     try:
         page = document[index]
     except pdfium.PdfiumError:
         yield Problem("damaged")
         return
-    picture = _drawn(page)
+    picture = _render(page)
     to_pixels = _to_pixels(page, picture)
     letters = [*layer_letters(page, to_pixels), *field_letters(document, page, to_pixels)]
     yield from reader.read(picture, letters, partial(_drawn_cells, page, data, index + 1))
@@ -98,8 +98,8 @@ def _drawn_cells(page: Any, data: bytes, number: int) -> list[Box]:
     return drawn_cells(data, number) if shapes in TABLE_SHAPES else []
 
 
-def _drawn(page: Any) -> Picture:
-    """A scan at its own resolution, which is both the sharpest and the quickest."""
+def _render(page: Any) -> Picture:
+    """A scan is drawn at its own resolution, which is both the sharpest and the quickest."""
     width, height = page.get_size()
     scale = DPI / 72
     for image in page.get_objects([raw.FPDF_PAGEOBJ_IMAGE], max_depth=2):
@@ -108,8 +108,8 @@ def _drawn(page: Any) -> Picture:
         if (area := (right - left) * (top - bottom)) > 0.5 * width * height:
             # Some programs make a point of each pixel, so the limits go by the size of A4 and not of the page.
             a4 = 842 / max(width, height) / 72
-            scale = float(np.clip((pixels / area) ** 0.5, LEAST_DPI * a4, MOST_DPI * a4))
-    scale = min(scale, LONGEST_SIDE / max(width, height))
+            scale = float(np.clip((pixels / area) ** 0.5, MIN_DPI * a4, MAX_DPI * a4))
+    scale = min(scale, MAX_SIDE_PIXELS / max(width, height))
     return np.array(page.render(scale - 1e-6, rev_byteorder=True).to_numpy()[..., :3])
 
 

@@ -9,7 +9,7 @@ import numpy as np
 import pypdfium2.raw as raw
 
 from agents.document_parser.geometry import Picture, Points, Transform, bounds, corners, fractions, moved
-from agents.document_parser.vision.chars_to_lines import Printed
+from agents.document_parser.vision.chars_to_lines import LayerChar
 from agents.protocol.blocks import Block, Box, Locator
 
 _NOT_REMARKS = (raw.FPDF_ANNOT_LINK, raw.FPDF_ANNOT_POPUP, raw.FPDF_ANNOT_WIDGET)
@@ -25,14 +25,14 @@ def remarks(page: Any, to_pixels: Transform, picture: Picture) -> Iterator[Block
             yield Block("mark", remark, Locator(bbox=fractions(quad, (picture.shape[1], picture.shape[0]))[0]))
 
 
-def field_letters(document: Any, page: Any, to_pixels: Transform) -> Iterator[Printed]:
+def field_letters(document: Any, page: Any, to_pixels: Transform) -> Iterator[LayerChar]:
     for n, (annotation, quad) in enumerate(_annotations(page, to_pixels) if document.formenv else ()):
         kind, box = raw.FPDFAnnot_GetFormFieldType(document.formenv, annotation), bounds(quad)
         if raw.FPDFAnnot_GetFlags(annotation) & _NOT_SHOWN:
             continue
         if kind in _TICKED:
             ticked = raw.FPDFAnnot_IsChecked(document.formenv, annotation)
-            yield Printed("☑" if ticked else "☐", corners(box), f"field {n}", "field", box)
+            yield LayerChar("☑" if ticked else "☐", corners(box), f"field {n}", "field", box)
         elif kind in _WRITTEN and (value := _value(document.formenv, annotation)):
             # The value has no positions of its own: it is spread over the field as print of a usual size would be.
             height = min(box.height, 12 * float(np.hypot(*to_pixels[:2, 0])))
@@ -40,7 +40,7 @@ def field_letters(document: Any, page: Any, to_pixels: Transform) -> Iterator[Pr
             edges = box.left + edges * min(height, box.width / edges[-1])
             top = box.centre[1] - height / 2
             for char, left, right in zip(value, edges, edges[1:], strict=False):
-                yield Printed(char, corners(Box(left, top, right, top + height)), f"field {n}", "field", box)
+                yield LayerChar(char, corners(Box(left, top, right, top + height)), f"field {n}", "field", box)
 
 
 def _value(form: Any, field: Any) -> str:

@@ -15,7 +15,7 @@ logging.getLogger("pdfminer").setLevel(logging.ERROR)
 
 
 def drawn_cells(data: bytes, number: int) -> list[Box]:
-    """In fractions of the page. pdfplumber ignores a CropBox, so a cropped page has none."""
+    """A page's cells, in fractions of the page. pdfplumber ignores a CropBox, so a cropped page has none."""
     try:
         with pdfplumber.open(BytesIO(data), pages=[number]) as document:
             return [cell for page in document.pages if page.cropbox == page.mediabox for cell in _cells(page)]

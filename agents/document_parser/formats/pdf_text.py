@@ -10,13 +10,13 @@ import numpy as np
 import pypdfium2.raw as raw
 
 from agents.document_parser.geometry import Transform, moved
-from agents.document_parser.vision.chars_to_lines import ASCENT, DESCENT, Printed, Trust
+from agents.document_parser.vision.chars_to_lines import ASCENT, DESCENT, LayerChar, Trust
 from agents.protocol.blocks import Box
 
 _UNPAINTED = (raw.FPDF_TEXTRENDERMODE_INVISIBLE, raw.FPDF_TEXTRENDERMODE_CLIP)
 
 
-def layer_letters(page: Any, to_pixels: Transform) -> list[Printed]:
+def layer_letters(page: Any, to_pixels: Transform) -> list[LayerChar]:
     text = page.get_textpage()
     order, covers = _painting_order(page) if text.count_chars() else ({}, [])
     found, quads = list[tuple[str, str, Trust, bool]](), list[Any]()
@@ -34,12 +34,12 @@ def layer_letters(page: Any, to_pixels: Transform) -> list[Printed]:
         spaced = n > 0 and raw.FPDFText_GetUnicode(text, n - 1) == 32 and not raw.FPDFText_IsGenerated(text, n - 1)
         found.append((char, font, "hidden" if unpainted else "covered" if covered else "plain", spaced))
         quads.append((key, quad))
-    placed = list(moved(np.array(list(_parted(quads))), to_pixels)) if quads else []
+    placed = list(moved(np.array(list(_split_ligatures(quads))), to_pixels)) if quads else []
     letters = zip(found, placed, strict=True)
-    return [Printed(char, quad, font, trust, spaced=spaced) for (char, font, trust, spaced), quad in letters]
+    return [LayerChar(char, quad, font, trust, spaced=spaced) for (char, font, trust, spaced), quad in letters]
 
 
-def _parted(quads: list[Any]) -> Iterator[Any]:
+def _split_ligatures(quads: list[Any]) -> Iterator[Any]:
     """The letters of a ligature such as ff come with one box between them, and each takes its share."""
     for (_, quad), letters in groupby(quads):
         if (count := len(list(letters))) == 1:
@@ -50,7 +50,7 @@ def _parted(quads: list[Any]) -> Iterator[Any]:
 
 
 def _characters(text: Any) -> Iterator[tuple[int, str]]:
-    """Rare characters, as in names, come as two halves."""
+    """Each character with its index. Rare ones, as in names, come as surrogate pairs."""
     high = ""
     for n in range(text.count_chars()):
         code = raw.FPDFText_GetUnicode(text, n)
@@ -63,7 +63,7 @@ def _characters(text: Any) -> Iterator[tuple[int, str]]:
 
 
 def _quad(text: Any, n: int) -> list[tuple[float, float]] | None:
-    """From the baseline and the size, since the boxes that fonts declare are often wrong."""
+    """A character's corners, from its baseline and size, since the boxes that fonts declare are often wrong."""
     x, y, matrix = ctypes.c_double(), ctypes.c_double(), raw.FS_MATRIX()
     raw.FPDFText_GetCharOrigin(text, n, x, y)
     raw.FPDFText_GetMatrix(text, n, matrix)

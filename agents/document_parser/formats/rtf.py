@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from striprtf.striprtf import rtf_to_text
 
-from agents.document_parser.formats.word_model import Flow, laid_out
+from agents.document_parser.formats.word_model import Flow, place_cells
 from agents.protocol.blocks import Block, Problem
 
 RTF = b"{\\rtf"
@@ -34,6 +34,6 @@ def read_rtf(data: bytes) -> Iterator[Block | Problem]:
 
 def _add(flow: Flow, table: list[list[str]], lines_after: list[str]) -> None:
     if table:
-        flow.table(list(laid_out(((cell.split("\n"), 1, 1) for cell in row) for row in table)))
+        flow.table(list(place_cells(((cell.split("\n"), 1, 1) for cell in row) for row in table)))
     for line in lines_after:
         flow.paragraph(line)

@@ -14,7 +14,7 @@ from openpyxl.utils.datetime import MAC_EPOCH, WINDOWS_EPOCH, from_excel
 from agents.document_parser.limits import within
 from agents.protocol.blocks import Block, BlockType, Box, Locator, Problem
 
-MOST_FLAGS = 20
+MAX_PROBLEMS = 20
 Position = tuple[int, int]  # row and column, from 0
 _LAST_DAY = 2_957_003  # 9999-12-31, counted from 1904
 # What a spreadsheet leaves of such cells when it saves them as text.
@@ -40,26 +40,26 @@ class Grid:
     hidden_rows: set[int] = field(default_factory=set)
     hidden_columns: set[int] = field(default_factory=set)
 
-    def parts(self, leaf: int) -> Iterator[Block | Problem]:
+    def parts(self, index: int) -> Iterator[Block | Problem]:
         """Hidden rows and columns are read, since a filter hides rows that the totals still count."""
         within("cells", len(self.values))
         within("rows", len({row for row, _ in self.values}))
         for position in sorted(self.values):
             value = self.values[position]
             pictured = isinstance(value, CellFault) and value.kind == "picture"
-            if (text := shown(value, self.formats.get(position, ""))) or pictured:
+            if (text := cell_text(value, self.formats.get(position, ""))) or pictured:
                 kind: BlockType = "picture" if pictured else "cell"
                 at, frame = self.at(position), self._frame(position)
-                yield Block(kind, text, at, frame, numeric=_is_number(value), hidden=self.hidden, leaf=leaf)
+                yield Block(kind, text, at, frame, numeric=_is_number(value), hidden=self.hidden, leaf=index)
         for position, note in sorted(self.notes.items()):
-            yield Block("mark", note.strip(), self.at(position), self._frame(position), leaf=leaf)
-        yield from islice(self._spoilt(), 0 if self.hidden else MOST_FLAGS)
-        yield from self._concealed()
+            yield Block("mark", note.strip(), self.at(position), self._frame(position), leaf=index)
+        yield from islice(self._bad_cells(), 0 if self.hidden else MAX_PROBLEMS)
+        yield from self._hidden_parts()
 
     def at(self, position: Position | None = None) -> Locator:
         return Locator(sheet=self.name, cell=address(*position) if position else None)
 
-    def _spoilt(self) -> Iterator[Problem]:
+    def _bad_cells(self) -> Iterator[Problem]:
         for position, value in self.values.items():
             if isinstance(value, CellFault) and value.kind != "picture":
                 yield Problem("error_cell" if value.kind == "error" else "no_value", self.at(position), value.text)
@@ -68,14 +68,14 @@ class Grid:
             elif _has_lost_digits(value):
                 yield Problem("lost_digits", self.at(position))
 
-    def _concealed(self) -> Iterator[Problem]:
+    def _hidden_parts(self) -> Iterator[Problem]:
         if self.hidden and self.values:
             yield Problem("hidden_sheet", self.at())
         rows = sorted({row for row, _ in self.values} & self.hidden_rows)
         columns = sorted({column for _, column in self.values} & self.hidden_columns)
         if names := [*(str(row + 1) for row in rows), *(address(0, column)[:-1] for column in columns)]:
-            more = " …" if len(names) > MOST_FLAGS else ""
-            yield Problem("hidden_cells", self.at(), ", ".join(names[:MOST_FLAGS]) + more)
+            more = " …" if len(names) > MAX_PROBLEMS else ""
+            yield Problem("hidden_cells", self.at(), ", ".join(names[:MAX_PROBLEMS]) + more)
 
     def _frame(self, position: Position) -> Box:
         row, column = position
@@ -83,7 +83,7 @@ class Grid:
         return Box(column, row, right, bottom)
 
 
-def shown(value: object, number_format: str = "") -> str:
+def cell_text(value: object, number_format: str = "") -> str:
     match value:
         case str():
             return value.strip()
@@ -95,7 +95,7 @@ def shown(value: object, number_format: str = "") -> str:
             # A number cell keeps 15 digits. Written out with zeros, it could pass for the ID that it has spoilt.
             return f"{Decimal(f'{value:.14E}').normalize():E}"
         case int() | float():
-            return _figure(Decimal(f"{value:.15g}"), number_format)
+            return _format_number(Decimal(f"{value:.15g}"), number_format)
         case datetime():
             return value.date().isoformat() if value.time() == time() else value.isoformat(" ", "seconds")
         case date():
@@ -103,7 +103,7 @@ def shown(value: object, number_format: str = "") -> str:
     return str(value).strip()
 
 
-def dated(serial: float, from_1904: bool) -> object:
+def serial_to_date(serial: float, from_1904: bool) -> object:
     """A number that no calendar reaches, such as 20250701 typed into a date cell, stays a number."""
     return from_excel(serial, MAC_EPOCH if from_1904 else WINDOWS_EPOCH) if 0 <= serial <= _LAST_DAY else serial
 
@@ -124,8 +124,8 @@ def position_of(cell: str) -> Position:
     return int(cell[len(letters) :]) - 1, column - 1
 
 
-def _figure(number: Decimal, number_format: str) -> str:
-    """With the zeros that its format adds, which tell 2025.10 from 2025.1, but never rounded."""
+def _format_number(number: Decimal, number_format: str) -> str:
+    """The number with the zeros that its format adds, which tell 2025.10 from 2025.1, but never rounded."""
     width, decimals, percent = _padding(number_format)
     number = (number * 100).normalize() if percent else number
     whole, _, fraction = f"{number:f}".partition(".")

@@ -26,30 +26,30 @@ class WordCell(NamedTuple):
 @dataclass
 class Flow:
     blocks: list[Block] = field(default_factory=list)
-    leaf: int = 0
+    page: int = 0
     paragraphs: int = 0
     tables: int = 0
     line: int = 0
 
     def paragraph(self, text: str) -> Block:
-        """Its place, to which a comment can be tied even if it is empty."""
+        """Adds a paragraph and returns its last block, to which a comment can be tied even if it is empty."""
         self.paragraphs += 1
         for line in with_boxes(text).split("\n"):
             self.line += 1
             frame = Box(0, self.line, 1, self.line + 1)
-            block = Block("text", line.strip(), Locator(paragraph=self.paragraphs), frame, leaf=self.leaf)
+            block = Block("text", line.strip(), Locator(paragraph=self.paragraphs), frame, leaf=self.page)
             self.blocks += [block] if block.text else []
         return block
 
     def table(self, cells: Sequence[WordCell], inside: Box | None = None) -> list[Block]:
-        """The place of each cell."""
+        """Adds a table and returns a block for each cell, the empty ones too."""
         self.tables += 1
         top, placed = self.line + 1, []
         for cell in cells:
             at = Locator(paragraph=self.paragraphs + 1, table=self.tables, cell=address(cell.row, cell.column))
             frame = Box(cell.column, top + cell.row, cell.column + cell.columns, top + cell.row + cell.rows)
             text = with_boxes("\n".join(cell.lines)).strip()
-            placed.append(Block("cell", text, at, frame, leaf=self.leaf, inside=inside))
+            placed.append(Block("cell", text, at, frame, leaf=self.page, inside=inside))
             self.paragraphs += len(cell.lines)
             self.line = max(self.line, int(frame.bottom) - 1)
         self.blocks += [block for block in placed if block.text]
@@ -60,7 +60,7 @@ def with_boxes(text: str) -> str:
     return text.translate(_BOXES)
 
 
-def laid_out(rows: Iterable[Iterable[tuple[Sequence[str], int, int]]]) -> Iterator[WordCell]:
+def place_cells(rows: Iterable[Iterable[tuple[Sequence[str], int, int]]]) -> Iterator[WordCell]:
     """Cells given as HTML gives them, with their spans down and across: each takes the next free column."""
     taken_until: dict[int, int] = {}
     for row, cells in enumerate(rows):

@@ -8,7 +8,7 @@ import xlrd
 
 from agents.document_parser.formats.image import read_pasted
 from agents.document_parser.formats.ole import OLE, ole_pictures
-from agents.document_parser.formats.sheet_model import CellFault, Grid, dated
+from agents.document_parser.formats.sheet_model import CellFault, Grid, serial_to_date
 from agents.document_parser.ocr.engine import Engine
 from agents.protocol.blocks import Block, Problem, Unreadable
 
@@ -24,11 +24,11 @@ def read_xls(data: bytes, engine: Engine) -> Iterator[Block | Problem]:
         if "encrypted" in str(error):
             raise Unreadable("password") from error
         raise
-    for leaf, sheet in enumerate(book.sheets()):
-        yield from _grid(book, sheet).parts(leaf)
+    for index, sheet in enumerate(book.sheets()):
+        yield from _grid(book, sheet).parts(index)
     if any(mark in data for mark in _PICTURE_MARKS):  # most workbooks are spared a second parsing
         if data.startswith(OLE):
-            yield from read_pasted(ole_pictures(data), engine, first_leaf=book.nsheets)
+            yield from read_pasted(ole_pictures(data), engine, first_page=book.nsheets)
         else:
             yield Problem("unread_picture")
 
@@ -52,7 +52,7 @@ def _grid(book: Any, sheet: Any) -> Grid:
 def _value(book: Any, cell: Any) -> object:
     match cell.ctype:
         case xlrd.XL_CELL_DATE:
-            return dated(cell.value, bool(book.datemode))
+            return serial_to_date(cell.value, bool(book.datemode))
         case xlrd.XL_CELL_ERROR:
             return CellFault("error", xlrd.error_text_from_code.get(cell.value, "#N/A"))
         case xlrd.XL_CELL_BOOLEAN:

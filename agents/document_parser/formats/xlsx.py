@@ -8,7 +8,7 @@ from openpyxl.styles.numbers import BUILTIN_FORMATS, is_date_format
 from openpyxl.utils.escape import unescape
 
 from agents.document_parser.formats.image import read_pasted
-from agents.document_parser.formats.sheet_model import CellFault, Grid, dated, position_of
+from agents.document_parser.formats.sheet_model import CellFault, Grid, position_of, serial_to_date
 from agents.document_parser.formats.zip_xml import Element, Package, attribute, name_of
 from agents.document_parser.limits import within
 from agents.document_parser.ocr.engine import Engine
@@ -39,25 +39,25 @@ def read_xlsx(package: Package, main: str, engine: Engine) -> Iterator[Block | P
         attribute(root.find("{*}calcPr"), "fullCalcOnLoad") in _ON,
     )
     sheets = root.findall("{*}sheets/{*}sheet")
-    for leaf, sheet in enumerate(sheets):
+    for index, sheet in enumerate(sheets):
         link = links.get(attribute(sheet, "id"))
         grid = Grid(attribute(sheet, "name"), hidden=attribute(sheet, "state", "visible") != "visible")
         if link is None:
             yield Problem("damaged", grid.at())
         elif link.kind == "worksheet":
             _fill(grid, package, link.part, book)
-            yield from grid.parts(leaf)
-    yield from read_pasted(xlsx_pictures(package), engine, first_leaf=len(sheets))
+            yield from grid.parts(index)
+    yield from read_pasted(xlsx_pictures(package), engine, first_page=len(sheets))
 
 
 def xlsx_pictures(package: Package) -> list[bytes]:
-    """Those that float over a sheet, and those that WPS keeps inside cells."""
+    """The pictures that float over a sheet, and those that WPS keeps inside cells."""
     names = {name for name in package.zip.namelist() if "/media/" in name and name[-1] != "/"}
     return [package.read(name) for name in sorted(names - set(_previews(package)))]
 
 
 def _previews(package: Package) -> Iterator[str]:
-    """Of embedded objects. Their sheet links to them directly, or through a drawing of the old kind."""
+    """The previews of embedded objects. Their sheet links to them directly, or through a drawing of the old kind."""
     for sheet in (name for name in package.zip.namelist() if "/worksheets/" in name):
         if any(link.is_object for link in package.links(sheet).values()):
             yield from package.linked(sheet, "image")
@@ -118,12 +118,12 @@ def _value(cell: Element, book: _Book) -> object:
         case "n":
             # Some exports leave text unmarked, an ID that ends in X included.
             with suppress(ValueError):
-                return dated(float(stored), book.from_1904) if cell.get("s") in book.dates else float(stored)
+                return serial_to_date(float(stored), book.from_1904) if cell.get("s") in book.dates else float(stored)
     return unescape(stored).removesuffix("T00:00:00")
 
 
 def _text(item: Element) -> str:
-    """Without the phonetic guides that Excel keeps beside East Asian text."""
+    """The text without the phonetic guides that Excel keeps beside East Asian text."""
     pieces = (piece for piece in item.iter("{*}t") if (run := piece.getparent()) is None or name_of(run) != "rPh")
     return unescape("".join(piece.text or "" for piece in pieces)).replace("\r\n", "\n").replace("\r", "\n")
 

@@ -14,7 +14,7 @@ from agents.protocol.blocks import Unreadable
 
 Element = etree._Element
 ZIP = b"PK\x03\x04"
-_WORDY = re.compile(r"(document|strings|content|sheet\d+)\.xml$")
+_TEXT_PARTS = re.compile(r"(document|strings|content|sheet\d+)\.xml$")
 
 
 class Relationship(NamedTuple):
@@ -31,7 +31,7 @@ class Package:
     """Parts are found whatever their case or slashes, and elements whatever their namespace: writers differ."""
 
     def __init__(self, data: bytes) -> None:
-        self.zip = opened_zip(data)
+        self.zip = open_zip(data)
         within("unpacked_megabytes", sum(member.file_size for member in self.zip.infolist()) / 1e6)
         self._names = {_key(name): name for name in self.zip.namelist()}
 
@@ -39,10 +39,10 @@ class Package:
         return _key(part) in self._names
 
     def read(self, part: str) -> bytes:
-        return member_of(self.zip, self._member(part))
+        return read_member(self.zip, self._member(part))
 
     def xml(self, part: str) -> Element:
-        return parsed(self._whole(part))
+        return parse_xml(self._whole(part))
 
     def stream(self, part: str, *names: str) -> Iterator[Element]:
         """The elements with these names, one at a time, for a part too large to hold."""
@@ -56,7 +56,7 @@ class Package:
     def plain_text(self) -> Iterator[str]:
         """Whatever text can be got out of the parts, however broken their XML."""
         parser = etree.XMLParser(resolve_entities=False, recover=True)
-        for part in filter(_WORDY.search, self._names):
+        for part in filter(_TEXT_PARTS.search, self._names):
             root = etree.fromstring(self._whole(part), parser)
             for line in root.iter("{*}p", "{*}si", "{*}is", "{*}TextObject") if root is not None else ():
                 yield "".join(piece.text or "" for piece in line.iter("{*}t", "{*}TextCode"))
@@ -68,7 +68,7 @@ class Package:
         links = {}
         for link in self.xml(index).iterfind("{*}Relationship") if index in self else ():
             kind = link.get("Type", "").rpartition("/")[2]
-            links[link.get("Id", "")] = Relationship(kind, beside(part, link.get("Target", "")))
+            links[link.get("Id", "")] = Relationship(kind, resolve(part, link.get("Target", "")))
         return {key: link for key, link in links.items() if link.part in self}
 
     def linked(self, part: str, *kinds: str) -> list[str]:
@@ -82,7 +82,7 @@ class Package:
         return self.read(part)
 
 
-def opened_zip(data: bytes) -> zipfile.ZipFile:
+def open_zip(data: bytes) -> zipfile.ZipFile:
     try:
         archive = zipfile.ZipFile(io.BytesIO(data))
     except zipfile.BadZipFile as error:
@@ -93,20 +93,20 @@ def opened_zip(data: bytes) -> zipfile.ZipFile:
     return archive
 
 
-def member_of(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:
+def read_member(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:
     """No more is unpacked than the size that it declares, which is what the caps have seen."""
     with archive.open(member) as source:
         return source.read(member.file_size)
 
 
-def parsed(xml: bytes, encoding: str | None = None) -> Element:
+def parse_xml(xml: bytes, encoding: str | None = None) -> Element:
     within("xml_megabytes", len(xml) / 1e6)
     parser = etree.XMLParser(resolve_entities=False, encoding=encoding)
     # Some writers put a blank line before the declaration.
     return _without_entities(etree.fromstring(xml.lstrip(), parser))
 
 
-def beside(part: str, path: str) -> str:
+def resolve(part: str, path: str) -> str:
     return posixpath.normpath(posixpath.join(posixpath.dirname(part), path.strip().replace("\\", "/"))).lstrip("/")
 
 

@@ -1,4 +1,4 @@
-"""The small interface that an OCR engine fills."""
+"""The interface that an OCR engine implements."""
 
 from typing import NamedTuple, Protocol
 
@@ -20,7 +20,7 @@ class Engine(Protocol):
         ...
 
     def recognise(self, strip: Picture) -> list[Letter]:
-        """One upright line, grey and STRIP_HEIGHT high."""
+        """Reads one upright line, grey and STRIP_HEIGHT high."""
         ...
 
 
@@ -28,5 +28,5 @@ def text_of(letters: list[Letter]) -> str:
     return "".join(letter.char for letter in letters)
 
 
-def sureness(letters: list[Letter]) -> float:
+def confidence_of(letters: list[Letter]) -> float:
     return sum(letter.confidence for letter in letters) / len(letters) if letters else 0.0

@@ -22,16 +22,16 @@ class PaddleEngine:
 
         logging.getLogger("paddlex").setLevel(logging.ERROR)
         self._detector = TextDetection(
-            **_local(ocr.detector), limit_type="max", limit_side_len=4_000, box_thresh=0.5, unclip_ratio=1.8
+            **_model_options(ocr.detector), limit_type="max", limit_side_len=4_000, box_thresh=0.5, unclip_ratio=1.8
         )
-        self._recogniser = TextRecognition(**_local(ocr.recogniser))
+        self._recogniser = TextRecognition(**_model_options(ocr.recogniser))
 
     def detect(self, grey: Picture) -> list[Points]:
         [found] = self._detector.predict(cv2.cvtColor(grey, cv2.COLOR_GRAY2BGR))
         return [np.asarray(quad, float) for quad in found["dt_polys"]]
 
     def recognise(self, strip: Picture) -> list[Letter]:
-        """It gives one score a line and no positions, so characters are spread by their usual widths."""
+        """PaddleOCR gives one score a line and no positions, so characters are spread by their usual widths."""
         [found] = self._recogniser.predict(cv2.cvtColor(strip, cv2.COLOR_GRAY2BGR))
         text = found["rec_text"]
         widths = np.array([1 if unicodedata.east_asian_width(char) in "WF" else 0.55 for char in text])
@@ -39,7 +39,7 @@ class PaddleEngine:
         return [Letter(char, float(x), float(found["rec_score"])) for char, x in zip(text, centres, strict=True)]
 
 
-def _local(model: Path) -> dict[str, Any]:
+def _model_options(model: Path) -> dict[str, Any]:
     name = yaml.safe_load(model.with_name(CONFIG).read_bytes())["Global"]["model_name"]
     threads = {"intra_op_num_threads": 1, "inter_op_num_threads": 1}
     runtime = {"engine": "onnxruntime", "device": "cpu", "engine_config": threads}

@@ -15,7 +15,7 @@ from agents.document_parser.geometry import Picture, Points, runs
 from agents.document_parser.ocr.engine import STRIP_HEIGHT, Letter
 from agents.document_parser.ocr.model_files import CONFIG, Ocr
 
-FAINTEST_RIVAL = 0.01
+MIN_RIVAL_ODDS = 0.01
 _STRIDE = 32  # the detector's input is a multiple of this
 
 
@@ -63,7 +63,7 @@ class RapidEngine:
         for symbol in np.unique(best[best > 0]):
             for start, end in runs(best == symbol):
                 step = odds[start + odds[start:end, symbol].argmax()]
-                others = [int(other) for other in np.flatnonzero(step > FAINTEST_RIVAL) if other not in (0, symbol)]
+                others = [int(other) for other in np.flatnonzero(step > MIN_RIVAL_ODDS) if other not in (0, symbol)]
                 rivals = sorted(((self._alphabet[n], float(step[n])) for n in others), key=lambda rival: -rival[1])
                 # Hesitation over which step holds the character is no doubt about the character.
                 confidence = min(1.0, float(step[symbol] + step[0] / 2))

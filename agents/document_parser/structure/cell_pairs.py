@@ -15,11 +15,11 @@ from agents.protocol.passage import Passage
 
 # label: the next cell is its value. blank: an empty cell is. side: it heads the cells to its right.
 CellRole = Literal["label", "value", "blank", "side", "alone"]
-MOST_ROWS = 12  # of one value
+MAX_VALUE_ROWS = 12
 
 
 def cell_pairs(rows: list[list[Cell]], taken: set[Cell]) -> Iterator[Pair]:
-    """Of the cells that no table has taken."""
+    """The pairs among the cells that no table has taken."""
     edge = max((cell.frame.right for row in rows for cell in row), default=0)
     roles = {cell: role for row in rows for cell, role in _roles([c for c in row if c not in taken], edge)}
     used = set(taken)
@@ -27,7 +27,7 @@ def cell_pairs(rows: list[list[Cell]], taken: set[Cell]) -> Iterator[Pair]:
         for k, cell in enumerate(row):
             if cell in used:
                 continue
-            near = (*row[k + 1 : k + 3], *(other for lower in rows[n + 1 : n + MOST_ROWS] for other in lower))
+            near = (*row[k + 1 : k + 3], *(other for lower in rows[n + 1 : n + MAX_VALUE_ROWS] for other in lower))
             free = [other for other in near if roles.get(other) == "alone" and other not in used]
             values = _values(cell, row[k + 1 :], free, roles[cell])
             used.update([cell, *values])
@@ -39,13 +39,13 @@ def cell_pairs(rows: list[list[Cell]], taken: set[Cell]) -> Iterator[Pair]:
 def _values(cell: Cell, following: list[Cell], free: list[Cell], role: CellRole) -> list[Cell]:
     if role == "label":
         in_figures = [c for c in following[1:2] if c in free and PATTERNS["amount_in_figures"].match(c.text)]
-        return [following[0], *in_figures, *_more(cell, following[0], free)]
+        return [following[0], *in_figures, *_further_rows(cell, following[0], free)]
     if inner := cell.pairs:
         waiting = inner[-1].label and not inner[-1].value
         beside = [other for other in following[:1] if other in free and cell.touches(other) and not other.pairs]
         under = [other for other in free if _is_under(other, cell) and len(inner) == 1]
         return [other for other in beside or under if waiting and other.likeness < UNKNOWN][:1]
-    heads = cell.likeness >= PERHAPS and role != "side" and not cell.soft_pairs
+    heads = cell.likeness >= PERHAPS and role != "side" and not cell.weak_pairs
     return [other for other in free if heads and _is_under(other, cell)][:1]
 
 
@@ -54,21 +54,21 @@ def _roles(row: list[Cell], edge: float) -> Iterator[tuple[Cell, CellRole]]:
     # The best readings of the rest of the row: from the next cell on, and from the one after it.
     best: list[tuple[float, tuple[CellRole, ...]]] = [(0, ()), (0, ())]
     for cell, following in reversed(list(zip_longest(row, row[1:]))):
-        ways = ((score, way, best[len(way) - 1]) for score, way in _ways(cell, following, edge))
+        ways = ((score, way, best[len(way) - 1]) for score, way in _role_choices(cell, following, edge))
         best = [max(((score + rest[0], way + rest[1]) for score, way, rest in ways), key=lambda way: way[0]), best[0]]
     return zip(row, best[0][1], strict=True)
 
 
-def _ways(cell: Cell, following: Cell | None, edge: float) -> Iterator[tuple[float, tuple[CellRole, ...]]]:
-    """Each role that it may have, with how well that fits."""
+def _role_choices(cell: Cell, following: Cell | None, edge: float) -> Iterator[tuple[float, tuple[CellRole, ...]]]:
+    """Each role that the cell may have, with a score for how well that fits."""
     own = cell.likeness
-    yield (0.1 if own == VALUE or cell.soft_pairs else -0.3 - abs(own) / 4), ("alone",)
+    yield (0.1 if own == VALUE or cell.weak_pairs else -0.3 - abs(own) / 4), ("alone",)
     if following is None or not _is_beside(cell, following):
         has_room = following or cell.frame.right < edge - 2 * cell.slack
         if own > UNLIKELY and has_room and not MARK.match(cell.text):
             yield own - 0.05, ("blank",)
         return
-    if own == VALUE or (cell.soft_pairs and (following.soft_pairs or following.pairs)):
+    if own == VALUE or (cell.weak_pairs and (following.weak_pairs or following.pairs)):
         return
     answer = following.likeness
     if not following.has_colon:
@@ -87,7 +87,7 @@ def _is_beside(cell: Cell, following: Cell) -> bool:
     return cell.touches(following) or (cell.in_a_sheet and following.likeness < LIKELY and not following.pairs)
 
 
-def _more(label: Cell, value: Cell, lower: list[Cell]) -> Iterator[Cell]:
+def _further_rows(label: Cell, value: Cell, lower: list[Cell]) -> Iterator[Cell]:
     """The further rows of a value: those beside the same label, and options that go on under the first."""
     last = value
     for cell in lower:
@@ -105,8 +105,8 @@ def _is_under(cell: Cell, label: Cell) -> bool:
 
 def _pairs(cell: Cell, values: list[Cell], role: CellRole, cut_off: bool) -> Iterator[Pair]:
     """`cut_off`: more is written after the value, under no label."""
-    if cell.pairs or (cell.soft_pairs and not values and role != "side"):
-        *inner, last = _inner(cell, cell.pairs or cell.soft_pairs, ())
+    if cell.pairs or (cell.weak_pairs and not values and role != "side"):
+        *inner, last = _inner_pairs(cell, cell.pairs or cell.weak_pairs, ())
         yield from (*inner, replace(last, value=values[0].value) if values else last)
     elif not values:
         named = cell.likeness >= LIKELY and not is_title(cell.text)
@@ -116,20 +116,21 @@ def _pairs(cell: Cell, values: list[Cell], role: CellRole, cut_off: bool) -> Ite
         first, *others = values
         lead = list(takewhile(lambda pair: not pair.label and not DATE.match(pair.value.text), first.pairs))
         if has_options(first.text) and all(has_options(other.text) for other in others) and (lead or not first.pairs):
-            value = value_of([*(v.lined.ended() for v in values[:-1]), values[-1].lined]) if others else first.value
+            lines = [*(v.option_lines.ended() for v in values[:-1]), values[-1].option_lines]
+            value = value_of(lines) if others else first.value
         elif first.pairs:
             value = value_of([pair.value for pair in lead])
         else:
             value = Passage.joined([*(v.value.ended() for v in values[:-1] if not v.pairs), values[-1].value])
         yield Pair(cell.whole, value, cell.frame, _doubt(cell, values, role == "label", cut_off))
         for part in values:
-            yield from _inner(part, part.pairs[len(lead) if part is first else 0 :], (cell.text,))
+            yield from _inner_pairs(part, part.pairs[len(lead) if part is first else 0 :], (cell.text,))
 
 
 def _doubt(label: Cell, values: list[Cell], beside: bool, cut_off: bool) -> Doubt | None:
     first = values[0]
     worded = min(first.likeness, likeness_after(label.text, first.text)) >= (LABEL if beside else UNKNOWN)
-    stacked = len(first.lines) > 1 and bool(first.soft_pairs)
+    stacked = len(first.lines) > 1 and bool(first.weak_pairs)
     # A rule that was not seen leaves the next label in the cell.
     crowded = "  " in first.blocks[0].text and bool(LABEL_WORD.search(first.text[1:-1])) and not first.pairs
     several = any(not other.text.startswith("¥") for other in values[1:])
@@ -138,7 +139,7 @@ def _doubt(label: Cell, values: list[Cell], beside: bool, cut_off: bool) -> Doub
     return None if label.likeness >= LIKELY else "label"
 
 
-def _inner(cell: Cell, pairs: list[Pair], section: tuple[str, ...]) -> Iterator[Pair]:
+def _inner_pairs(cell: Cell, pairs: list[Pair], section: tuple[str, ...]) -> Iterator[Pair]:
     """A cell that opens with a heading, such as 单位意见:, is a section."""
     for pair in pairs:
         yield replace(pair, section=section, frame=cell.frame if len(cell.blocks) == 1 else pair.frame)

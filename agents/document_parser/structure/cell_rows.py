@@ -11,7 +11,7 @@ from agents.document_parser.structure.cells import Cell
 from agents.document_parser.structure.options import MARK
 from agents.protocol.blocks import Block, Box
 
-FEWEST_BOXES, ID_LENGTH = 6, 18
+MIN_BOXES, ID_LENGTH = 6, 18
 _ONE_BOX, _TWO_BOXES = re.compile(r"[!-~\ufffd×]"), re.compile(r"[0-9A-Z]{1,2}")
 _DATE_PART = re.compile(r"\d{1,4}|[年月日至]|月至|日至")
 
@@ -23,14 +23,14 @@ def rows_of_cells(blocks: list[Block]) -> list[list[Cell]]:
             tall[block.inside].append(block)
     cells = [Cell(block.frame, (block,)) for block in blocks if block.type == "cell"]
     cells += [Cell(frame, tuple(own)) for frame, own in tall.items()]
-    strays = [block for block in blocks if block.type == "text" and len(block.glyphs) > 1 and not block.inside]
-    return [list(_joined(row)) for row in rows_of([*cells, *(_unruled(strays, cells) if cells else ())])]
+    loose = [block for block in blocks if block.type == "text" and len(block.glyphs) > 1 and not block.inside]
+    return [list(_join_cells(row)) for row in rows_of([*cells, *(_open_cells(loose, cells) if cells else ())])]
 
 
-def _unruled(strays: list[Block], cells: list[Cell]) -> Iterator[Cell]:
-    """Print within a table, where a faint or broken rule left its cell open."""
+def _open_cells(loose: list[Block], cells: list[Cell]) -> Iterator[Cell]:
+    """Cells for the text within a table whose own cell was left open by a faint or broken rule."""
     table, gaps = Box.around(cell.frame for cell in cells), defaultdict[Box, list[Block]](list)
-    for block in strays:
+    for block in loose:
         if table.holds(*block.frame.centre) and (gap := _gap_around(block.frame, cells, table)):
             gaps[gap].append(block)
     for gap, own in gaps.items():
@@ -52,7 +52,7 @@ def _gap_around(frame: Box, cells: list[Cell], table: Box) -> Box | None:
     return beside._replace(left=left, right=right) if beside.height < 5 * frame.height else None
 
 
-def _joined(row: list[Cell]) -> Iterator[Cell]:
+def _join_cells(row: list[Cell]) -> Iterator[Cell]:
     first = row[0]
     while row:
         parts = _one_value(row, opens=row[0] is first)
@@ -68,9 +68,9 @@ def _one_value(row: list[Cell], opens: bool) -> list[Cell]:
         return list(takewhile(lambda cell: pattern.fullmatch(cell.text), row))
 
     boxes, date = run(_ONE_BOX), run(_DATE_PART)
-    if len(boxes) >= FEWEST_BOXES and not "123456789".startswith("".join(cell.text for cell in boxes)):
+    if len(boxes) >= MIN_BOXES and not "123456789".startswith("".join(cell.text for cell in boxes)):
         return boxes
-    # A scan loses the rules that its figures touch.
+    # A scan loses the rules that digits touch, so two boxes may be read as one.
     if row[0].blocks[0].scanned and sum(len(cell.text) for cell in run(_TWO_BOXES)) == ID_LENGTH:
         return run(_TWO_BOXES)
     if len(date) >= 4 and date[1].text == "年":

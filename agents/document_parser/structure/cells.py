@@ -42,8 +42,8 @@ class Cell:
         return self.whole.text
 
     @cached_property
-    def lined(self) -> Passage:
-        """With a line break before each option that starts a line."""
+    def option_lines(self) -> Passage:
+        """The cell's text, with a line break before each option that starts a line."""
         parts = self._parts
         return Passage.joined([*(p.ended() if MARK.match(q.text) else p for p, q in pairwise(parts)), *parts[-1:]])
 
@@ -51,7 +51,7 @@ class Cell:
     def value(self) -> Passage:
         """A line that ends in the middle of a number has wrapped, unless it holds a whole date or amount."""
         if has_options(self.text):
-            return value_of([self.lined])
+            return value_of([self.option_lines])
         if self.text.isalnum() or len(self.whole) == len(self.blocks):
             return value_of([self.whole])
         return value_of(self._parts)
@@ -62,30 +62,30 @@ class Cell:
 
     @cached_property
     def pairs(self) -> list[Pair]:
-        """Where a colon, tick boxes, figures or a signing date show that it has parts of its own."""
+        """The pairs inside the cell, where a colon, tick boxes, figures or a signing date show that it has some."""
         colon = ":" in BRACKETED.sub("", self.text) and not PATTERNS["of_which"].match(self.text)
         if len(self.text) < 3 or (likeness(self.text) >= LIKELY and not (colon or has_options(self.text))):
             return []
-        named = [pair for pair in self._inner if pair.label and pair.doubt != "label"]
+        named = [pair for pair in self._text_pairs if pair.label and pair.doubt != "label"]
         figures = any(re.search(r"\d\d", pair.value.text) for pair in named if likeness(pair.label.text) == LABEL)
-        asks = bool(named) and has_options(self.text) and named[0] is self._inner[0]
-        return self._inner if (named and colon) or figures or asks or self._is_signed else []
+        asks = bool(named) and has_options(self.text) and named[0] is self._text_pairs[0]
+        return self._text_pairs if (named and colon) or figures or asks or self._is_signed else []
 
     @property
     def _is_signed(self) -> bool:
-        if len(self._inner) < 2 or len(self.lines) < 2:
+        if len(self._text_pairs) < 2 or len(self.lines) < 2:
             return False
-        before, last = self._inner[-2:]
+        before, last = self._text_pairs[-2:]
         return not last.label and bool(DATE.match(last.value.text)) and not re.search(r"\d", before.value.text)
 
     @cached_property
-    def soft_pairs(self) -> list[Pair]:
-        """Its first words as a label and the rest as a value, for where no neighbour says otherwise."""
+    def weak_pairs(self) -> list[Pair]:
+        """The cell's first words as a label and the rest as a value, used unless a neighbour says otherwise."""
         if len(self.text) < 3 or likeness(self.text) == LABEL or has_options(self.text) or is_title(self.text):
             return []
         spaced = script_of(self.text).space and len(self.lines) == 1
-        if any(p.label and p.value and (spaced or likeness(p.value.text) < UNKNOWN) for p in self._inner[:1]):
-            return self._inner
+        if any(p.label and p.value and (spaced or likeness(p.value.text) < UNKNOWN) for p in self._text_pairs[:1]):
+            return self._text_pairs
         first, *rest = (Passage.joined(Passage.of(*span) for span in line) for line in self.lines)
         if not rest or likeness(first.text) < UNKNOWN or rest[0].text.startswith("("):
             return []
@@ -95,7 +95,7 @@ class Cell:
         return [Pair(first, value_of(rest), self.frame, None if known else "label")] if stacked else []
 
     @cached_property
-    def _inner(self) -> list[Pair]:
+    def _text_pairs(self) -> list[Pair]:
         return text_pairs(self.lines)
 
     @property

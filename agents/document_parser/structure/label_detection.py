@@ -28,14 +28,14 @@ def _label(phrase: Phrase) -> Phrase:
     return replace(phrase, is_label=True)
 
 
-def _masked(text: str) -> str:
-    """With its number and its remarks in brackets blotted out, and every position kept."""
+def _mask_remarks(text: str) -> str:
+    """The text with its number and its remarks in brackets blotted out, and every position kept."""
     return BRACKETED.sub(lambda found: "\0" * len(found[0]), NUMBERING.sub(lambda found: "\0" * len(found[0]), text))
 
 
 def _before_colon(word: Phrase, before: Phrase | None) -> list[Phrase]:
     """What stands before a colon is a label, but the end of a value or a sentence may be stuck to it."""
-    text, masked, after_label = word.text, _masked(word.text), bool(before and before.is_label)
+    text, masked, after_label = word.text, _mask_remarks(word.text), bool(before and before.is_label)
     if MARK.match(NUMBERING.sub("", text)):
         return [word]  # an option with a blank of its own, as 其他:
     start = max(map(masked.rfind, "。;!(")) + 1
@@ -48,12 +48,12 @@ def _before_colon(word: Phrase, before: Phrase | None) -> list[Phrase]:
         start = figures[-1].end() if len(core(text[figures[-1].end() :])) > 1 and (after_label or opens) else start
     elif after_label and not start and word.gap < WIDE:
         start = _start_of_label(text, certain=word.gap == TOUCHING)
-    value, label = word.parted(start)
+    value, label = word.split_at(start)
     return [value, _label(label)]
 
 
 def _start_of_label(text: str, certain: bool) -> int:
-    """Between two colons, as in 姓名:张三性别:男. `certain`: a value must come first."""
+    """Where the label starts between two colons, as in 姓名:张三性别:男. `certain`: a value must come first."""
     if space := script_of(text).space:
         starts = [found.end() for found in re.finditer(space, text)]
         return next((start for start in starts[1:] if likeness(text[start:]) >= LIKELY), 0)
@@ -69,7 +69,7 @@ def _without_colon(word: Phrase, before: Phrase | None, after: Phrase | None) ->
     if text.endswith("?"):
         return [word if after_label else _label(word)]
     if mark := MARK.search(text):
-        label, options = word.parted(mark.start())
+        label, options = word.split_at(mark.start())
         opens = not (before and (before.is_label or has_options(before.text))) and not boxes_follow(text)
         return [_label(label), options] if opens and label.passage and likeness(label.text) >= LIKELY else [word]
     if word.on_blank and (after_label or likeness(text) < LABEL):
@@ -77,13 +77,13 @@ def _without_colon(word: Phrase, before: Phrase | None, after: Phrase | None) ->
     # In Total savings  £5 all the words are the label.
     answered = after and after.gap == WIDE and likeness(after.text) == VALUE and script_of(text).space
     if not (after_label or (answered and text.isascii() and not _FIGURE.search(text))) and (cut := _end_of_label(text)):
-        label, value = word.parted(cut)
+        label, value = word.split_at(cut)
         return [_label(label), value]
     return [_label(word) if _is_a_label(word, before, after) else word]
 
 
 def _is_a_label(word: Phrase, before: Phrase | None, after: Phrase | None) -> bool:
-    """By its words, or by the blank or the tick boxes after it."""
+    """A label shows by its words, or by the blank or the tick boxes after it."""
     text, like = word.text, likeness(word.text)
     options = bool(after and MARK.match(after.text))
     filled = options or bool(after and after.on_blank)
@@ -102,8 +102,8 @@ def _is_a_label(word: Phrase, before: Phrase | None, after: Phrase | None) -> bo
 
 
 def _end_of_label(text: str) -> int:
-    """Where a value is stuck to its label, as in 姓名张三, 出生1971年 and Total £9."""
-    masked, script = _masked(text), script_of(text)
+    """Where a label ends if its value is stuck to it, as in 姓名张三, 出生1971年 and Total £9; otherwise 0."""
+    masked, script = _mask_remarks(text), script_of(text)
     if likeness(text) == LABEL or is_title(text) or _CLAUSE_END.search(masked):
         return 0
     if (figure := _FIGURE.search(masked)) and 1 < (cut := figure.start()) <= MAX_CHARS_BEFORE_FIGURE:

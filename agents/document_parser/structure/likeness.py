@@ -35,7 +35,7 @@ def likeness(text: str) -> float:
         return UNLIKELY
     if _LABEL.search(words):
         return LABEL if "," not in bare else LIKELY if len(bare) < 16 else PERHAPS
-    if _NAME.search(bare) and not ((ending := _LIKELY.search(words)) and len(ending[0]) > 1):
+    if _NAME.search(bare) and not ((likely := _LIKELY.search(words)) and len(likely[0]) > 1):
         return LIKELY if _GENERIC.match(bare) and len(bare) < 7 else UNLIKELY if len(bare) > 4 else UNKNOWN
     if _PERSON.fullmatch(bare):
         return UNLIKELY

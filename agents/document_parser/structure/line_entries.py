@@ -13,7 +13,7 @@ from agents.document_parser.structure.words import WIDE, Phrase
 from agents.protocol.blocks import Box
 from policy_kb.text import has_han
 
-FURTHEST_BESIDE, WIDEST_GAP = 18, 4  # in heights of the print
+MAX_VALUE_GAP, MAX_WORD_GAP = 18, 4  # in heights of the text
 
 
 @dataclass(eq=False)
@@ -39,7 +39,7 @@ class LineEntry:
 
     @property
     def placed(self) -> bool:
-        """Whether its frame says where it stands, as that of a typed line or a whole cell does not."""
+        """Whether the frame gives the entry's real position. The frame of a typed line or a whole cell does not."""
         block = self.opening.passage.block
         return bool(block.glyphs) and block.type == "text"
 
@@ -52,12 +52,12 @@ def entries_of(line: int, phrases: list[Phrase]) -> Iterator[LineEntry]:
     entry: LineEntry | None = None
     for n, phrase in enumerate(phrases):
         if entry and not phrase.is_label and _belongs(entry, phrase):
-            entry.doubt = "place" if _gap(entry, phrase) > FURTHEST_BESIDE else entry.doubt
+            entry.doubt = "place" if _gap(entry, phrase) > MAX_VALUE_GAP else entry.doubt
             entry.words.append(phrase)
             continue
         if entry:
             yield entry
-        if phrase.is_label or (phrases[n + 1 :] and _leads(phrase, phrases[n + 1], first=n == 0)):
+        if phrase.is_label or (phrases[n + 1 :] and _labels_next(phrase, phrases[n + 1], first=n == 0)):
             entry = LineEntry(line, phrase, doubt=None if phrase.colon or likeness(phrase.text) >= LIKELY else "label")
         else:
             entry = LineEntry(line, None, [phrase])
@@ -65,7 +65,7 @@ def entries_of(line: int, phrases: list[Phrase]) -> Iterator[LineEntry]:
         yield entry
 
 
-def _leads(phrase: Phrase, following: Phrase, first: bool) -> bool:
+def _labels_next(phrase: Phrase, following: Phrase, first: bool) -> bool:
     """Unknown words are a label where a value follows them after a gap."""
     unknown = likeness(phrase.text) == UNKNOWN and len(phrase.text) > 1 and not has_options(phrase.text)
     answered = following.gap == WIDE and not following.is_label and (first or likeness(following.text) <= UNLIKELY)
@@ -89,13 +89,13 @@ def _belongs(entry: LineEntry, phrase: Phrase) -> bool:
     if has_options(phrase.text):
         return not entry.label or boxes_follow(so_far + phrase.text) or len(so_far) < 3
     if PATTERNS["unfinished_value"].search(last) or (phrase.text.isdigit() and last[-1] in "年月"):
-        return gap < 2 * WIDEST_GAP
+        return gap < 2 * MAX_WORD_GAP
     if DATE.match(phrase.text) and not re.search(r"\d", so_far):
         return False
     if PATTERNS["unit"].match(phrase.text):
-        return gap < 2 * WIDEST_GAP
+        return gap < 2 * MAX_WORD_GAP
     if len(last) == len(phrase.text) == 1 or is_unfilled(so_far):
-        return gap < WIDEST_GAP
+        return gap < MAX_WORD_GAP
     if entry.label and len(so_far) >= 8 and so_far.isascii() and has_han(phrase.text[0]):
         return False  # a number has ended
-    return phrase.gap < WIDE or (entry.placed and bool(entry.label) and gap < WIDEST_GAP and phrase.text[0] != "(")
+    return phrase.gap < WIDE or (entry.placed and bool(entry.label) and gap < MAX_WORD_GAP and phrase.text[0] != "(")

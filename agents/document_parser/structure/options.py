@@ -22,17 +22,17 @@ _ITEM = re.compile(rf"(?<![\d第])\(?({_NUMBER})[).、](?!\d{{1,2}}(?!\d))")
 _CHOICE = re.compile(rf"(?:(?<=[^\n。;])|(?!第.条))第\(?({_NUMBER})\)?[项种类条款]|^\(?({_NUMBER})\)?(?=\n?\(?1[).、])")
 
 
-def chosen(value: Passage) -> Passage:
+def chosen_options(value: Passage) -> Passage:
     """Of options with boxes or numbers, the chosen ones, a line each. Any other value is returned whole."""
     if not (options := _options(value.text)):
         return value
     picked = [(_up_to_gap(value[slice(*words)].stripped()), mark) for words, mark, ticked in options if ticked]
-    parts = [_as_sure_as(words, value[slice(*mark)]) for words, mark in picked if words]
+    parts = [_cap_confidence(words, value[slice(*mark)]) for words, mark in picked if words]
     return Passage.joined([*(part.ended() for part in parts[:-1]), *parts[-1:]])
 
 
 def without_unchosen(text: Passage) -> Passage:
-    """Running text without the options that were passed over."""
+    """Running text without the options that were not chosen."""
     options = _options(text.text)
     dropped = {n for words, mark, ticked in options for n in (*range(*mark), *(() if ticked else range(*words)))}
     return text.only(n for n in range(len(text)) if n not in dropped) if dropped else text
@@ -56,10 +56,10 @@ _Option = tuple[tuple[int, int], tuple[int, int], bool]  # where its words and i
 
 
 def _options(text: str) -> list[_Option]:
-    return list(_boxed(text)) or list(_numbered(text))
+    return list(_box_options(text)) or list(_numbered_options(text))
 
 
-def _boxed(text: str) -> Iterator[_Option]:
+def _box_options(text: str) -> Iterator[_Option]:
     marks, follow = list(MARK.finditer(text)), boxes_follow(text)
     for n, mark in enumerate(marks):
         if follow:
@@ -71,7 +71,7 @@ def _boxed(text: str) -> Iterator[_Option]:
         yield words, mark.span(), bool(mark["ticked"])
 
 
-def _numbered(text: str) -> Iterator[_Option]:
+def _numbered_options(text: str) -> Iterator[_Option]:
     """As in 下列第2项: 1.… 2.… 3.…"""
     for choice in _CHOICE.finditer(text):
         items: list[re.Match[str]] = []
@@ -99,8 +99,8 @@ def _up_to_gap(words: Passage) -> Passage:
     return words
 
 
-def _as_sure_as(words: Passage, mark: Passage) -> Passage:
-    """An option is no surer than its tick."""
+def _cap_confidence(words: Passage, mark: Passage) -> Passage:
+    """An option's confidence is no higher than that of its tick."""
     sure = min((glyph.confidence for _, glyph in mark.glyphs()), default=1.0)
     if sure > 0.7 or not words.block.glyphs:
         return words

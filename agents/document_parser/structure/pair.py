@@ -6,9 +6,9 @@ from typing import Literal, NamedTuple
 from agents.protocol.blocks import UNREAD, Box
 from agents.protocol.passage import Passage
 
-LEGIBLE = 0.7  # the least sure character of a value that is relied on
+MIN_CONFIDENCE = 0.7  # that every character of a value needs, for the pair to be sure
 
-# label: its words are not known for a label's. place: the value stands where it might belong to something else.
+# label: the words are no known label. place: the value stands where it might belong to something else.
 Doubt = Literal["label", "place"]
 
 
@@ -37,7 +37,7 @@ class Pair:
 
     @property
     def sure(self) -> bool:
-        legible = all(glyph.confidence >= LEGIBLE for n, glyph in self.value.glyphs() if self.value.text[n].isalnum())
+        legible = all(g.confidence >= MIN_CONFIDENCE for n, g in self.value.glyphs() if self.value.text[n].isalnum())
         return self.doubt is None and legible and UNREAD not in self.value.text
 
     @property

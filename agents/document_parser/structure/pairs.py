@@ -7,7 +7,7 @@ from agents.document_parser.layout import rows_of
 from agents.document_parser.structure.cell_pairs import cell_pairs
 from agents.document_parser.structure.cell_rows import rows_of_cells
 from agents.document_parser.structure.cells import Cell
-from agents.document_parser.structure.merge_blocks import with_labels_whole
+from agents.document_parser.structure.merge_blocks import join_split_labels
 from agents.document_parser.structure.pair import Pair
 from agents.document_parser.structure.sections import with_sections
 from agents.document_parser.structure.table_pairs import Table, tables_in
@@ -18,7 +18,7 @@ from policy_kb.text import squeeze
 
 
 def pages(blocks: Iterable[Block]) -> Iterator[list[Block]]:
-    """Of one file: each set of blocks whose frames compare."""
+    """One file's blocks by page and region, since frames can be compared only within those."""
 
     def page(block: Block) -> tuple[int, int]:
         return block.leaf, block.region
@@ -26,21 +26,21 @@ def pages(blocks: Iterable[Block]) -> Iterator[list[Block]]:
     return (list(own) for _, own in groupby(sorted(blocks, key=page), key=page))
 
 
-def printed(page: Iterable[Block]) -> list[Block]:
+def visible_text(page: Iterable[Block]) -> list[Block]:
     return [block for block in page if block.type in ("text", "cell") and not block.hidden and squeeze(block.text)]
 
 
 def labelled_pairs(blocks: Iterable[Block]) -> list[Pair]:
-    """Of one file."""
+    """The pairs of one file that have a label."""
     return [pair for page in pages(blocks) for pair in pairs_of(page) if pair.label]
 
 
 def pairs_of(page: list[Block]) -> list[Pair]:
-    """In the reading order of their labels, so a table comes column by column."""
-    blocks = printed(page)
+    """A page's pairs in the reading order of their labels, so a table comes column by column."""
+    blocks = visible_text(page)
     grid = rows_of_cells(blocks)
     in_grid = {block.frame for row in grid for cell in row for block in cell.blocks if block.type == "text"}
-    lines = with_labels_whole(rows_of(b for b in blocks if b.type == "text" and b.frame not in in_grid))
+    lines = join_split_labels(rows_of(b for b in blocks if b.type == "text" and b.frame not in in_grid))
     unruled = [[Cell(block.frame, (block,)) for block in line] for line in lines if line[0].glyphs]
     tables = [*tables_in(grid), *(table for table in tables_in(unruled) if table.rows and not _has_colons(table))]
     taken = {cell for table in tables for cell in table.cells}

@@ -15,16 +15,17 @@ _PART = re.compile("[一二三四五六七八九十]+、")
 
 
 def with_sections(pairs: list[Pair], grid: list[list[Cell]]) -> Iterator[Pair]:
-    """In reading order."""
+    """The pairs in reading order, each with its sections filled in."""
     cells = [cell for row in grid for cell in row]
-    sides = list(_sides(grid, {pair.frame for pair in pairs if not ((pair.label and pair.value) or pair.row)}))
+    sides = list(_side_headings(grid, {pair.frame for pair in pairs if not ((pair.label and pair.value) or pair.row)}))
     for pair, above in _under_headings(rows_of(pairs), Box.around(cell.frame for cell in cells) if cells else None):
         x = pair.frame.centre[0]
         beside = (text for area, text in sides if area.left <= x <= area.right and level(area, pair.frame))
-        yield replace(pair, section=tuple(dict.fromkeys([*above, *beside, *_around(pair, cells), *pair.section])))
+        sections = *above, *beside, *_outer_cell_texts(pair, cells), *pair.section
+        yield replace(pair, section=tuple(dict.fromkeys(sections)))
 
 
-def _sides(grid: list[list[Cell]], unanswered: set[Box]) -> Iterator[tuple[Box, str]]:
+def _side_headings(grid: list[list[Cell]], unanswered: set[Box]) -> Iterator[tuple[Box, str]]:
     """Each cell that heads those to its right, with the area that it heads: up to the next such cell."""
     for row in grid:
         for k, cell in enumerate(row[:-1]):
@@ -34,8 +35,8 @@ def _sides(grid: list[list[Cell]], unanswered: set[Box]) -> Iterator[tuple[Box, 
                 yield cell.frame.grown(0, -cell.slack)._replace(left=cell.frame.right, right=end), cell.text
 
 
-def _around(pair: Pair, cells: list[Cell]) -> list[str]:
-    """Of a table within a cell: that cell's own words, and the label before it."""
+def _outer_cell_texts(pair: Pair, cells: list[Cell]) -> list[str]:
+    """For a pair in a nested table: the outer cell's own words, and the label before that cell."""
     block = (pair.label or pair.value).block
     if block.type != "cell" or (outer := block.inside) is None:
         return []

@@ -16,7 +16,7 @@ from agents.document_parser.structure.pair import Doubt, Pair, PairRow
 from agents.protocol.blocks import Box
 from agents.protocol.passage import Passage
 
-DEEPEST_HEADER = 3
+MAX_HEADER_ROWS = 3
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,7 @@ class Table:
         return [*self.header, *(cell for row in self.rows for cell in row)]
 
     def pairs(self) -> Iterator[Pair]:
-        """Row by row. A column with nothing in it is one blank."""
+        """The table's pairs, row by row. A column with nothing in it gives one blank pair."""
         frame, spanning, filled = self.frame, list[Cell](), set[Cell]()
         groups = {column: "".join(c.text for c in self.header if _is_above(c, column)) for column in self.columns}
 
@@ -44,7 +44,7 @@ class Table:
 
         for number, row in enumerate(self.rows):
             spanning = [cell for cell in spanning if cell.frame.bottom > min(c.frame.centre[1] for c in row)] + row
-            kind, heading = _kind(row), next((cell for cell in row[:2] if cell.likeness >= LIKELY), None)
+            kind, heading = _row_kind(row), next((cell for cell in row[:2] if cell.likeness >= LIKELY), None)
             under: dict[Cell, list[Cell]] = {column: [] for column in self.columns}
             for cell in (cell for cell in spanning if cell.frame.right > frame.left + cell.slack or not cell.is_ruled):
                 under[_column_of(cell, self.columns)].append(cell)
@@ -71,7 +71,7 @@ def _table_at(rows: list[list[Cell]], n: int) -> Table | None:
     if len(top := _headings(rows[n])) < 2:
         return None
     header, k = list(top), n + 1
-    while k < min(len(rows), n + DEEPEST_HEADER) and _subdivides(lower := _within(rows[k], top), header):
+    while k < min(len(rows), n + MAX_HEADER_ROWS) and _subdivides(lower := _within(rows[k], top), header):
         header, k = header + lower, k + 1
     if top[0].frame.bottom > max(cell.frame.bottom for cell in header[1:]) + top[0].slack:
         header = header[1:]  # it stands at the side of the whole table
@@ -86,7 +86,7 @@ def _table_at(rows: list[list[Cell]], n: int) -> Table | None:
             continue
         # A label left of the columns heads its row under an empty corner, and otherwise has a value of its own.
         before = [cell for cell in row[: row.index(own[0])][-1:] if cell.likeness >= LIKELY]
-        heads = _kind(before) != "entry" or (rows[n][0] is top[0] and len(own) > 1)
+        heads = _row_kind(before) != "entry" or (rows[n][0] is top[0] and len(own) > 1)
         if (before and not heads) or not _is_entry(own, table, last):
             break
         table.rows.append([*before, *own])
@@ -98,7 +98,7 @@ def _headings(row: list[Cell]) -> list[Cell]:
     """The cells at the end of a row that could all be headings. A portrait's box may stand after them."""
     row = row[:-1] if len(row) > 2 and PATTERNS["portrait"].search(row[-1].text) else row
     start = len(row)
-    while start and (cell := row[start - 1]).likeness > UNLIKELY and not cell.soft_pairs:
+    while start and (cell := row[start - 1]).likeness > UNLIKELY and not cell.weak_pairs:
         if start < len(row) and not cell.touches(row[start]) and cell.is_ruled and not cell.in_a_sheet:
             break
         start -= 1
@@ -137,13 +137,13 @@ def _column_of(cell: Cell, columns: list[Cell]) -> Cell:
 
 
 def _is_entry(row: list[Cell], table: Table, last: Cell) -> bool:
-    """And not the next row of the form that the table stands in."""
+    """Whether a row belongs to the table, and is not the next row of the form around it."""
     far = not row[0].is_ruled and row[0].frame.top - last.frame.bottom > 2.5 * last.frame.height
     labelled = 3 * sum(":" in cell.text and bool(cell.pairs) for cell in row) > len(row)
     if far or labelled or row[0].blocks[0].at.table != last.blocks[0].at.table:
         return False
-    if _kind(row) != "entry" and table.rows:
-        figures = all(cell.likeness < LIKELY or _kind([cell]) != "entry" for cell in row)
+    if _row_kind(row) != "entry" and table.rows:
+        figures = all(cell.likeness < LIKELY or _row_kind([cell]) != "entry" for cell in row)
         return figures and len(row) > 1 and not any(PATTERNS["amount_in_words"].search(cell.text) for cell in row)
     if len(row) > len(table.columns) + 1 or any(_straddles(cell, table.columns) for cell in row):
         return False
@@ -161,20 +161,20 @@ def _straddles(cell: Cell, columns: list[Cell]) -> bool:
     return sum(cell.frame.across(top.frame) > max(2 * cell.slack, 0.3 * top.frame.width) for top in columns) > 1
 
 
-def _kind(row: list[Cell]) -> Literal["entry", "subtotal", "total"]:
+def _row_kind(row: list[Cell]) -> Literal["entry", "subtotal", "total"]:
     if any(is_subtotal(cell.text) for cell in row[:3]):
         return "subtotal"
     return "total" if any(is_total(cell.text) for cell in row[:2]) else "entry"
 
 
 def _is_a_table(table: Table) -> bool:
-    """And not a row of labels that alternate with values which happen to be words."""
+    """False where the header is really a row of labels alternating with values that happen to be words."""
     headings = [cell.likeness for cell in table.columns]
     seconds = [likeness_after(one.text, other.text) for one, other in list(pairwise(table.columns))[::2]]
     if not table.rows:
         return len(headings) > 2 and min(seconds) >= LIKELY
     first = table.rows[0]
-    if len(headings) == 2 and first[0].likeness == LABEL and _kind(first) == "entry":
+    if len(headings) == 2 and first[0].likeness == LABEL and _row_kind(first) == "entry":
         return False
     if not first[0].is_ruled and (min(len(column.text) for column in table.columns) < 2 or len(first) < 2):
         return False

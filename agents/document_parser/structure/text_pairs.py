@@ -8,30 +8,30 @@ from agents.document_parser.scripts import HAN, may_translate
 from agents.document_parser.structure.label_detection import phrases_of
 from agents.document_parser.structure.label_words import PATTERNS, core, is_heading, is_title
 from agents.document_parser.structure.likeness import LABEL, LIKELY, UNKNOWN, UNLIKELY, likeness
-from agents.document_parser.structure.line_entries import FURTHEST_BESIDE, LineEntry, entries_of
+from agents.document_parser.structure.line_entries import MAX_VALUE_GAP, LineEntry, entries_of
 from agents.document_parser.structure.options import MARK, boxes_follow, has_options
 from agents.document_parser.structure.pair import Doubt, Pair
 from agents.document_parser.structure.values import DATE, value_of
 from agents.document_parser.structure.words import Phrase, Span
 from agents.protocol.passage import Passage
 
-FURTHEST_BELOW = 2.5  # in heights of the print
-MOST_LINES = 30  # of one value
+MAX_GAP_BELOW = 2.5  # in heights of the text
+MAX_VALUE_LINES = 30
 EntryRows = list[list[LineEntry]]
 
 
 def text_pairs(lines: list[list[Span]]) -> list[Pair]:
-    """In reading order. Text that no label claims is a pair with no label."""
+    """The pairs in reading order. Text that no label claims is a pair with no label."""
     rows = [list(entries_of(n, phrases_of(line))) for n, line in enumerate(lines)]
     for row, below in pairwise(rows):
-        if row and below and _is_passed_over(row, below[0]):
+        if row and below and _is_unticked_option(row, below[0]):
             row[:] = [LineEntry(row[0].line, None, [part for e in row for part in (e.label, *e.words) if part])]
     for n, (row, below) in enumerate(pairwise(rows)):
         if len(row) == 1 and below and _runs_into(row[0], below[0], _wraps(lines, n)):
             below[0].label = reduce(add, [*filter(None, [row[0].label]), *row.pop().words, below[0].opening])
         for entry in row:
             _join_translation(entry, below)
-        if row and below and _asks(row[-1], below[0]):
+        if row and below and _is_question_of(row[-1], below[0]):
             row[-1] = LineEntry(row[-1].line, reduce(add, row[-1].words), doubt="label")
     labelled = [entry for row in rows for entry in row if entry.label]
     for entry in filter(_is_blank, labelled):
@@ -40,7 +40,7 @@ def text_pairs(lines: list[list[Span]]) -> list[Pair]:
         if _is_blank(entry):
             _fill_from_below(entry, rows)
         if entry.words and (rows[entry.line][-1] is entry or (has_options(entry.text) and not entry.placed)):
-            _continue(entry, rows, _wraps(lines, entry.line))
+            _take_next_lines(entry, rows, _wraps(lines, entry.line))
     return [_pair(entry) for row in rows for entry in row]
 
 
@@ -48,7 +48,7 @@ def _is_blank(entry: LineEntry) -> bool:
     return not entry.words or bool(PATTERNS["remark"].fullmatch(entry.text))
 
 
-def _is_passed_over(row: list[LineEntry], below: LineEntry) -> bool:
+def _is_unticked_option(row: list[LineEntry], below: LineEntry) -> bool:
     """A line with one empty box, above a ticked one, is one option. A colon in it opens no label."""
     own, following = MARK.match(row[0].opening.text), MARK.match(below.opening.text)
     alone = not any(has_options(entry.text) for entry in row[1:])
@@ -63,7 +63,7 @@ def _runs_into(entry: LineEntry, below: LineEntry, wraps: bool) -> bool:
     return question or bool(PATTERNS["continues_label"].match(below.label.text))
 
 
-def _asks(entry: LineEntry, below: LineEntry) -> bool:
+def _is_question_of(entry: LineEntry, below: LineEntry) -> bool:
     """Whatever stands over a group of options is its question."""
     return not (entry.label or below.label or has_options(entry.text)) and bool(MARK.match(below.text))
 
@@ -89,7 +89,7 @@ def _fill_from_beside(entry: LineEntry, rows: EntryRows) -> None:
     """A value may be written a little above or below the line of its label, and options stand in a block."""
     frame, row = entry.frame, rows[entry.line]
     following = (other.frame.left for other in row[row.index(entry) + 1 :] if other.label)
-    limit = next(following, frame.right + FURTHEST_BESIDE * frame.height)
+    limit = next(following, frame.right + MAX_VALUE_GAP * frame.height)
     near = (other for lines in rows[max(0, entry.line - 2) : entry.line + 3] for other in lines if not other.label)
     beside = [other for other in near if entry.placed and frame.right - frame.height < other.frame.left < limit]
     options = [
@@ -125,7 +125,7 @@ def _under(entry: LineEntry, rows: EntryRows) -> LineEntry | None:
         alone = len(rows[entry.line]) == 1 and other is lower[0]
         indented = alone and 0 < other.frame.left - frame.left < frame.width + 3 * frame.height
         if indented or other.frame.across(frame) > 0.2 * min(frame.width, other.frame.width):
-            return other if not other.label and other.frame.top - frame.bottom < FURTHEST_BELOW * frame.height else None
+            return other if not other.label and other.frame.top - frame.bottom < MAX_GAP_BELOW * frame.height else None
     return None
 
 
@@ -139,9 +139,9 @@ def _next_typed(entry: LineEntry, rows: EntryRows) -> LineEntry | None:
     return below[0] if enough and (entry.asks_a_date or not DATE.match(below[0].text)) else None
 
 
-def _continue(entry: LineEntry, rows: EntryRows, wraps: bool) -> None:
+def _take_next_lines(entry: LineEntry, rows: EntryRows, wraps: bool) -> None:
     """Options run on from line to line, and so does a value that reaches the end of a full line."""
-    for row in filter(None, rows[entry.line + 1 : entry.line + MOST_LINES]):
+    for row in filter(None, rows[entry.line + 1 : entry.line + MAX_VALUE_LINES]):
         so_far, first = entry.text, row[0]
         if has_options(so_far) and entry.placed and not first.label:
             # Something else may be printed to the left of them.

@@ -3,7 +3,7 @@
 import re
 
 from agents.document_parser.structure.label_words import PATTERNS, is_unfilled
-from agents.document_parser.structure.options import chosen
+from agents.document_parser.structure.options import chosen_options
 from agents.protocol.passage import Passage
 
 DATE = re.compile(r"(?:\d{4}|[一二][〇○九]..)?年|\d{4}[-./]\d\d?[-./]\d")  # how one starts, filled in or not
@@ -18,7 +18,7 @@ def value_of(parts: list[Passage]) -> Passage:
         if joined and joined[-1].text[-1].isdigit() and part.text[0].isdigit() and _is_complete(joined[-1]):
             joined.append(joined.pop().ended())
         joined.append(part)
-    value = chosen(Passage.joined(joined))
+    value = chosen_options(Passage.joined(joined))
     if seal := PATTERNS["seal_here"].search(value.text):
         value = value[: seal.start()]
     return Passage() if is_unfilled(value.text) else value

@@ -15,7 +15,7 @@ from agents.protocol.passage import Passage
 from policy_kb.text import HAN, fold, has_han
 
 TOUCHING, SPACE, WIDE = 0, 1, 2
-LONGEST_SPELT = 14  # characters of a label that is spaced out
+MAX_SPACED_CHARS = 14  # characters of a label that is spaced out
 _CHARACTER = re.compile(f"[{HAN}]")
 
 
@@ -42,7 +42,7 @@ class Phrase:
     def on_blank(self) -> bool:
         return any(glyph.on_blank for _, glyph in self.passage[:1].glyphs())
 
-    def parted(self, at: int) -> tuple["Phrase", "Phrase"]:
+    def split_at(self, at: int) -> tuple["Phrase", "Phrase"]:
         first, second = self.passage[:at].stripped(), self.passage[at:].stripped()
         return Phrase(first, self.gap), Phrase(second, TOUCHING if first else self.gap, self.colon)
 
@@ -51,7 +51,7 @@ class Phrase:
 
 
 def words_of(line: list[Span]) -> list[Phrase]:
-    """With 姓 and 名 as one, and so a label and its remark in brackets, or its translation."""
+    """A line's words. 姓 名 counts as one, and so does a label with its remark in brackets or its translation."""
     pieces = [piece for span in line for piece in _pieces(span)]
     words: list[Phrase] = []
     n = 0
@@ -59,7 +59,7 @@ def words_of(line: list[Span]) -> list[Phrase]:
         word, count = pieces[n], 1
         after_colon = bool(words) and words[-1].colon
         if _CHARACTER.fullmatch(NUMBERING.sub("", word.text)) and not word.colon:
-            word, count = _spelt_out(pieces[n : n + LONGEST_SPELT], after_colon)
+            word, count = _join_spaced_out(pieces[n : n + MAX_SPACED_CHARS], after_colon)
         if words and not after_colon and _goes_with(words[-1], word):
             word = words.pop() + word
         words.append(word)
@@ -91,7 +91,7 @@ def _edges_of_blanks(block: Block, start: int, end: int) -> Iterator[int]:
                 yield (start := n)
 
 
-def _spelt_out(pieces: list[Phrase], after_colon: bool) -> tuple[Phrase, int]:
+def _join_spaced_out(pieces: list[Phrase], after_colon: bool) -> tuple[Phrase, int]:
     """The longest run of spaced-out characters that makes one word, and how many pieces that is."""
     best, word = (pieces[0], 1), pieces[0]
     if after_colon and likeness(word.text) < UNKNOWN:

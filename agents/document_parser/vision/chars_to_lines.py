@@ -1,4 +1,4 @@
-"""Characters that a file says are printed, set into lines by where they stand and not by the order they came in."""
+"""Groups the characters of a text layer into lines, by their positions and not by their order in the file."""
 
 import unicodedata
 from collections import defaultdict
@@ -23,7 +23,7 @@ _RADICALS = str.maketrans(
 
 
 @dataclass(frozen=True, slots=True)
-class Printed:
+class LayerChar:
     char: str
     quad: Points  # in the picture's pixels, from the character's own top left
     font: str
@@ -34,11 +34,11 @@ class Printed:
 
 @dataclass(frozen=True, slots=True)
 class _Placed:
-    letter: Printed
+    letter: LayerChar
     frame: Box
 
 
-def plain(letter: Printed) -> Printed:
+def plain(letter: LayerChar) -> LayerChar:
     """⼈ and ⺠ look like 人 and 民, and match nothing."""
     code = ord(letter.char[0])
     if 0x2E80 <= code <= 0x2FDF or 0xF900 <= code <= 0xFAFF:
@@ -46,25 +46,25 @@ def plain(letter: Printed) -> Printed:
     return letter
 
 
-def by_direction(letters: list[Printed]) -> dict[int, list[Printed]]:
-    """By degrees clockwise, the direction with the most print first."""
+def by_direction(letters: list[LayerChar]) -> dict[int, list[LayerChar]]:
+    """The characters by their direction in degrees clockwise, the direction with the most text first."""
     if not letters:
         return {}
     along = np.array([letter.quad[1] - letter.quad[0] for letter in letters])
     degrees = np.round(np.degrees(np.arctan2(along[:, 1], along[:, 0])) / 5).astype(int) * 5 % 360
-    groups: dict[int, list[Printed]] = defaultdict(list)
+    groups: dict[int, list[LayerChar]] = defaultdict(list)
     for letter, direction in zip(letters, degrees.tolist(), strict=True):
         groups[direction].append(letter)
     return dict(sorted(groups.items(), key=lambda group: (group[0] % 90 != 0, -len(group[1]))))
 
 
-def set_lines(letters: list[Printed], degrees: int) -> list[list[Printed]]:
+def group_lines(letters: list[LayerChar], degrees: int) -> list[list[LayerChar]]:
     """Each line ends at a wide gap. A character printed over itself, as false bold is, counts once."""
     if not letters:
         return []
     level = moved(np.array([letter.quad for letter in letters]), rotation(-np.radians(degrees)))
     frames = np.hstack([level.min(axis=1), level.max(axis=1)]).tolist()
-    lines: list[list[Printed]] = []
+    lines: list[list[LayerChar]] = []
     for row in rows_of(_Placed(letter, Box(*frame)) for letter, frame in zip(letters, frames, strict=True)):
         kept: list[_Placed] = []
         for placed in row:

@@ -3,12 +3,12 @@
 from agents.document_parser.layout import rows_of
 from agents.protocol.blocks import Block, Box
 
-CARD = 85.6 / 54  # ISO/IEC 7810 ID-1
-NARROWEST_GUTTER = 30  # of the sheet's 1000
+CARD_ASPECT = 85.6 / 54  # ISO/IEC 7810 ID-1
+MIN_GUTTER = 30  # of the sheet's 1000
 
 
 def regions(blocks: list[Block], frames: list[Box], sheet: Box) -> list[list[Block]]:
-    """In reading order. `frames` are the outlines that stand alone on the sheet."""
+    """The regions in reading order. `frames` are the outlines that stand alone on the sheet."""
     return [region for page in _pages(blocks, sheet) for region in _cards(page, frames)]
 
 
@@ -23,16 +23,13 @@ def _pages(blocks: list[Block], sheet: Box) -> list[list[Block]]:
     # A wide table without rules has a gap in its middle too, but its rows run on across the gap.
     rows = rows_of(blocks)
     tabular = sum(len(row) >= 4 and row[0] in left and row[-1] in right for row in rows if row[0].type == "text")
-    return [left, right] if gutter > NARROWEST_GUTTER and tabular < 0.5 * len(rows) else [blocks]
+    return [left, right] if gutter > MIN_GUTTER and tabular < 0.5 * len(rows) else [blocks]
 
 
 def _cards(blocks: list[Block], frames: list[Box]) -> list[list[Block]]:
     """A caption or a note goes with the card that it is nearest to."""
-    cards = [
-        frame
-        for frame in frames
-        if abs(frame.width / frame.height - CARD) < 0.1 and sum(frame.holds(*b.frame.centre) for b in blocks) >= 2
-    ]
+    card_shaped = (frame for frame in frames if abs(frame.width / frame.height - CARD_ASPECT) < 0.1)
+    cards = [frame for frame in card_shaped if sum(frame.holds(*b.frame.centre) for b in blocks) >= 2]
     inside = sum(any(card.holds(*block.frame.centre) for card in cards) for block in blocks)
     if len(cards) < 2 or inside < 0.6 * len(blocks):
         return [blocks]

@@ -12,8 +12,8 @@ from agents.document_parser.geometry import Picture, Points, scaled
 from agents.document_parser.vision.preprocess import PageImage
 
 RED = 20  # how much redder than green and blue the palest ink is
-# Radii, as shares of the page's longer side. On A4: 4 mm for a name seal, and 12 to 33 mm for an office's.
-SMALLEST, OFFICE_SIZED = 0.014, (0.04, 0.11)
+# Radii, as shares of the page's longer side. On A4: 4 mm for a name seal, and 12 to 33 mm for an official one.
+MIN_RADIUS, OFFICIAL_RADII = 0.014, (0.04, 0.11)
 _EDGE = (0.95, 1.01), (1.05, 1.11)
 _ANGLES = np.linspace(0, 2 * np.pi, 180, endpoint=False)
 
@@ -43,7 +43,7 @@ class Rim:
         return self.at(np.outer(radii, u / reach), np.outer(radii, v / reach))
 
     def distance(self, points: Points) -> Points:
-        """Of each point from a round rim, roughly."""
+        """Roughly how far each point is from a round rim."""
         x, y = (points - (self.x, self.y)).T
         cos, sin = np.cos(self.tilt), np.sin(self.tilt)
         reach = np.hypot((x * cos + y * sin) / self.radii[0], (y * cos - x * sin) / self.radii[1])
@@ -65,20 +65,20 @@ def as_red(picture: Picture, rim: Rim) -> Picture:
     return picture[..., ::-1] if rim.ink == "blue" else picture
 
 
-def find_seals(paper: PageImage) -> list[Rim]:
-    """In the survey's pixels."""
-    # Blue is also the colour of pens, logos and cards, so it counts only with an office seal's shape, size and name.
-    bluish = (cv2.subtract(paper.survey[..., 2], paper.survey[..., 0]) >= RED) * np.uint8(255)
+def find_seals(image: PageImage) -> list[Rim]:
+    """The rims of all seals, in the preview's pixels."""
+    # Blue is also the colour of pens, logos and cards, so it counts only with an official seal's shape, size and name.
+    bluish = (cv2.subtract(image.preview[..., 2], image.preview[..., 0]) >= RED) * np.uint8(255)
     blue = (
         replace(rim, ink="blue")
-        for rim in _red_seals(paper.survey[..., ::-1], OFFICE_SIZED[0] * 0.6)
+        for rim in _red_seals(image.preview[..., ::-1], OFFICIAL_RADII[0] * 0.6)
         if rim.shape == "round"
-        and max(rim.radii) < OFFICE_SIZED[1] * max(paper.survey.shape)
+        and max(rim.radii) < OFFICIAL_RADII[1] * max(image.preview.shape)
         and _lettering(bluish, rim)[0] >= 10
     )
     found: list[Rim] = []
-    for rim in (*_red_seals(paper.survey, SMALLEST), *blue, *_grey_seals(paper)):
-        if _on_paper(rim, paper.small) and not any(_same(rim, other) for other in found):
+    for rim in (*_red_seals(image.preview, MIN_RADIUS), *blue, *_grey_seals(image)):
+        if _on_paper(rim, image.small) and not any(_coincide(rim, other) for other in found):
             found.append(rim)
     return sorted(found, key=lambda rim: (rim.y, rim.x))
 
@@ -89,8 +89,8 @@ def _on_paper(rim: Rim, picture: Picture) -> bool:
     return bool(np.percentile(np.ptp(inside, axis=1), 25) < (25 if rim.ink == "grey" else 70))
 
 
-def _red_seals(survey: Picture, least: float) -> Iterator[Rim]:
-    red, green, blue = cv2.split(survey)
+def _red_seals(preview: Picture, least: float) -> Iterator[Rim]:
+    red, green, blue = cv2.split(preview)
     # Yellow and brown are redder than blue and not than green; violet is as blue as it is red.
     ink = cv2.min(cv2.subtract(red, green), cv2.convertScaleAbs(cv2.subtract(red, blue), beta=RED // 2))
     smallest, reddish = least * max(ink.shape), (ink >= RED).astype(np.uint8)
@@ -103,7 +103,7 @@ def _red_seals(survey: Picture, least: float) -> Iterator[Rim]:
     taken: list[Rim] = []
     for patch in sorted(outer, key=lambda patch: -np.prod(cv2.boundingRect(patch)[2:])):
         (x, y), size, _ = cv2.minAreaRect(patch)
-        if min(size) >= 2 * smallest and not any(_same(Rim("round", x, y, (0, 0)), rim, 0.9) for rim in taken):
+        if min(size) >= 2 * smallest and not any(_coincide(Rim("round", x, y, (0, 0)), rim, 0.9) for rim in taken):
             taken += (rims := _rims_in(_own_ink(ink, patch), smallest))
             yield from rims
 
@@ -123,32 +123,34 @@ def _rims_in(mask: Picture, smallest: float) -> list[Rim]:
     else:
         whole = _ellipse(hull)
     side = max(mask.shape)
-    office_sized = max(whole.radii) < 0.12 * side or whole.shape == "round" or min(whole.radii) > 0.25 * side
-    if office_sized and _is_seal(whole, mask, closed=0.8):
+    seal_sized = max(whole.radii) < 0.12 * side or whole.shape == "round" or min(whole.radii) > 0.25 * side
+    if seal_sized and _is_seal(whole, mask, closed=0.8):
         return [whole]
     # Seals that touch each other or red print, and seals that were pressed on one side only.
-    least, most = max(smallest, OFFICE_SIZED[0] * max(mask.shape) / 2), max(wide, high) * 0.6
-    circles = (_fitted(circle, mask) for circle in _circles(mask, least, most, 0.6))
+    least, most = max(smallest, OFFICIAL_RADII[0] * max(mask.shape) / 2), max(wide, high) * 0.6
+    circles = (_fit_to_ink(circle, mask) for circle in _circles(mask, least, most, 0.6))
     found: list[Rim] = []
     for rim in chain(_from_arcs(mask, least, most), circles):
-        if not any(_same(rim, other) for other in found) and _is_seal(rim, mask, 0.55) and _free(mask, rim) > 0.45:
+        is_new = not any(_coincide(rim, other) for other in found)
+        if is_new and _is_seal(rim, mask, 0.55) and _clean_edge_share(mask, rim) > 0.45:
             found.append(rim)
-    return found or ([whole] if office_sized and _is_seal(whole, mask, closed=0.6) else [])
+    return found or ([whole] if seal_sized and _is_seal(whole, mask, closed=0.6) else [])
 
 
-def _grey_seals(paper: PageImage) -> Iterator[Rim]:
+def _grey_seals(image: PageImage) -> Iterator[Rim]:
     """In a photocopy only the shape is left: a true circle of a seal's size, with something in it and little around."""
-    least, most = (share * max(paper.survey.shape) for share in OFFICE_SIZED)
+    least, most = (share * max(image.preview.shape) for share in OFFICIAL_RADII)
     # A copier leaves little of red ink: anything counts that is darker than the paper's own grain.
-    grain = 255 - float(np.percentile(paper.grey_survey[::4, ::4], 40))
-    mask = (paper.grey_survey < max(215, 243 - 3 * grain)) * np.uint8(255)
+    grain = 255 - float(np.percentile(image.grey_preview[::4, ::4], 40))
+    mask = (image.grey_preview < max(215, 243 - 3 * grain)) * np.uint8(255)
     for circle in _circles(cv2.dilate(mask, np.ones((3, 3), np.uint8)), least, most, 0.7):
-        rim = replace(_fitted(circle, mask), ink="grey")
-        clear = _share(mask, rim, 1.07, 1.14) < 0.2
+        rim = replace(_fit_to_ink(circle, mask), ink="grey")
+        clear = _ink_between(mask, rim, 1.07, 1.14) < 0.2
         # A coloured ring with no lettering of its own colour was drawn around the print.
-        ring = sample(paper.survey, rim.rings(np.linspace(0.93, 1.02, 8)))
+        ring = sample(image.preview, rim.rings(np.linspace(0.93, 1.02, 8)))
         coloured = np.median(np.ptp(ring, axis=2).max(axis=0)) > 60
-        if clear and not coloured and _closed(mask, rim) > 0.6 and 0.012 < _share(mask, rim, 0.05, 0.85) < 0.45:
+        has_content = 0.012 < _ink_between(mask, rim, 0.05, 0.85) < 0.45
+        if clear and has_content and not coloured and _inked_share(mask, rim) > 0.6:
             yield rim
 
 
@@ -163,11 +165,11 @@ def _from_arcs(mask: Picture, least: float, most: float) -> list[Rim]:
                 in_size = least < min(rim.radii) and max(rim.radii) < min(most, length / 2.2)
                 if in_size and rim.distance(arc).max() < 1.6:
                     rims.append(rim)
-    return sorted(rims, key=lambda rim: -_free(mask, rim))
+    return sorted(rims, key=lambda rim: -_clean_edge_share(mask, rim))
 
 
 def _circles(mask: Picture, least: float, most: float, roundness: float) -> Iterator[Rim]:
-    """The largest first. They are looked for at half size and only where there is ink, which is ample and cheap."""
+    """Circles, the largest first. Searching at half size, and only where there is ink, is ample and cheap."""
     left, top, width, height = cv2.boundingRect(mask)
     if most > least and min(width, height) > least:
         half = cv2.GaussianBlur(scaled(np.pad(mask[top : top + height, left : left + width], 8), 0.5), (0, 0), 1.2)
@@ -177,8 +179,8 @@ def _circles(mask: Picture, least: float, most: float, roundness: float) -> Iter
             yield Rim("round", 2 * x + left - 7.5, 2 * y + top - 7.5, (2 * radius, 2 * radius))
 
 
-def _fitted(circle: Rim, mask: Picture) -> Rim:
-    """To the outer edge of the ink near it, leaving out the places where something else touches it."""
+def _fit_to_ink(circle: Rim, mask: Picture) -> Rim:
+    """Fits a circle to the outer edge of the ink near it, leaving out the places where something else touches it."""
     radii = np.linspace(1.08, 0.92, 33)
     rings = circle.rings(radii)
     inked = sample(mask, rings) > 100
@@ -197,7 +199,7 @@ def _ellipse(points: Points) -> Rim:
 
 
 def _is_seal(rim: Rim, mask: Picture, closed: float) -> bool:
-    if not max(rim.radii) < 2.2 * min(rim.radii) or _closed(mask, rim) < closed:
+    if not max(rim.radii) < 2.2 * min(rim.radii) or _inked_share(mask, rim) < closed:
         return False
     # Lettering is many thin strokes. A pen's ring is empty, and an emblem or an icon is mostly solid.
     strokes, cover = _lettering(mask, rim)
@@ -211,19 +213,19 @@ def _lettering(mask: Picture, rim: Rim) -> tuple[float, float]:
     return float((band[:, 1:] & ~band[:, :-1]).sum(axis=1).mean()), float(band.mean())
 
 
-def _closed(mask: Picture, rim: Rim) -> float:
+def _inked_share(mask: Picture, rim: Rim) -> float:
     return float((sample(mask, rim.rings(np.linspace(0.93, 1.04, 12))) > 100).any(axis=0).mean())
 
 
-def _free(mask: Picture, rim: Rim) -> float:
+def _clean_edge_share(mask: Picture, rim: Rim) -> float:
     """How much of the rim is ink with paper just outside. A circle through a block of print has little."""
     on, outside = ((sample(mask, rim.rings(np.linspace(*band, 6))) > 100).any(axis=0) for band in _EDGE)
     return float((on & ~outside).mean())
 
 
-def _share(mask: Picture, rim: Rim, inner: float, outer: float) -> float:
+def _ink_between(mask: Picture, rim: Rim, inner: float, outer: float) -> float:
     return float((sample(mask, rim.rings(np.linspace(inner, outer, 16))) > 100).mean())
 
 
-def _same(one: Rim, other: Rim, within: float = 0.5) -> bool:
+def _coincide(one: Rim, other: Rim, within: float = 0.5) -> bool:
     return bool(np.hypot(one.x - other.x, one.y - other.y) < within * max(*one.radii, *other.radii))

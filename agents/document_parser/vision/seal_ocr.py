@@ -7,7 +7,7 @@ import cv2
 import numpy as np
 
 from agents.document_parser.geometry import Picture, Points, bounds, runs
-from agents.document_parser.ocr.engine import STRIP_HEIGHT, Engine, Letter, sureness, text_of
+from agents.document_parser.ocr.engine import STRIP_HEIGHT, Engine, Letter, confidence_of, text_of
 from agents.document_parser.vision.ocr_lines import strip_of
 from agents.document_parser.vision.seal_detection import Rim, as_red, sample
 from policy_kb.text import HAN, fold
@@ -20,7 +20,7 @@ _LEGEND_ROWS = (150, 200)  # of the 240 that a seal is drawn on: under the star,
 _PALE, _FAINT = 75, 35  # of 255, where the rim is about 255 and blank paper 0
 _DEGREES = np.radians(np.arange(360))
 # Margin around the lettering, and how far it is stretched: seal characters are narrow, and not all alike.
-_LOOKS = ((0.05, 1.25), (0.08, 1.6), (0.03, 1.0), (0.1, 1.35), (0.05, 1.9))
+_ATTEMPTS = ((0.05, 1.25), (0.08, 1.6), (0.03, 1.0), (0.1, 1.35), (0.05, 1.9))
 
 
 @dataclass(frozen=True)
@@ -40,14 +40,14 @@ def read_seal(picture: Picture, rim: Rim, engine: Engine, turn: int = 0) -> Read
     start, end = _arc(ink, local)
     inner, outer = _band(ink, local, start, end)
     readings: list[list[Letter]] = []
-    for margin, stretch in _LOOKS:
+    for margin, stretch in _ATTEMPTS:
         band = (inner - margin, min(outer + margin, 0.95))
-        letters = engine.recognise(_unwrapped(ink, local, (start, end), (inner, outer), band, stretch))
+        letters = engine.recognise(_unwrap(ink, local, (start, end), (inner, outer), band, stretch))
         readings.append([letter for letter in letters if re.match(f"[{HAN}A-Za-z0-9()]", fold(letter.char))])
         if len(readings) == 2 and _agree(*readings):
             break
-    legible = [letters for letters in readings if len(letters) >= 4 and sureness(letters) >= LEGIBLE]
-    lettering = SealText(tuple(map(_look, sorted(legible, key=sureness, reverse=True))))
+    legible = [letters for letters in readings if len(letters) >= 4 and confidence_of(letters) >= LEGIBLE]
+    lettering = SealText(tuple(map(_with_rivals, sorted(legible, key=confidence_of, reverse=True))))
     across = (*_legend(ink, local, (start, end), inner, engine), *_serial(ink, local, (start, end), engine))
     # In a photocopy the page's own print runs through the seal, and is none of its words.
     return ReadSeal(lettering, across if rim.ink != "grey" else tuple(line for line in across if "章" in line))
@@ -61,11 +61,11 @@ def _square_seal(ink: Picture, rim: Rim, engine: Engine, turn: int) -> ReadSeal:
     # An oblong one is a stamp with a line of words across it, such as 作废.
     if (shape := max(rim.radii) / min(rim.radii)) > 1.2:
         line = _read_line(cv2.resize(255 - face, (round(2 * side * shape), 2 * side)), engine)
-        if len(line) >= 2 and sureness(line) >= LEGIBLE:
+        if len(line) >= 2 and confidence_of(line) >= LEGIBLE:
             return ReadSeal(SealText(()), (text_of(line),))
     strip = np.hstack([face[:side, side:], face[side:, side:], face[:side, :side], face[side:, :side]])
     letters = engine.recognise(strip)
-    name = text_of(letters) if len(letters) >= 2 and sureness(letters) >= LEGIBLE else ILLEGIBLE
+    name = text_of(letters) if len(letters) >= 2 and confidence_of(letters) >= LEGIBLE else ILLEGIBLE
     return ReadSeal(SealText(()), (name,))
 
 
@@ -112,19 +112,19 @@ def _ink(picture: Picture, rim: Rim) -> tuple[Picture, Rim]:
 
 def _arc(ink: Picture, rim: Rim) -> tuple[int, int]:
     """The degrees between which the name runs. Only its characters fill the band's whole depth."""
-    feet, heads = (_inked(ink, rim, np.linspace(*radii, 8)) for radii in ((0.6, 0.73), (0.79, 0.86)))
+    feet, heads = (_inked_degrees(ink, rim, np.linspace(*radii, 8)) for radii in ((0.6, 0.73), (0.79, 0.86)))
     gaps = runs(~np.tile(feet & heads, 2))
     if not gaps or not (feet & heads).any():
         return 90, 450
     end, start = max(gaps, key=lambda gap: gap[1] - gap[0])
     # A first or last character may be thin at the top, as 上 is, and thin strokes are pale: follow its foot.
-    faint, room = _inked(ink, rim, np.linspace(0.6, 0.73, 8), 55), min(24, (start - end) // 2)
+    faint, room = _inked_degrees(ink, rim, np.linspace(0.6, 0.73, 8), 55), min(24, (start - end) // 2)
     start -= max((step for step in range(room) if faint[(start - step) % 360]), default=0)
     end += max((step for step in range(room) if faint[(end + step) % 360]), default=0)
     return start - 2, end + 362
 
 
-def _inked(ink: Picture, rim: Rim, radii: Points, level: int = 100) -> Points:
+def _inked_degrees(ink: Picture, rim: Rim, radii: Points, level: int = 100) -> Points:
     """For each degree, whether there is ink between these radii or just beside."""
     touched = sample(ink, rim.rings(radii, _DEGREES)).max(axis=0) > level
     return np.convolve(np.tile(touched, 3), np.ones(7), "same")[360:720] > 0
@@ -141,7 +141,7 @@ def _band(ink: Picture, rim: Rim, start: int, end: int) -> tuple[float, float]:
     return float(radii[blank[-1]]) if len(blank) else 0.56, float(radii[inked[-1] + 1]) if len(inked) else 0.9
 
 
-def _unwrapped(
+def _unwrap(
     ink: Picture, rim: Rim, arc: tuple[int, int], name: tuple[float, float], band: tuple[float, float], stretch: float
 ) -> Picture:
     radii = np.linspace(band[1], band[0], STRIP_HEIGHT)
@@ -152,7 +152,7 @@ def _unwrapped(
 
 
 def _legend(ink: Picture, rim: Rim, arc: tuple[int, int], inner: float, engine: Engine) -> list[str]:
-    """Read upright: the middle of the name's arc is the seal's top."""
+    """The lines across the seal, read upright: the middle of the name's arc is the seal's top."""
     up = np.radians(sum(arc) / 2)
     across, down = np.meshgrid(np.linspace(-1, 1, 240), np.linspace(-1, 1, 240))
     cos, sin = np.cos(up + np.pi / 2), np.sin(up + np.pi / 2)
@@ -162,7 +162,7 @@ def _legend(ink: Picture, rim: Rim, arc: tuple[int, int], inner: float, engine: 
     _without_emblem(face)
     if lines := _lines(face, engine):
         return lines
-    # Ink where a legend stands must not pass for the blank of an official seal, however little of it took.
+    # Ink where a legend stands must not pass for the blank of an official seal, however faint it is.
     usual, most = np.percentile(face[162 : _LEGEND_ROWS[1], 85:155], [92, 99])
     if usual < _FAINT:
         return []
@@ -176,7 +176,7 @@ def _lines(face: Picture, engine: Engine) -> list[str]:
         columns = np.flatnonzero(inked[max(0, top - 1) : bottom + 1].any(axis=0))
         if bottom - top >= 12 and columns[-1] - columns[0] > 1.6 * (bottom - top):
             letters = _read_line(face[max(0, top - 2) : bottom + 2, columns[0] : columns[-1] + 1], engine)
-            if len(letters) >= 2 and sureness(letters) >= 0.6:
+            if len(letters) >= 2 and confidence_of(letters) >= 0.6:
                 lines.append(text_of(letters))
             elif _LEGEND_ROWS[0] < (top + bottom) / 2 < _LEGEND_ROWS[1] and bottom - top >= 18:
                 lines.append(ILLEGIBLE)
@@ -190,7 +190,7 @@ def _crowded_lines(ink: Picture, engine: Engine) -> list[str]:
     grey = np.pad(255 - ink, 16, constant_values=255)
     quads = sorted(engine.detect(grey), key=lambda quad: quad[0, 1])
     read = (engine.recognise(strip_of(grey, quad)) for quad in quads)
-    return [text_of(letters) for letters in read if len(letters) >= 2 and sureness(letters) >= LEGIBLE]
+    return [text_of(letters) for letters in read if len(letters) >= 2 and confidence_of(letters) >= LEGIBLE]
 
 
 def _without_emblem(face: Picture) -> None:
@@ -210,14 +210,14 @@ def _read_line(ink: Picture, engine: Engine) -> list[Letter]:
     for stretch in (1.2, 1.0, 1.5):
         line = cv2.resize(255 - ink, (round(ink.shape[1] * height / ink.shape[0] * stretch), height))
         looks.append(engine.recognise(np.pad(line, [(4, 4), (8, 8)], constant_values=255)))
-        if sureness(looks[-1]) >= CERTAIN:
+        if confidence_of(looks[-1]) >= CERTAIN:
             break
-    return max(looks, key=sureness)
+    return max(looks, key=confidence_of)
 
 
 def _agree(one: list[Letter], other: list[Letter]) -> bool:
     return text_of(one) == text_of(other) and all(letter.confidence >= CERTAIN for letter in (*one, *other))
 
 
-def _look(letters: list[Letter]) -> Look:
+def _with_rivals(letters: list[Letter]) -> Look:
     return tuple(fold(each.char + "".join(c for c, odds in each.rivals if odds >= 0.05)) for each in letters)

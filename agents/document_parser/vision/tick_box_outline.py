@@ -21,24 +21,24 @@ class Square:
 
 
 def square_in(ink: Picture, columns: tuple[int, int], sizes: range) -> Square | None:
-    """The likeliest whose middle lies between these columns of a strip, and about halfway up it."""
+    """The likeliest square whose middle lies between these columns of a strip, and about halfway up it."""
     start = max(0, columns[0] - sizes.stop // 2)
     patch = ink[:, start : columns[1] + sizes.stop // 2]
-    level = _sums(cv2.dilate(patch, np.ones((2, 1), np.uint8)))
-    plumb = _sums(cv2.dilate(patch, np.ones((1, 2), np.uint8)).T).T
+    h_sums = _sums(cv2.dilate(patch, np.ones((2, 1), np.uint8)))
+    v_sums = _sums(cv2.dilate(patch, np.ones((1, 2), np.uint8)).T).T
     best: tuple[float, Box] | None = None
 
     @cache
-    def level_sides(wide: int) -> Picture | None:
-        return _if_any_whole((level[:, wide:] - level[:, :-wide]) / wide)
+    def h_sides(wide: int) -> Picture | None:
+        return _if_any_whole((h_sums[:, wide:] - h_sums[:, :-wide]) / wide)
 
     # A square needs level and upright sides of its size, and most ink has none.
-    longest = next((n for n in reversed(sizes) if n < patch.shape[1] and level_sides(n) is not None), 0)
+    longest = next((n for n in reversed(sizes) if n < patch.shape[1] and h_sides(n) is not None), 0)
     for high in range(sizes.start, min(sizes.stop, longest + 3, patch.shape[0]), sizes.step):
-        if (down := _if_any_whole((plumb[high:] - plumb[:-high]) / high)) is None:
+        if (down := _if_any_whole((v_sums[high:] - v_sums[:-high]) / high)) is None:
             continue
         for wide in {high - 2, high, high + 2, round(1.28 * high)}:
-            if wide >= patch.shape[1] or (across := level_sides(wide)) is None:
+            if wide >= patch.shape[1] or (across := h_sides(wide)) is None:
                 continue
             rows, cols = patch.shape[0] - high, patch.shape[1] - wide
             sides = [across[:rows, :cols], across[high:, :cols], down[:rows, :cols], down[:rows, wide:]]
@@ -56,7 +56,7 @@ def square_in(ink: Picture, columns: tuple[int, int], sizes: range) -> Square | 
     left, top, right, bottom = (int(edge) for edge in frame)
     around = ink[max(0, top - 5) : bottom + 6, max(0, left - 5) : right + 6].copy()
     around[3:-3, 3:-3] = 0
-    inked = _inked(ink[top : bottom + 1, left : right + 1])
+    inked = _inked_share(ink[top : bottom + 1, left : right + 1])
     if around.sum() > (0.9 if inked > 0.9 else 2.2) * sum(around.shape):
         return None  # it is part of a dark band or of thick rules
     return Square(frame, inked, _is_crossed(ink, frame))
@@ -66,8 +66,8 @@ def _if_any_whole(shares: Picture) -> Picture | None:
     return shares if shares.max() >= WHOLE_SIDE else None
 
 
-def _inked(square: Picture) -> float:
-    """Of what lies within its sides, however thick they are."""
+def _inked_share(square: Picture) -> float:
+    """The inked share of what lies within a square's sides, however thick they are."""
     for _ in range(4):
         side = int((square[: len(square) // 3 + 1].mean(axis=1) > 0.6).nonzero()[0].max(initial=0))
         square = np.rot90(square[side + 2 :] if len(square) > side + 4 else square)
@@ -91,7 +91,7 @@ def _is_crossed(ink: Picture, box: Box) -> bool:
 
 
 def without_rules(ink: Picture, start: int, end: int) -> Picture:
-    """These columns of a strip."""
+    """These columns of a strip, with the table's rules erased."""
     first = max(0, start - len(ink))
     wide = ink[:, first : end + len(ink)]
     rule = np.ones((1, len(ink) * 3 // 4), np.uint8)

@@ -15,7 +15,7 @@ from agents.document_parser.vision.preprocess import PageImage
 from agents.protocol.blocks import Box, Glyph
 
 PAGE_WIDTH = 1000  # of an upright page, in the units of `Block.frame`
-RIVAL = 0.02
+MIN_RIVAL_ODDS = 0.02
 
 
 @dataclass(frozen=True)
@@ -28,18 +28,18 @@ class Upright:
     size: tuple[int, int]  # of the picture
 
     @classmethod
-    def of(cls, paper: PageImage, turn: int, lines: list[Line], flat: bool = False) -> "Upright":
-        outline = None if flat else paper.outline
-        matrix = rotation(-turn * np.pi / 2) @ (np.eye(3) if outline is None else paper.flattening)
+    def of(cls, image: PageImage, turn: int, lines: list[Line], flat: bool = False) -> "Upright":
+        outline = None if flat else image.outline
+        matrix = rotation(-turn * np.pi / 2) @ (np.eye(3) if outline is None else image.flattening)
         baselines = [np.subtract(*moved(line.quad[1::-1], matrix)) for line in lines if len(line.letters) > 3]
         if baselines:
             # Long lines know the slope best.
             votes = [int(np.hypot(*baseline)) // 10 + 1 for baseline in baselines]
             matrix = rotation(-float(np.median(np.repeat([np.arctan2(y, x) for x, y in baselines], votes)))) @ matrix
-        page = geometry.bounds(moved(corners(Box(0, 0, *paper.size)) if outline is None else outline, matrix))
+        page = geometry.bounds(moved(corners(Box(0, 0, *image.size)) if outline is None else outline, matrix))
         zoom = PAGE_WIDTH / page.width
         placing = np.array([[zoom, 0, -page.left * zoom], [0, zoom, -page.top * zoom], [0, 0, 1]])
-        return cls(placing @ matrix, int(np.clip(page.height * zoom, 1, 8 * PAGE_WIDTH)), turn, paper.size)
+        return cls(placing @ matrix, int(np.clip(page.height * zoom, 1, 8 * PAGE_WIDTH)), turn, image.size)
 
     @cached_property
     def _inverse(self) -> Transform:
@@ -49,11 +49,11 @@ class Upright:
         return moved(corners(frame), self._inverse)
 
     def box(self, frame: Box) -> Box:
-        """In fractions of the page as a viewer shows it."""
+        """A frame in fractions of the page as a viewer shows it."""
         return fractions(self.quad(frame), self.size)[0]
 
     def cut(self, picture: Picture, frame: Box, zoom: float) -> Picture:
-        """That part of the picture, with `zoom` pixels to the unit."""
+        """The part of the picture within a frame, with `zoom` pixels to the unit."""
         quad = self.quad(frame)
         own = max(
             geometry.sides(quad)[1] / frame.height, zoom
@@ -62,7 +62,7 @@ class Upright:
         piece = geometry.cut_out(picture, quad, (max(1, round(frame.width * own)), max(1, round(frame.height * own))))
         return piece if own == zoom else geometry.scaled(piece, zoom / own)
 
-    def sorts(self, line: Line) -> list[PlacedChar]:
+    def place_chars(self, line: Line) -> list[PlacedChar]:
         if not line.letters:
             return []
         length, height = geometry.sides(line.quad)
@@ -82,7 +82,8 @@ class Upright:
 
 
 def glyph_of(letter: Letter, box: Box) -> Glyph:
-    return Glyph(box, round(letter.confidence, 3), "".join(char for char, odds in letter.rivals if odds >= RIVAL))
+    rivals = "".join(char for char, odds in letter.rivals if odds >= MIN_RIVAL_ODDS)
+    return Glyph(box, round(letter.confidence, 3), rivals)
 
 
 def _is_wide(char: str) -> bool:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from agents.document_parser.formats.word_model import Flow, laid_out
+from agents.document_parser.formats.word_model import Flow, place_cells
 from agents.protocol.blocks import Box, Glyph, Locator
 
 
@@ -17,7 +17,7 @@ def form(*parts):
         if isinstance(part, str):
             flow.paragraph(part)
         else:
-            flow.table(list(laid_out([merged(c) if isinstance(c, str) else c for c in row] for row in part)))
+            flow.table(list(place_cells([merged(c) if isinstance(c, str) else c for c in row] for row in part)))
     return flow.blocks
 
 

@@ -9,10 +9,10 @@ from agents.document_parser.ocr.engine import Letter
 from agents.document_parser.reader import read
 from agents.document_parser.structure.pairs import labelled_pairs
 from agents.document_parser.vision.regions import regions
-from agents.document_parser.vision.scanned_page import MOST_UNREAD, read_scan
+from agents.document_parser.vision.scanned_page import MAX_UNREAD_PLACES, read_scan
 from agents.document_parser.vision.table_cells import rules_on
 from agents.document_parser.vision.tick_box_outline import square_in
-from agents.document_parser.vision.tick_boxes import PLAINLY, SIZES, TICKED
+from agents.document_parser.vision.tick_boxes import CLEARLY_TICKED, SIZES, TICKED
 from agents.protocol.blocks import Block, Box, Locator, Problem
 from samples.files import picture
 from samples.page import Page, font
@@ -79,7 +79,7 @@ def test_an_empty_box_has_no_ink_in_it():
 
 def test_a_tick_inks_its_box():
     found = square((65, 32), (71, 39), (79, 25))
-    assert (found.inked > PLAINLY, found.crossed) == (True, False)
+    assert (found.inked > CLEARLY_TICKED, found.crossed) == (True, False)
 
 
 def test_a_box_is_found_under_a_tick_that_runs_out_of_it():
@@ -152,7 +152,7 @@ def test_a_line_that_could_not_be_read_is_an_oddity_at_its_place():
     assert problem.at.bbox.holds(160 / 1240, 0.5)
 
 
-@pytest.mark.parametrize(("smudges", "named"), [(0, 0), (MOST_UNREAD + 2, MOST_UNREAD)])
+@pytest.mark.parametrize(("smudges", "named"), [(0, 0), (MAX_UNREAD_PLACES + 2, MAX_UNREAD_PLACES)])
 def test_only_so_many_unread_lines_are_named(smudges, named):
     assert [problem.kind for problem in with_smudges(smudges)] == ["unread_print"] * named
 
