@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 from policy_kb.law.citation_parser import Citation
 from policy_kb.law.clauses import Displacement, Law
 from policy_kb.library import Library
+from policy_kb.matching.negation import around
 from policy_kb.statutes.cross_references import node_of
 from policy_kb.statutes.similarity import best_fit, is_quoted
 from policy_kb.statutes.statute import Provision, provision_key
@@ -38,7 +39,7 @@ class CitationStatus:
 def citation_status(
     citation: Citation, text: str, library: Library, day: date, matter: str | None = None
 ) -> CitationStatus:
-    """`text` is what the citation was found in. With a matter, place and subject are held against that too."""
+    """`text` is where the citation was found. Given a matter, the law's region and subject are checked too."""
     if not citation.known:
         return CitationStatus("unknown_law")
     keys, statute = library.laws(citation.title), library.wording(citation.title, day)
@@ -58,23 +59,23 @@ def citation_status(
     fit = best_fit(about, eligible, cited if cited in eligible else None)
     meant = Reference(citation.title, fit.number) if fit else None
     if citation.article is not None and (cited is None if statute else not _may_have(law, citation.article)):
-        return CitationStatus("no_such_article", suggestion=meant or _usual(library, matter, keys))
+        return CitationStatus("no_such_article", suggestion=meant or _usual_article(library, matter, keys))
     if cited and not all(cited.has(*part) for part in citation.parts):
         return CitationStatus("in_force", "no_such_part", meant)
     if cited and citation.quotation and not is_quoted(citation.quotation, cited):
-        return CitationStatus("in_force", "misquoted", _source(citation, articles, library, day) or meant)
+        return CitationStatus("in_force", "misquoted", _quote_source(citation, articles, library, day) or meant)
     region = statute.region if statute else law.region if law else ""
     if matter and region and not library.pack.about.region.startswith(region):
-        return CitationStatus("in_force", "elsewhere", _usual(library, matter, []))
+        return CitationStatus("in_force", "elsewhere", _usual_article(library, matter, []))
     if on_subject is not None and (citation.article not in on_subject if citation.article else not on_subject):
-        return CitationStatus("in_force", "other_subject", meant or _usual(library, matter, keys))
+        return CitationStatus("in_force", "other_subject", meant or _usual_article(library, matter, keys))
     if on_subject is None and cited and meant and not citation.quotation:
         return CitationStatus("in_force", "other_subject", meant)
     return CitationStatus("in_force", repealed_in_part=", ".join(link.extent for _, link in library.repeals(node, day)))
 
 
 def _displaced(citation: Citation, keys: list[str], library: Library, day: date) -> CitationStatus | None:
-    """A few displaced articles do not displace a whole text, unless the pack knows it for nothing else."""
+    """A whole law counts as displaced only if every clause that the pack has from it is displaced."""
     graph = library.pack.graph
     displacements = [graph.displacement(name, day) for key in keys for name in graph.of_law(key, citation.article)]
     by = displacements[0] if displacements and all(displacements) else None
@@ -108,13 +109,13 @@ def _may_have(law: Law | None, article: int) -> bool:
 
 
 def _on_subject(law: Law | None, matter: str | None) -> frozenset[int] | None:
-    """None where nobody has sorted the law's articles by matter."""
+    """The law's articles that concern the matter, or None if the pack does not say."""
     if law is None or law.concerns is None or matter is None:
         return None
     return law.concerns.get(matter, frozenset()) | law.concerns.get("any", frozenset())
 
 
-def _usual(library: Library, matter: str | None, laws: list[str]) -> Reference | None:
+def _usual_article(library: Library, matter: str | None, laws: list[str]) -> Reference | None:
     """The article that most of the matter's own checks rest on, from the law cited if they use it."""
     pack = library.pack
     elsewhere = {rule.check for name, other in pack.matters.items() if name != matter for rule in other.checks}
@@ -124,7 +125,7 @@ def _usual(library: Library, matter: str | None, laws: list[str]) -> Reference |
     return Reference(pack.laws[best.law].title, best.article) if best else None
 
 
-def _source(citation: Citation, articles: list[Provision], library: Library, day: date) -> Reference | None:
+def _quote_source(citation: Citation, articles: list[Provision], library: Library, day: date) -> Reference | None:
     """Where the quoted words really stand: in this law, or under the same number in another."""
     for article in articles:
         if is_quoted(citation.quotation, article):
@@ -137,10 +138,10 @@ def _source(citation: Citation, articles: list[Provision], library: Library, day
 
 
 def _sentence(citation: Citation, text: str) -> tuple[str, str]:
-    return re.split("[。;]", text[: citation.start])[-1], re.split("[。;]", text[citation.end :])[0]
+    return around(text, citation.start, citation.end, "。;")
 
 
 def _is_alone(citation: Citation, text: str) -> bool:
-    """In a sentence that cites several articles, its words cannot be held against any one of them."""
+    """Whether the sentence cites just one article. Otherwise its words cannot be compared with any one of them."""
     before, after = _sentence(citation, text)
     return len(re.findall(r"[\d一二三四五六七八九十百]条", before + text[citation.start : citation.end] + after)) == 1

@@ -9,7 +9,7 @@ gates:
       - {name: marked, given: {paper: {marked_void: true}}, expect: fail}
   - gate: not_a_specimen
     asks: force
-    # The applicant's other papers, such as a copy of a card, are held against the form and the registry instead.
+    # The applicant's other papers, such as a copy of a card, are compared with the form and the registry instead.
     where: paper.is_form or paper.standing != 'applicant'
     that: not paper.marked_specimen
     else: {zh: 标有“样本”之类的字样, en: it is marked as a specimen or a draft}

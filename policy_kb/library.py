@@ -49,17 +49,17 @@ class Library:
         return f"{law}#{record.article}" if record.article else law
 
     def repeals(self, node: str, day: date) -> list[tuple[Statute, Link]]:
-        """Of the node or of its whole text, in full or in part, that have taken effect."""
+        """The repeals, full or partial, of a node or of its whole text that have taken effect by the day."""
         found = self.base.repeals if self.base else {}
         known = (each for target in dict.fromkeys([node, node.partition("#")[0]]) for each in found.get(target, ()))
         return [(statute, link) for statute, link in known if (statute.since or date.min) <= day]
 
     def repeal(self, node: str, day: date) -> Statute | None:
-        """The text that has repealed all of it."""
+        """The statute that has repealed the node in full."""
         return next((statute for statute, link in self.repeals(node, day) if not link.extent), None)
 
     def interpretations(self, node: str, day: date) -> list[tuple[Statute, Provision]]:
-        """Those in force on the day."""
+        """The provisions that interpret a node and are in force on the day."""
         edges = self.graph.in_edges(node, keys=True) if node in self.graph else ()
         found = (self.provision(source, day) for source, _, relation in edges if relation == "interprets")
         return [(s, p) for s, p in filter(None, found) if self.norm_of(s, f"{s.key}#{p.key}").in_force(day)]
@@ -69,14 +69,8 @@ class Library:
         since = min(filter(None, (wording.since for wording in self.base.wordings(statute.title))), default=None)
         ends = [by.since for by, link in self.repeals(name or statute.key, date.max) if by.since and not link.extent]
         until = min([*(date.fromordinal(end.toordinal() - 1) for end in ends), statute.expires or date.max])
-        return Norm(
-            name or statute.key,
-            statute.level,
-            statute.issuer,
-            statute.region,
-            since,
-            None if until == date.max else until,
-        )
+        last_day = None if until == date.max else until
+        return Norm(name or statute.key, statute.level, statute.issuer, statute.region, since, last_day)
 
     @cached_property
     def graph(self) -> "nx.MultiDiGraph[str]":

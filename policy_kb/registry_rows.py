@@ -12,26 +12,28 @@ from policy_kb.values.names import words
 from policy_kb.values.types import TYPES
 
 RegistryRow = Mapping[str, str | int | None]
-# What databases hold where there is no date. The second is where computers start counting.
+# Databases put placeholders where they have no date: a far-off year, or the Unix epoch.
 _CREDIBLE_YEARS, _ZERO_DAY = range(1901, 2099), date(1970, 1, 1)
 
 
 def records(rows: Iterable[RegistryRow], query: Query, as_of: date) -> list[Record] | Unknown:
     rows = list(rows)
-    typed = [_checked({c: _typed(row[c], c, query) for c in query.columns if c in row}, query, as_of) for row in rows]
-    # Nobody can tell whether such a row belongs in the answer.
-    if unsorted := [row[c] for row in typed for c in query.only if type(row.get(c)) is Unknown]:
-        first: Unknown = unsorted[0]
+    typed = [
+        _check_periods({c: _typed(row[c], c, query) for c in query.columns if c in row}, query, as_of) for row in rows
+    ]
+    # With an unknown code in a filter column, nobody can tell whether the row belongs in the answer.
+    if unknown_codes := [row[c] for row in typed for c in query.only if type(row.get(c)) is Unknown]:
+        first: Unknown = unknown_codes[0]
         return first
-    things: dict[object, list[tuple[dict[str, Value], Gap | None]]] = {}
+    groups: dict[object, list[tuple[dict[str, Value], Gap | None]]] = {}
     for n, (row, values) in enumerate(zip(rows, typed, strict=True)):
         key = n if query.one_row_per is None else tuple(values.get(column) for column in query.one_row_per)
-        things.setdefault(key, []).append((values, staleness(row, query, as_of)))
-    return [_as_one(versions) for versions in things.values()]
+        groups.setdefault(key, []).append((values, staleness(row, query, as_of)))
+    return [_merge_rows(versions) for versions in groups.values()]
 
 
 def belongs(row: RegistryRow, query: Query) -> bool:
-    """Unless its code is known, and is another than the one that the query wants."""
+    """Whether a row passes the query's `only` filter. A row with an unknown code does."""
     codes = ((_typed(row[column], column, query), wanted) for column, wanted in query.only.items() if column in row)
     return all(type(code) is Unknown or code == wanted for code, wanted in codes)
 
@@ -57,7 +59,7 @@ def _typed(cell: str | int | None, column: str, query: Query) -> Value:
     if column in query.codes:
         meant = (value for value, codes in query.codes[column].items() if text.casefold() in _folded(value, *codes))
         return next(meant, bad)
-    # The registry's own names are what they are, whatever a paper's would have to look like.
+    # Names from the registry are taken as they are, even if they would not look like a name on a paper.
     if TYPES[kind].wordy:
         return words(text) if _comparable(text, query.compared_with.get(column, ())) else bad
     value = next((found.value for found in TYPES[kind].find(squeeze(str(cell).partition(" ")[0]))), bad)
@@ -79,8 +81,8 @@ def _comparable(text: str, literals: tuple[str, ...]) -> bool:
     return spelt_out and any(has_han(word) == has_han(text) for word in literals)
 
 
-def _checked(values: dict[str, Value], query: Query, as_of: date) -> dict[str, Value]:
-    """A span runs forwards, and one of months records what was paid, so it cannot end in the future."""
+def _check_periods(values: dict[str, Value], query: Query, as_of: date) -> dict[str, Value]:
+    """Makes impossible periods unknown: one that ends before it starts, or paid months that end in the future."""
     for start, end in query.spans:
         first, last = values.get(start), values.get(end)
         if {type(first), type(last)} in ({date}, {Month}) and str(last) < str(first):
@@ -90,12 +92,16 @@ def _checked(values: dict[str, Value], query: Query, as_of: date) -> dict[str, V
     return values
 
 
-def _as_one(versions: list[tuple[dict[str, Value], Gap | None]]) -> Record:
-    """Rows about one thing say only what they agree on."""
+def _merge_rows(versions: list[tuple[dict[str, Value], Gap | None]]) -> Record:
+    """Merges the rows about one thing. A column on which they disagree is unknown."""
     stale = versions[0][1] if all(gap for _, gap in versions) else None
     fields = {}
     for column in versions[0][0]:
-        said = list(dict.fromkeys(values[column] for values, _ in versions))
-        shown = " / ".join("NULL" if value is None else "?" if type(value) is Unknown else str(value) for value in said)
-        fields[column] = Known(said[0] if len(said) == 1 else Unknown.because("rows_differ", column, shown), weak=stale)
+        distinct = list(dict.fromkeys(values[column] for values, _ in versions))
+        shown = " / ".join(
+            "NULL" if value is None else "?" if type(value) is Unknown else str(value) for value in distinct
+        )
+        fields[column] = Known(
+            distinct[0] if len(distinct) == 1 else Unknown.because("rows_differ", column, shown), weak=stale
+        )
     return Record(fields)

@@ -18,13 +18,13 @@ from policy_kb.statutes.statute import Provision, Statute
 from policy_kb.statutes.vectors import Vectors
 from policy_kb.text import squeeze
 
-# Shares of a provision's score. The question's own words count 1.
+# The weight of each part of a provision's score. The question's own words count 1.
 CONCEPTS, RELATED, VECTORS = 1.0, 0.2, 0.5
-CITED = 0.25  # passes from a good match to the article that it cites, implements or interprets
-BEST = 30  # matches that pass a share on
+CITED_SHARE = 0.25  # the share of a good match's score that goes to the article it cites, implements or interprets
+SHARING_MATCHES = 30  # how many matches pass that share on
 # A question is more often answered by the rule that binds everyone than by one that repeats it for a province.
-_REACH = {"law": 1.0, "interpretation": 0.92, "regulation": 0.92, "rule": 0.85}
-_OTHER_REACH, _ELSEWHERE, _NAMED = 0.8, 0.6, 1.3
+_LEVEL_BOOST = {"law": 1.0, "interpretation": 0.92, "regulation": 0.92, "rule": 0.85}
+_OTHER_BOOST, _ELSEWHERE, _NAMED = 0.8, 0.6, 1.3
 
 
 @dataclass(frozen=True)
@@ -54,21 +54,21 @@ class Search:
         self._in_force: dict[date, dict[str, Statute]] = {}
 
     def find(self, question: str, day: date, most: int = 10) -> list[Hit]:
-        """Among the wordings in force on the day."""
+        """The best matches among the versions in force on the day."""
         current, cited = self._current(day), list(find_citations(squeeze(question), self.library.names))
         named = {self.library.names.holder(citation.title) for citation in cited}
-        reach = np.array([self._reach(s, question, named) * (current.get(s.key) is s) for s in self._statutes])
-        scores = self._matches(question) * reach[self._statute_of]
+        boost = np.array([self._boost(s, question, named) * (current.get(s.key) is s) for s in self._statutes])
+        scores = self._matches(question) * boost[self._statute_of]
         passed: dict[int, float] = {}
-        for row in _best(scores, BEST):
+        for row in _top_rows(scores, SHARING_MATCHES):
             statute, key = self.index.entries[row]
             for target in self._rows(self._targets.get(f"{self.base.statutes[statute].key}#{key}", []), current):
-                passed[target] = max(passed.get(target, 0), CITED * scores[row])
+                passed[target] = max(passed.get(target, 0), CITED_SHARE * scores[row])
         scores[list(passed)] += list(passed.values())
         # An article that is asked for by its number comes first.
         scores[self._rows([node_of(c, self.library.names) for c in cited], current)] = scores.max(initial=0) + 1
         hits = []
-        for row in _best(scores, 2 * most):
+        for row in _top_rows(scores, 2 * most):
             statute, key = self.index.entries[row]
             provision = self.base.provision(self.base.statutes[statute], key)
             if provision and not self.library.repeal(f"{self.base.statutes[statute].key}#{key}", day):
@@ -89,12 +89,12 @@ class Search:
             scores += VECTORS * _scaled(np.maximum(nearness - np.median(nearness), 0))
         return scores
 
-    def _reach(self, statute: Statute, question: str, named: set[str]) -> float:
+    def _boost(self, statute: Statute, question: str, named: set[str]) -> float:
         if statute.key in named or (statute.region and statute.region in question):
             return _NAMED
         if statute.region and not self.library.pack.about.region.startswith(statute.region):
             return _ELSEWHERE
-        return _REACH.get(statute.level or "", _OTHER_REACH)
+        return _LEVEL_BOOST.get(statute.level or "", _OTHER_BOOST)
 
     def _current(self, day: date) -> dict[str, Statute]:
         if day not in self._in_force:
@@ -122,6 +122,6 @@ def _scaled(scores: NDArray[Any]) -> NDArray[Any]:
     return np.asarray(scores / (scores.max(initial=0) or 1), float)
 
 
-def _best(scores: NDArray[Any], most: int) -> list[int]:
+def _top_rows(scores: NDArray[Any], most: int) -> list[int]:
     rows = np.argpartition(-scores, most)[:most] if len(scores) > most else np.arange(len(scores))
     return sorted((int(row) for row in rows if scores[row] > 0), key=lambda row: (-scores[row], row))

@@ -1,4 +1,4 @@
-"""The usual slips in a YAML file, in words for someone who is no programmer."""
+"""The usual mistakes in a YAML file, explained for someone who is not a programmer."""
 
 import re
 
@@ -24,14 +24,14 @@ _EXPECTED = {
 
 
 def syntax_hint(content: bytes, line: int, problem: str) -> tuple[int, str]:
-    """The parser often stops at the key after the slip."""
+    """The line and advice for a syntax error. The parser often stops at the key after the mistake."""
     if not re.match("did not find|could not find|mapping values|found (character|a tab)", problem):
         return line, problem
     lines = dict(enumerate(content.decode(errors="replace").splitlines(), 1))
     above = (n for n in range(line - 1, 0, -1) if lines.get(n, "").strip()[:1] not in ("", "#"))
     for suspect in (line, next(above, line)):
-        for slip, advice in _IN_A_LINE.items():
-            if re.search(slip, lines.get(suspect, "")):
+        for mistake, advice in _IN_A_LINE.items():
+            if re.search(mistake, lines.get(suspect, "")):
                 return suspect, advice
     return line, f"{problem}; check the indentation, quotes and brackets here and just above"
 

@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from policy_kb.law.law_names import BRACKETS, DOCUMENT_NUMBER, LAW_LIKE, LONGEST, LawNames
+from policy_kb.law.law_names import BRACKETS, DOCUMENT_NUMBER, LAW_LIKE, MAX_NAME_CHARS, LawNames
 from policy_kb.text import HAN
 from policy_kb.values.numbers import INTEGER, integer
 
-LONGEST_RANGE = 30
+MAX_RANGE_ARTICLES = 30
 ArticlePart = tuple[int | None, int | None]  # 款 and 项
 
 _AND = r"(?:以及|或者|[,、和及与或至到~—-])"
@@ -55,7 +55,7 @@ class _Law:
 def find_citations(
     text: str, names: LawNames, own: str = "", short: dict[str, str] | None = None
 ) -> Iterator[Citation]:
-    """In squeezed text. An article with no law before it, such as a contract's own 第三条, is no citation.
+    """The citations in squeezed text. An article with no law before it, such as a contract's own 第三条, is skipped.
 
     In a statute, `own` is what 本法 means, and `short` keeps the names that it has defined with 以下简称.
     """
@@ -81,10 +81,9 @@ def find_citations(
         whole = None if found["articles"] else last
         articles = list(_articles(found["articles"] or ""))
         quoted = _QUOTATION.match(text, found.end()) if len(articles) == 1 else None
+        quotation = quoted[1] if quoted else ""
         for number, inserted, parts in articles:
-            yield Citation(
-                law.title, law.known, number, law.start, found.end(), inserted, parts, quoted[1] if quoted else ""
-            )
+            yield Citation(law.title, law.known, number, law.start, found.end(), inserted, parts, quotation)
     if whole:
         yield Citation(whole.title, whole.known, None, whole.start, whole.end)
 
@@ -112,8 +111,8 @@ def _numbered(found: re.Match[str], names: LawNames) -> _Law | None:
 def _named_before(
     text: str, end: int, names: LawNames, own: str, short: dict[str, str], last: _Law | None
 ) -> _Law | None:
-    """With no 《》 to say where the name starts."""
-    offset = max(0, end - LONGEST)
+    """The law named just before `end`, where there is no 《》 to show where its name starts."""
+    offset = max(0, end - MAX_NAME_CHARS)
     before = re.sub(rf"(?:[中的]|\(\d{{4}}[^()]*\)|第{INTEGER}[章节])+$", "", text[offset:end])
     if same := _SAME.search(before):
         return _Law(last.title, last.known, offset + same.start(), end) if last else None
@@ -138,7 +137,7 @@ def _articles(written: str) -> Iterator[tuple[int, int, tuple[ArticlePart, ...]]
             number = integer(digits)
         except ValueError:
             continue
-        pending += range(previous + 1 if to and 0 < number - previous <= LONGEST_RANGE else number, number + 1)
+        pending += range(previous + 1 if to and 0 < number - previous <= MAX_RANGE_ARTICLES else number, number + 1)
         previous = number
         if unit == "条":
             found += [(article, integer(inserted) if inserted else 0, []) for article in pending]

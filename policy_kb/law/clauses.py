@@ -8,7 +8,7 @@ from typing import Annotated
 import networkx as nx
 from pydantic import AfterValidator, BeforeValidator, Field
 
-from policy_kb.law.precedence import Ground, Level, Norm, prevailing
+from policy_kb.law.precedence import Ground, Level, Norm, NoWinner, Won, prevailing
 from policy_kb.text import Model, Text
 
 
@@ -18,7 +18,7 @@ def place_name(written: str) -> str:
 
 
 def _articles(written: object) -> frozenset[int]:
-    """'10-16, 19'."""
+    """Parses article ranges, such as '10-16, 19'."""
     ranges = ([int(end) for end in part.split("-")] for part in str(written).split(","))
     return frozenset(number for ends in ranges for number in range(ends[0], ends[-1] + 1))
 
@@ -91,26 +91,20 @@ class ClauseGraph:
         return [other for other in dict.fromkeys(others) if self.in_force(other, day)]
 
     def displacement(self, name: str, day: date) -> Displacement | None:
-        """By the rival that prevails over it, and that no other prevails over in turn."""
-        resolutions = (
-            prevailing(self.norm(name), self.norm(rival), day, self.region) for rival in self.rivals(name, day)
-        )
-        won = {
-            resolution.winner: resolution.ground
-            for resolution in resolutions
-            if resolution.winner and resolution.winner != name
-        }
+        """The rival that prevails over this clause, and that no other such rival prevails over in turn."""
+        results = (self._prevailing(name, rival, day) for rival in self.rivals(name, day))
+        won = {result.winner: result.ground for result in results if result.winner and result.winner != name}
         for rival, ground in won.items():
-            if all(
-                prevailing(self.norm(rival), self.norm(o), day, self.region).winner != o for o in won.keys() - {rival}
-            ):
+            if all(self._prevailing(rival, other, day).winner != other for other in won.keys() - {rival}):
                 return Displacement(displaced=name, by=rival, ground=ground)
         return None
 
     def deadlocked(self, name: str, day: date) -> list[str]:
         """Rivals against which the law names no winner."""
-        mine = self.norm(name)
-        return [r for r in self.rivals(name, day) if prevailing(mine, self.norm(r), day, self.region).winner is None]
+        return [rival for rival in self.rivals(name, day) if self._prevailing(name, rival, day).winner is None]
+
+    def _prevailing(self, one: str, other: str, day: date) -> Won | NoWinner:
+        return prevailing(self.norm(one), self.norm(other), day, self.region)
 
     def of_law(self, law: str, article: int | None) -> list[str]:
         """The records of one article, or of the whole law."""

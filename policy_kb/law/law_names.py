@@ -12,13 +12,13 @@ LAW_LIKE = re.compile(
     r"(法|条例|规定|决定|通知|意见|细则|解释|法典|通则|总则|规则|批复|答复|纪要|方案|公告)(\(.{1,12}\)|[一二三四五])?$"
 )
 DOCUMENT_NUMBER = rf"[{HAN}]{{1,12}}?(?:[(〔\[【]\d{{4}}[)〕\]】]第?|令第?)\d{{1,4}}号"
-SHORTEST, LONGEST = 4, 80
+MIN_NAME_CHARS, MAX_NAME_CHARS = 4, 80
 _PLACE_BEFORE = re.compile(r"(?<![本各全该外])[省市区县州]$")
 
 
 @lru_cache(maxsize=20_000)
 def title_key(title: str) -> str:
-    """What is left when the ways of writing one title are set aside."""
+    """A title in normal form, which is the same however the title is written."""
     plain = re.sub(r"中华人民共和国|[《》、,]|\(\d{4}[^)]*\)$", "", squeeze(title).translate(BRACKETS))
     plain = re.sub("人力资源和?社会保障部", "人社部", plain).replace("全国人民代表大会常务委员会", "全国人大常委会")
     return re.sub(r"(?<=解释)([一二三四五])$", r"(\1)", re.sub(r"第(?=\d+号$)", "", plain))
@@ -45,17 +45,14 @@ class LawNames:
         return self._holders.get(title_key(title), title_key(title))
 
     def title(self, name: str) -> str | None:
-        return self._titles.get(title_key(name)) or self._shortened(title_key(name))
+        return self._titles.get(title_key(name)) or self._expand(title_key(name))
 
     def ending(self, text: str) -> tuple[str, int] | None:
         """The longest name that a text ends with, and where it starts. 江苏省工伤保险条例 is not 工伤保险条例."""
-        for start in range(max(0, len(text) - LONGEST), len(text) - 2):
+        for start in range(max(0, len(text) - MAX_NAME_CHARS), len(text) - 2):
             if (title := self._titles.get(title_key(text[start:]))) and text[start] not in "、,":
-                return (
-                    None
-                    if _PLACE_BEFORE.search(text[:start]) and title_key(title) in self._national
-                    else (title, start)
-                )
+                is_local_namesake = _PLACE_BEFORE.search(text[:start]) and title_key(title) in self._national
+                return None if is_local_namesake else (title, start)
         return None
 
     def within(self, text: str) -> Iterator[str]:
@@ -63,12 +60,12 @@ class LawNames:
             if found := self.ending(text[: end.end()]):
                 yield found[0]
 
-    def _shortened(self, key: str) -> str | None:
-        """经办条例, where just one title has those characters in order. A near miss such as 保险法 is another law."""
+    def _expand(self, key: str) -> str | None:
+        """Expands a short name, such as 经办条例, if only one title fits. A near miss such as 保险法 is another law."""
         if key not in self._short:
             wanted = re.sub("司法(?=解释)|最高法院?|最高院", "", key)
             in_order = re.compile(".*".join(map(re.escape, wanted[:-2])) + ".*" + re.escape(wanted[-2:]) + "$")
             long_enough = (t for k, t in self._national.items() if len(wanted) <= 0.6 * len(k) and in_order.search(k))
-            fits = list(long_enough) if SHORTEST <= len(wanted) <= 14 and not wanted.startswith("有关") else []
+            fits = list(long_enough) if MIN_NAME_CHARS <= len(wanted) <= 14 and not wanted.startswith("有关") else []
             self._short[key] = fits[0] if len(fits) == 1 else None
         return self._short[key]

@@ -37,15 +37,15 @@ class Won(NamedTuple):
     ground: Ground
 
 
-class ForAPerson(NamedTuple):
+class NoWinner(NamedTuple):
     ground: Deadlock
     winner: None = None
 
 
-def prevailing(one: Norm, other: Norm, day: date, region: str) -> Won | ForAPerson:
-    absent = _absence(one, day, region), _absence(other, day, region)
+def prevailing(one: Norm, other: Norm, day: date, region: str) -> Won | NoWinner:
+    absent = _why_inapplicable(one, day, region), _why_inapplicable(other, day, region)
     if all(absent):
-        return ForAPerson("neither_applies")
+        return NoWinner("neither_applies")
     for rival, ground in zip((other, one), absent, strict=True):
         if ground:
             return Won(rival.name, ground)
@@ -57,21 +57,21 @@ def prevailing(one: Norm, other: Norm, day: date, region: str) -> Won | ForAPers
         if _outranks(first, second):
             return Won(first.name, "outranked")
     if not (one.level and other.level):
-        return ForAPerson("rank_unknown")
+        return NoWinner("rank_unknown")
     if one.level != other.level:
-        return ForAPerson("unranked")
+        return NoWinner("unranked")
     if not one.issuer or one.issuer != other.issuer:
-        return ForAPerson("two_issuers")
+        return NoWinner("two_issuers")
     for special, general in pairs:
         if general.name in special.special_to:
             older = not (special.since and general.since) or special.since < general.since
-            return ForAPerson("old_special") if older else Won(special.name, "general")
+            return NoWinner("old_special") if older else Won(special.name, "general")
     if one.since and other.since and one.since != other.since:
         return Won((one if one.since > other.since else other).name, "superseded")
-    return ForAPerson("same_age")
+    return NoWinner("same_age")
 
 
-def _absence(norm: Norm, day: date, region: str) -> Ground | None:
+def _why_inapplicable(norm: Norm, day: date, region: str) -> Ground | None:
     if not norm.in_force(day):
         return "repealed" if day > (norm.until or date.max) else "not_yet_in_force"
     return None if norm.reaches(region) else "elsewhere"

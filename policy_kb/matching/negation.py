@@ -1,4 +1,4 @@
-"""Whether a sentence affirms something, denies it, or only supposes it. These words belong to no one field."""
+"""Whether a sentence affirms something, denies it, or only supposes it. These words are the same for every pack."""
 
 import re
 from typing import Literal
@@ -10,7 +10,7 @@ _DENIAL = re.compile(
     r"|(?i:\b(?:no|not|never|without|non)\b|n't)"
 )
 _OWN_DENIAL = re.compile("^暂?[不未无没非拒]绝?|(?<=:)[否无]$")  # part of what is looked for, as in 不再申请
-_TURN = re.compile(r"但|却|然而|实际|实为|实系|其实|而是|(?i:\b(?:but|however)\b)")
+_CONTRAST = re.compile(r"但|却|然而|实际|实为|实系|其实|而是|(?i:\b(?:but|however)\b)")
 _SUPPOSED = re.compile(
     r"(?<![比例诸])如(?!下|实|期|上)|若(?!干)|一旦|凡|假[使设]|倘|可以|有权|下列|以下情|承诺.*(?:将|及时|主动)|(?i:\b(?:if|unless|should)\b)"
 )
@@ -29,9 +29,9 @@ def denies(text: str) -> bool:
     return bool(_DENIAL.search(text))
 
 
-def turns(text: str) -> bool:
+def may_reverse(text: str) -> bool:
     """Whether these words may reverse the ones beside them."""
-    return denies(text) or bool(_TURN.search(text))
+    return denies(text) or bool(_CONTRAST.search(text))
 
 
 def is_hedged(before: str, after: str) -> bool:
@@ -39,16 +39,24 @@ def is_hedged(before: str, after: str) -> bool:
     return bool(_HEDGE_BEFORE.search(before) or _HEDGE_AFTER.match(after))
 
 
+def around(text: str, start: int, end: int, stops: str) -> tuple[str, str]:
+    """The text before and after a span, as far as the nearest of `stops`. Put the commonest stop first, for speed."""
+    left, right = 0, len(text)
+    for stop in stops:
+        left = max(left, text.rfind(stop, left, start) + 1)
+        right = at if (at := text.find(stop, end, right)) >= 0 else right
+    return text[left:start], text[end:right]
+
+
 def stance_at(text: str, start: int, end: int) -> Stance | None:
-    """Of the words at this place. None where they are a supposition, or a question with no answer."""
-    sentence = re.split("[。;\n]", text[:start])[-1]
+    """Whether the words in a span are affirmed or denied. None for a supposition, or a question with no answer."""
+    sentence, rest = around(text, start, end, "\n。;")
     clause = re.split("[,:(]", sentence)[-1] + _OWN_DENIAL.sub("", text[start:end])
-    rest = re.split("[,。;\n]", text[end:], maxsplit=1)[0]
-    if _QUESTION.search(clause) or text[start - 1 : start + 1] == "有无":
+    # The 无 of 有无求职要求 is half of the question, so the answer 有 denies 无求职要求.
+    inverted = text[start - 1 : start + 1] == "有无"
+    if inverted or _QUESTION.search(clause):
         answer = _ANSWER.match(text, end)
-        # The 无 of 有无求职要求 is half of the question, so the answer 有 denies 无求职要求.
-        inverted = text[start - 1 : start + 1] == "有无"
         return None if answer is None else "affirmed" if bool(answer[1]) != inverted else "denied"
-    if _SUPPOSED.search(sentence) or _SUPPOSED_AFTER.search(rest):
+    if _SUPPOSED.search(sentence) or _SUPPOSED_AFTER.search(rest.partition(",")[0]):
         return None
     return "denied" if denies(clause) or _NIL.match(text, end) else "affirmed"

@@ -85,9 +85,9 @@ class FactSource(Model):
 
     title: Text | None = None
     papers: tuple[str, ...] | None = None  # only these kinds
-    admits: Expression | None = None  # of `paper`
+    admits: Expression | None = None  # a condition on `paper`: which papers may state the fact
     registry: tuple[RegistryClaim, ...] = ()
     prevails: Precedence | None = None
-    plausible: Expression | None = None  # of `value` and `paper`
+    plausible: Expression | None = None  # a condition on `value` and `paper`: whether the value is possible
     own_word: Literal["suffices", "needs_support"] = "suffices"
     identifies: bool = False  # a paper that gives another valid value is about someone else

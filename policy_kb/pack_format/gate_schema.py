@@ -1,11 +1,10 @@
-"""What a paper must be before it counts, and what any paper in a folder may give away."""
+"""Gates, which a paper must pass to count, and signs, which are telling phrases that any paper may hold."""
 
-import re
 from typing import Literal, Self
 
 from pydantic import Field
 
-from policy_kb.matching.negation import Stance, stance_at
+from policy_kb.matching.negation import Stance, around, stance_at
 from policy_kb.matching.word_lists import Lexicon, Words
 from policy_kb.pack_format.document_schema import NOTHING, Pattern
 from policy_kb.rules.schema import Condition, RuleCase
@@ -16,17 +15,17 @@ VALID_PAPERS = "materials.valid"  # the check that names the papers that did not
 
 
 class Gate(Condition):
-    """A condition on `paper`. One that fails it satisfies no requirement and decides no fact."""
+    """A condition on `paper`. A paper that fails it satisfies no requirement and decides no fact."""
 
     gate: str
-    asks: Asks  # a paper that fails on its subject is about something else, and is not even heard
+    asks: Asks  # a paper that fails a `subject` gate is about something else, and its claims are ignored
     papers: tuple[str, ...] | None = None  # otherwise every kind; `form` stands for the matter's form
     for_each: None = None
     cases: tuple[RuleCase, ...] = ()
 
 
 class Sign(Model):
-    """Something that a paper of any kind, or of none, may say."""
+    """Something that any paper may say, even one of no known kind, such as that the claim is withdrawn."""
 
     title: Text
     text_has: Words = Field(min_length=1)
@@ -40,13 +39,12 @@ class Sign(Model):
         return self.model_copy(update=patterns)
 
     def find(self, text: str) -> list[tuple[Stance, int, int]]:
-        """Each clause that affirms or denies it."""
+        """The stance and span of each clause that affirms or denies the sign."""
         found = []
         for words in self.words.finditer(text):
-            before, after = text[: words.start()], text[words.end() :]
-            sentence = re.split("[。\n]", before)[-1] + words[0] + re.split("[。\n]", after, maxsplit=1)[0]
+            before, after = around(text, *words.span(), "\n。")
             stance = "affirmed" if self.any_stance else stance_at(text, *words.span())
-            if stance and not self.unless.search(sentence):
-                lead, rest = re.split("[,;。\n]", before)[-1], re.split("[,;。\n]", after, maxsplit=1)[0]
+            if stance and not self.unless.search(before + words[0] + after):
+                lead, rest = around(text, *words.span(), "\n。,;")
                 found.append((stance, words.start() - len(lead), words.end() + len(rest)))
         return found

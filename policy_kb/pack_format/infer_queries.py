@@ -1,4 +1,4 @@
-"""What a pack's rules show about a query that does not declare its codes or its key. Packs of format 1 declare none."""
+"""Infers a query's codes and key from the rules that read it, if it declares none, as in packs of format 1."""
 
 import ast
 from collections.abc import Iterable, Iterator, Mapping
@@ -17,14 +17,14 @@ def inferred(queries: Mapping[str, Query], expressions: Iterable[Expression]) ->
         for argument in node.args
         if isinstance(argument, ast.Name)
     }
-    return {name: _completed(query, compared, name in read_as_one) for name, query in queries.items()}
+    return {name: _fill_in(query, compared, name in read_as_one) for name, query in queries.items()}
 
 
-def _completed(query: Query, compared: list[tuple[str, str]], is_one_thing: bool) -> Query:
+def _fill_in(query: Query, compared: list[tuple[str, str]], is_single_row: bool) -> Query:
     undeclared = query.columns if query.may_be_empty is None else ()
     literals = {column: tuple(word for other, word in compared if word and other == column) for column in undeclared}
     key = query.one_row_per
-    if key is None and is_one_thing:
+    if key is None and is_single_row:
         key = ()
     elif key is None and (starts := [start for start, _ in query.spans if query.columns[start] == "date"]):
         key = (*(column for column, kind in query.columns.items() if kind in ("id_number", "credit_code")), *starts)

@@ -1,4 +1,4 @@
-"""What loads and passes its cases, and yet does nothing in a review. Cases start from facts, and miss it."""
+"""Finds parts of a pack that do nothing in a review. A pack's test cases start from facts, and so miss these."""
 
 import re
 from collections.abc import Iterator
@@ -16,9 +16,9 @@ def oversights(pack: Pack) -> list[Remark]:
 def _unstated_facts(pack: Pack) -> Iterator[tuple[Origin, str]]:
     for matter in pack.matters.values():
         for name, source in matter.facts.items():
-            kinds = [matter.form if kind == "form" else kind for kind in source.papers or matter.kinds]
-            if not source.registry and not any(name in pack.papers[kind].stated() for kind in kinds if kind):
-                advice = f"add it to the 'fields' of {' or '.join(filter(None, kinds)) or 'a paper'}"
+            kinds = matter.kinds_named(source.papers or matter.kinds)
+            if not source.registry and not any(name in pack.papers[kind].stated() for kind in kinds):
+                advice = f"add it to the 'fields' of {' or '.join(kinds) or 'a paper'}"
                 yield pack.origins[matter.matter, f"facts.{name}"], f"no paper states '{name}'; {advice}"
 
 

@@ -1,5 +1,6 @@
-"""A policy pack: everything that the product knows about one field."""
+"""A policy pack: everything that the product knows about one policy area."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Literal
@@ -20,21 +21,10 @@ from policy_kb.yaml_file import YamlFile
 YamlPath = tuple[str | int, ...]
 Origin = tuple[YamlFile, YamlPath]
 
-# What every review gives to the rules, and the fields of those records.
+# The names that every review gives to the rules, and the fields of the records behind them.
 GIVEN = (
-    "as_of",
-    "matters",
-    "form",
-    "papers",
-    "required_papers",
-    "unplaced",
-    "problems",
-    "oddities",
-    "marks",
-    "citations",
-    "duplicates",
-    "paper_flaws",
-    "paper_signs",
+    *("as_of", "matters", "form", "papers", "required_papers", "unplaced", "problems", "oddities", "marks"),
+    *("citations", "duplicates", "paper_flaws", "paper_signs"),
 )
 GIVEN_FIELDS = (
     *("kind", "title", "file", "states", "seals", "sealed", "lettering", "present", "standard", "text"),
@@ -62,18 +52,22 @@ class Policy(Model):
 class Matter(Policy):
     matter: str
     title: Text
-    form: str | None  # none for the matter that takes whatever no other does
+    form: str | None  # None for the catch-all matter, which takes the submissions that fit no other
     required: tuple[RequiredPaper, ...] = ()
-    welcome: tuple[str, ...] = ()  # kinds that are read when they are there
+    welcome: tuple[str, ...] = ()  # optional kinds of paper, read if they are handed in
     concerns: dict[str, str] = Field(default_factory=dict)  # whose figure counts, where a paper gives several
     uses: tuple[str, ...] = ()  # shared policy, by name
     headline: tuple[str, ...] = ()  # facts that say whose submission it is, the applicant first
-    claimant: tuple[str, ...] = ()  # facts that name who claims, the one that tells them apart first
+    claimant: tuple[str, ...] = ()  # facts that identify the claimant, the unique one first
     once_per: tuple[str, ...] | None = None  # a claimant may claim once for each value of these facts; [] is once
 
     @property
     def kinds(self) -> list[str]:
         return list(filter(None, dict.fromkeys([self.form, *(paper.kind for paper in self.required), *self.welcome])))
+
+    def kinds_named(self, names: Iterable[str]) -> list[str]:
+        """Kinds of paper as a pack lists them, with `form` replaced by this matter's form."""
+        return list(filter(None, (self.form if name == "form" else name for name in names)))
 
     @cached_property
     def reads(self) -> set[str]:
@@ -90,7 +84,7 @@ class About(Model):
 
 
 class PackFile(Model):
-    """Any file at the top of a pack may hold any of these."""
+    """A YAML file at the top of a pack. Any file may hold any of these sections."""
 
     pack: About | None = None
     conventions: Conventions | None = None
@@ -138,15 +132,15 @@ class Pack:
         return Vocabulary(matter.define, self.parameters, self.terms, self.about.region)
 
     def queries_of(self, matter: Matter) -> dict[str, Query]:
-        """Those that the matter reads, in the pack's order."""
+        """The queries that the matter reads, in the pack's order."""
         return {name: query for name, query in self.queries.items() if name in matter.reads}
 
     def needed_tables(self) -> list[str]:
-        """Those that every registry must have."""
+        """The tables that every registry must have."""
         return list(dict.fromkeys(t for query in self.queries.values() if not query.optional for t in query.tables))
 
     def title_of(self, name: str, matter: Matter | None) -> Text | None:
-        """Of a fact, definition, column, field, query, parameter or kind of paper."""
+        """The title of a fact, definition, column, field, query, parameter or kind of paper."""
         own = [matter.facts, matter.define, *(d.columns for d in matter.define.values())] if matter else []
         sections: list[Any] = [*own, self.fields, self.queries, self.parameters, self.papers, self.signs]
         titles: list[Text] = [section[name].title for section in sections if name in section and section[name].title]

@@ -1,4 +1,4 @@
-"""Runs the cases that stand beside a pack's checks."""
+"""Runs the test cases that a pack gives beside its checks."""
 
 import re
 from collections.abc import Iterator
@@ -38,12 +38,12 @@ class CaseResults:
     checks: int
     cases: int
     mistakes: tuple[Remark, ...]
-    untested: tuple[Remark, ...]  # checks with no case on one side
+    untested: tuple[Remark, ...]  # checks with no passing case, or no failing one
 
 
 @dataclass
-class _Proofreader(Scope):
-    """A report would print "unknown" for what cannot be computed in a sentence; a case must say so."""
+class _TestScope(Scope):
+    """Collects the errors in a sentence's expressions. A report would print "unknown", but a test case must fail."""
 
     errors: list[str] = field(default_factory=list)
 
@@ -67,11 +67,11 @@ def try_cases(pack: Pack) -> CaseResults:
         for matter, rule, case in cases(pack)
         for mistake in mistakes(pack, matter, rule, case)
     )
-    untested = (remark(matter, rule, (), f"no {side} case") for matter, rule in rules for side in _untested(rule))
+    untested = (remark(matter, rule, (), f"no {side} case") for matter, rule in rules for side in _untested_sides(rule))
     gates = {gate.gate: (matter, gate) for matter in pack.matters.values() for gate in matter.gates}.values()
-    shut = (remark for matter, gate in gates for remark in _gate_mistakes(pack, matter, gate))
+    gate_errors = (remark for matter, gate in gates for remark in _gate_mistakes(pack, matter, gate))
     count = sum(len(rule.cases) for _, rule in rules) + sum(len(gate.cases) for _, gate in gates)
-    return CaseResults(len(rules), count, tuple(dict.fromkeys([*wrong, *shut])), tuple(untested))
+    return CaseResults(len(rules), count, tuple(dict.fromkeys([*wrong, *gate_errors])), tuple(untested))
 
 
 def _gate_mistakes(pack: Pack, matter: Matter, gate: Gate) -> Iterator[Remark]:
@@ -113,14 +113,14 @@ def mistakes(pack: Pack, matter: Matter, rule: Rule, case: RuleCase) -> list[str
     return found
 
 
-def scope_of(pack: Pack, matter: Matter, case: RuleCase) -> _Proofreader:
+def scope_of(pack: Pack, matter: Matter, case: RuleCase) -> _TestScope:
     """Whatever a case does not give is unknown."""
     vocabulary = replace(pack.vocabulary(matter), region=place_name(case.region or pack.about.region))
     given = {name: Known(_typed(name, value, pack)) for name, value in case.given.items()}
-    return _Proofreader(vocabulary, given, "en")
+    return _TestScope(vocabulary, given, "en")
 
 
-def _untested(rule: Rule) -> Iterator[str]:
+def _untested_sides(rule: Rule) -> Iterator[str]:
     expected = {case.expect for case in rule.cases}
     # A check that only ever raises something is clear when it does not apply.
     only_raises = all(condition.that.source == "false" for condition in rule.require)
@@ -148,13 +148,13 @@ def _typed(name: str, written: object, pack: Pack) -> Value:
             return _read(name, squeeze(str(text)), pack.fields[name])
         case dict():
             fields = {str(key): _typed(str(key), value, pack) for key, value in written.items()}
-            unsaid = {**dict.fromkeys(pack.signs), "passes_gates": True}
-            return Record.of(**{"states": frozenset(fields), **unsaid, **fields})
+            defaults = {**dict.fromkeys(pack.signs), "passes_gates": True}
+            return Record.of(**{"states": frozenset(fields), **defaults, **fields})
     return written
 
 
 def _read(name: str, text: str, spec: PaperField) -> Value:
-    """As it would be read from a paper."""
+    """The value as it would be read from a paper."""
     value: Value
     if spec.meanings:
         value = None if isinstance(meant := spec.meant(text), Leaning) else meant

@@ -34,20 +34,14 @@ def check_pack(pack: Pack, origins: dict[tuple[str, str], Origin]) -> None:
     for name, spec in pack.fields.items():
         must_exist(spec.parts, pack.fields, "field", origins["fields", name])
     for name, kind in pack.papers.items():
-        must_exist([kind.standing], pack.standings, "standing", origins["papers", name])
-        must_exist([kind.if_someone_elses], pack.papers, "kind of paper", origins["papers", name])
-        must_exist(
-            [name for example in kind.examples for name in example.gives], pack.fields, "field", origins["papers", name]
-        )
-        must_exist(
-            [*kind.stated(), *kind.columns, *kind.more_columns, kind.dated_by],
-            pack.fields,
-            "field",
-            origins["papers", name],
-        )
+        here = origins["papers", name]
+        must_exist([kind.standing], pack.standings, "standing", here)
+        must_exist([kind.if_someone_elses], pack.papers, "kind of paper", here)
+        must_exist([name for example in kind.examples for name in example.gives], pack.fields, "field", here)
+        must_exist([*kind.stated(), *kind.columns, *kind.more_columns, kind.dated_by], pack.fields, "field", here)
         if kind.in_order_when:
             fields = {*GIVEN_FIELDS, *CALENDAR_PARTS, *kind.stated()}
-            _check_expression(kind.in_order_when, {"paper", "as_of"}, fields, pack, origins["papers", name])
+            _check_expression(kind.in_order_when, {"paper", "as_of"}, fields, pack, here)
 
 
 def check_matter(matter: Matter, pack: Pack, file: YamlFile) -> None:
@@ -55,9 +49,8 @@ def check_matter(matter: Matter, pack: Pack, file: YamlFile) -> None:
     must_exist(matter.welcome, pack.papers, "kind of paper", (file, ("welcome",)))
     for name, value in matter.concerns.items():
         must_exist([name], pack.fields, "field", (file, ("concerns",)))
-        must_exist(
-            [value], [str(meaning.value) for meaning in pack.fields[name].meanings], "meaning", (file, ("concerns",))
-        )
+        meanings = [str(meaning.value) for meaning in pack.fields[name].meanings]
+        must_exist([value], meanings, "meaning", (file, ("concerns",)))
     for n, paper in enumerate(matter.required):
         must_exist([paper.kind], pack.papers, "kind of paper", (file, ("required", n, "kind")))
         must_exist([paper.clause], pack.clauses, "clause", (file, ("required", n, "clause")))
@@ -126,9 +119,8 @@ def check_policy(policy: Policy, matter: Matter, pack: Pack, origin: Origin) -> 
 
 def _check_question(question: Question, matter: Matter, pack: Pack, origin: Origin) -> None:
     must_exist(question.papers, pack.papers, "kind of paper", origin)
-    must_exist(
-        question.may_ask, [*pack.fields, *pack.queries_of(matter)], "field, or query of this matter, called", origin
-    )
+    askable = [*pack.fields, *pack.queries_of(matter)]
+    must_exist(question.may_ask, askable, "field, or query of this matter, called", origin)
 
 
 def _keys_within(given: object) -> Iterator[str]:
@@ -151,7 +143,7 @@ def check_refusal(rule: Rule, matter: Matter, pack: Pack) -> None:
 
 
 def _clauses_behind(rule: Rule, matter: Matter, pack: Pack) -> list[str]:
-    """Of every definition and parameter that the check's answer can depend on."""
+    """The clauses of every definition and parameter that the check's answer can depend on."""
     loops = [condition.for_each.over for condition in rule.require if condition.for_each]
     unread = [rule.applies, *loops, *(e for condition in rule.require for e in (condition.that, condition.where))]
     clauses: dict[str, list[str]] = {}

@@ -3,7 +3,7 @@
 import ast
 import operator
 from collections import Counter
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Iterable
 from datetime import date, timedelta
 from decimal import ROUND_FLOOR, ROUND_HALF_UP, Decimal
 
@@ -14,14 +14,14 @@ from policy_kb.values.month import Month
 from policy_kb.values.names import LatinName, same_name
 from policy_kb.values.seal_text import SealText
 
-LONGEST_PERIOD = 1_500  # months: longer than any life
-LARGEST = 10**18
+MAX_MONTHS = 1_500  # longer than any life
+MAX_NUMBER = 10**18
 
 
 def _number(value: Value) -> int | Decimal:
     if type(value) not in (int, Decimal):
         raise TypeError(f"{value} is not a number")
-    if abs(value) > LARGEST:
+    if abs(value) > MAX_NUMBER:
         raise OverflowError("a number grew too large")
     number: int | Decimal = value
     return number
@@ -46,7 +46,7 @@ def _subtract(left: Value, right: Value) -> Value:
 
 
 def _floor_divide(left: Value, right: Value) -> int:
-    """Downwards for amounts as for counts; a Decimal by itself would go towards zero."""
+    """Rounds down, also for a Decimal, whose own // rounds towards zero."""
     return int((Decimal(_number(left)) / _number(right)).to_integral_value(ROUND_FLOOR))
 
 
@@ -100,7 +100,7 @@ def truth_of(value: Value) -> bool:
     return value
 
 
-def decide(truths: Iterable[Value], decisive: bool) -> Value:
+def combine(truths: Iterable[Value], decisive: bool) -> Value:
     """Kleene's `or` (decisive is true) and `and` (false): one decisive answer outweighs any number of unknowns."""
     unknowns = []
     for truth in truths:
@@ -161,8 +161,8 @@ def _only(items: list[Value]) -> Value:
 
 
 def _months(first: Month, last: Month) -> list[Month]:
-    if last.since(first) > LONGEST_PERIOD:
-        raise OverflowError(f"{first} to {last} is longer than {LONGEST_PERIOD} months")
+    if last.since(first) > MAX_MONTHS:
+        raise OverflowError(f"{first} to {last} is longer than {MAX_MONTHS} months")
     return [first + n for n in range(last.since(first) + 1)]
 
 
@@ -184,14 +184,10 @@ def _same_name(one: str, other: str) -> Value:
     return Unknown.because("doubtful", "", f"{one} / {other}") if verdict is None else verdict
 
 
-def _length(items: Collection[Value]) -> int:
-    return len(items)
-
-
 FUNCTIONS: dict[str, Callable[..., Value]] = {
-    "len": _length,
-    "any": lambda truths: decide(items_of(truths), decisive=True),
-    "all": lambda truths: decide(items_of(truths), decisive=False),
+    "len": lambda items: len(items),
+    "any": lambda truths: combine(items_of(truths), decisive=True),
+    "all": lambda truths: combine(items_of(truths), decisive=False),
     "sum": _of_all(lambda items: sum(map(_number, items))),
     "min": _of_all(min),
     "max": _of_all(max),

@@ -18,9 +18,9 @@ _ADVICE = {
 
 
 def advice(source: str) -> str:
-    """To follow a refusal; nothing where no known slip shows."""
+    """A hint to append to a syntax error, or nothing if no common mistake is found."""
     bare = _QUOTED.sub("''", source)
-    return next((f"; {text}" for slip, text in _ADVICE.items() if re.search(slip, bare)), "")
+    return next((f"; {text}" for mistake, text in _ADVICE.items() if re.search(mistake, bare)), "")
 
 
 def has_bare_date(source: str) -> bool:

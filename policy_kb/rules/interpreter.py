@@ -6,13 +6,13 @@ from dataclasses import dataclass, field
 from datetime import date
 from typing import Protocol
 
-from policy_kb.rules.functions import CALENDAR_PARTS, FUNCTIONS, OPERATORS, decide, items_of, negate, truth_of
+from policy_kb.rules.functions import CALENDAR_PARTS, FUNCTIONS, OPERATORS, combine, items_of, negate, truth_of
 from policy_kb.rules.syntax import Expression
 from policy_kb.rules.unknown import SURE, Gap, Known, Record, Unknown, Value, unknown_among
 from policy_kb.values.month import Month
 
 STEP_BUDGET = 5_000_000  # for one expression: ample for a roster of the largest size that is read
-_MISTAKES = (TypeError, ValueError, ArithmeticError, AttributeError, LookupError)
+_RULE_ERRORS = (TypeError, ValueError, ArithmeticError, AttributeError, LookupError)
 
 Locals = Mapping[str, Value]
 
@@ -25,7 +25,7 @@ class Trace:
     evidence: dict[Hashable, None] = field(default_factory=dict)
     clauses: dict[str, None] = field(default_factory=dict)
     confidence: float = 1.0  # of the least sure reading
-    weak: Gap | None = None  # why something that it read can support no refusal
+    weak: Gap | None = None  # why one of its inputs cannot support a refusal
 
     @property
     def doubtful(self) -> bool:
@@ -55,14 +55,14 @@ class NameSource(Protocol):
 def evaluate(expression: Expression, names: NameSource, trace: Trace, local: Locals | None = None) -> Value:
     """Never raises: what cannot be computed is unknown."""
     try:
-        return _Run(names, trace).value(expression.tree, local or {})
+        return _Evaluator(names, trace).value(expression.tree, local or {})
     except _OutOfSteps:
         return Unknown.because("error", "", f"'{expression.source}' took more than {STEP_BUDGET} steps")
     except RecursionError:
         return Unknown.because("error", "", "definitions rest on each other too deeply")
 
 
-def _mistake(error: Exception) -> Unknown:
+def _as_unknown(error: Exception) -> Unknown:
     return Unknown.because("error", "", "division by zero" if isinstance(error, ZeroDivisionError) else str(error))
 
 
@@ -77,7 +77,7 @@ class _Undecided(Exception):
         self.unknown = unknown
 
 
-class _Run:
+class _Evaluator:
     def __init__(self, names: NameSource, trace: Trace) -> None:
         self.names, self.trace, self.steps = names, trace, 0
 
@@ -87,21 +87,21 @@ class _Run:
             return self._value(node, local)
         except _Undecided as undecided:
             return undecided.unknown
-        except _MISTAKES as error:
-            return _mistake(error)
+        except _RULE_ERRORS as error:
+            return _as_unknown(error)
 
     def spend(self, steps: int) -> None:
         self.steps += steps
         if self.steps > STEP_BUDGET:
             raise _OutOfSteps
 
-    def paid_for(self, value: Value) -> Value:
-        """A list costs all that it holds, so one that holds another many times cannot outgrow the budget."""
+    def charge(self, value: Value) -> Value:
+        """Charges a step for every item, so that a list which holds another many times cannot outgrow the budget."""
         if type(value) is list:
             self.spend(len(value))
             for item in value:
                 if type(item) is list:
-                    self.paid_for(item)
+                    self.charge(item)
         return value
 
     def _value(self, node: ast.expr, local: Locals) -> Value:
@@ -113,37 +113,37 @@ class _Run:
             case ast.Constant():
                 return node.value
             case ast.Compare():
-                return decide(self.comparisons(node, local), decisive=False)
+                return combine(self.comparisons(node, local), decisive=False)
             case ast.Call(func=ast.Name(id=name)):
                 function = FUNCTIONS.get(name) or (lambda when: self.names.dated(name, when, self.trace))
                 return self.apply(function, *(self.value(argument, local) for argument in node.args))
             case ast.BinOp():
                 return self.apply(OPERATORS[type(node.op)], self.value(node.left, local), self.value(node.right, local))
             case ast.BoolOp():
-                return decide((self.value(part, local) for part in node.values), isinstance(node.op, ast.Or))
+                return combine((self.value(part, local) for part in node.values), isinstance(node.op, ast.Or))
             case ast.UnaryOp(op=ast.Not()):
                 return negate(self.value(node.operand, local))
             case ast.UnaryOp():
                 return self.apply(OPERATORS[ast.Sub], 0, self.value(node.operand, local))
             case ast.IfExp():
                 test = self.value(node.test, local)
-                return (
-                    test if type(test) is Unknown else self.value(node.body if truth_of(test) else node.orelse, local)
-                )
+                if type(test) is Unknown:
+                    return test
+                return self.value(node.body if truth_of(test) else node.orelse, local)
             case ast.List():
-                return [self.paid_for(self.value(item, local)) for item in node.elts]
+                return [self.charge(self.value(item, local)) for item in node.elts]
             case ast.ListComp() | ast.GeneratorExp():
                 bindings = self.bindings(node.generators, local)
-                return [self.paid_for(self.value(node.elt, inner)) for inner in bindings]
+                return [self.charge(self.value(node.elt, inner)) for inner in bindings]
         raise TypeError(f"{ast.unparse(node)} is not part of the language")
 
     def apply(self, function: Callable[..., Value], *arguments: Value) -> Value:
         if (unknown := unknown_among(arguments)) is not None:
             return unknown
         try:
-            return self.paid_for(function(*map(self.paid_for, arguments)))
-        except _MISTAKES as error:
-            return _mistake(error)
+            return self.charge(function(*map(self.charge, arguments)))
+        except _RULE_ERRORS as error:
+            return _as_unknown(error)
 
     def attribute(self, owner: Value, name: str) -> Value:
         if isinstance(owner, Record):
@@ -167,14 +167,14 @@ class _Run:
             return
         clause = clauses[0]
         assert isinstance(clause.target, ast.Name)
-        for item in items_of(self.certain(self.value(clause.iter, local))):
+        for item in items_of(self.require_known(self.value(clause.iter, local))):
             self.spend(1)
             inner = {**local, clause.target.id: item}
-            if self.certain(decide((self.value(test, inner) for test in clause.ifs), decisive=False)):
+            if self.require_known(combine((self.value(test, inner) for test in clause.ifs), decisive=False)):
                 yield from self.bindings(clauses[1:], inner)
 
     @staticmethod
-    def certain(value: Value) -> Value:
+    def require_known(value: Value) -> Value:
         if type(value) is Unknown:
             raise _Undecided(value)
         return value

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from policy_kb.rules.functions import decide, negate
+from policy_kb.rules.functions import combine, negate
 from policy_kb.rules.interpreter import Locals, Trace
 from policy_kb.rules.schema import Condition, Rule, Status
 from policy_kb.rules.scope import Scope
@@ -14,25 +14,25 @@ from policy_kb.rules.unknown import Gap, Unknown, Value, unknown_among
 @dataclass(frozen=True)
 class Verdict:
     status: Status
-    trace: Trace  # of the failing items alone where some fail, so that the evidence is on the spot
+    trace: Trace  # only of the failing items if any fail, so that the evidence points at them
     statements: tuple[str, ...] = ()
     gaps: tuple[Gap, ...] = ()
     granted: dict[str, Value] = field(default_factory=dict)
 
 
 def judge(rule: Rule, scope: Scope) -> Verdict:
-    held, failed, undecided = Trace(), Trace(), Trace()
-    applies = _truth(rule.applies, scope, {}, held) if rule.applies else True
+    passed, failed, undecided = Trace(), Trace(), Trace()
+    applies = _truth(rule.applies, scope, {}, passed) if rule.applies else True
     if applies is False:
-        return Verdict("not_applicable", held)
+        return Verdict("not_applicable", passed)
     if type(applies) is Unknown:
-        return Verdict("unknown", held, gaps=applies.gaps)
+        return Verdict("unknown", passed, gaps=applies.gaps)
 
     defects, unknowns = [], []
     for condition in rule.require:
         for truth, local, trace in outcomes(condition, scope):
             if truth is True:
-                held.absorb(trace)
+                passed.absorb(trace)
                 continue
             if truth is False and rule.otherwise == "reject" and trace.weak:
                 truth = Unknown((trace.weak,))
@@ -44,14 +44,14 @@ def judge(rule: Rule, scope: Scope) -> Verdict:
                 undecided.absorb(trace)
     if defects:
         return Verdict("fail", failed, tuple(dict.fromkeys(defects)))
-    granted = {name: scope.read(name, held) for name in rule.grants}
+    granted = {name: scope.read(name, passed) for name in rule.grants}
     if (unknown := unknown_among([*unknowns, *granted.values()])) is not None:
         return Verdict("unknown", undecided, gaps=unknown.gaps)
-    return Verdict("pass", held, (scope.say(rule.holds, trace=held),), granted=granted)
+    return Verdict("pass", passed, (scope.say(rule.holds, trace=passed),), granted=granted)
 
 
 def outcomes(condition: Condition, scope: Scope, given: Locals | None = None) -> Iterator[tuple[Value, Locals, Trace]]:
-    """True, false or unknown, for each item that it is about."""
+    """Whether a condition is true, false or unknown for each item that it covers."""
     source = Trace()
     items = scope.each(condition.for_each, source) if condition.for_each else [given or {}]
     if isinstance(items, Unknown):
@@ -61,13 +61,13 @@ def outcomes(condition: Condition, scope: Scope, given: Locals | None = None) ->
         yield True, {}, source
     for local in items:
         trace = Trace(names=dict(source.names), weak=source.weak)
-        exempt = negate(_truth(condition.where, scope, local, trace)) if condition.where else False
-        if exempt is not True:
-            exempt = decide([exempt, _truth(condition.that, scope, local, trace)], decisive=True)
+        holds = negate(_truth(condition.where, scope, local, trace)) if condition.where else False
+        if holds is not True:
+            holds = combine([holds, _truth(condition.that, scope, local, trace)], decisive=True)
         # Nobody fails over a character that may have been misread.
-        if exempt is False and trace.doubtful:
-            exempt = Unknown.because("doubtful", "", scope.say(condition.defect, local, trace))
-        yield exempt, local, trace
+        if holds is False and trace.doubtful:
+            holds = Unknown.because("doubtful", "", scope.say(condition.defect, local, trace))
+        yield holds, local, trace
 
 
 def _truth(expression: Expression, scope: Scope, local: Locals, trace: Trace) -> Value:

@@ -110,12 +110,12 @@ class RuleCase(Model):
 
 
 class Question(Model):
-    """What no rule can compute. A model may be asked it, and the answer yes favours the applicant."""
+    """A question that no rule can compute, for a language model. The answer yes favours the applicant."""
 
     question: Text
-    papers: tuple[str, ...] = Field(min_length=1)  # the kinds whose text it is shown
-    may_ask: tuple[str, ...] = ()  # fields and queries that it may be told on asking
-    on_citations: bool = False  # it is shown the articles that the papers cite, and is not asked without any
+    papers: tuple[str, ...] = Field(min_length=1)  # the kinds of paper that the model is shown
+    may_ask: tuple[str, ...] = ()  # fields and queries that the model may ask for
+    on_citations: bool = False  # the model is shown the cited articles, and is not asked if there are none
 
 
 class Judgement(Question):
@@ -132,7 +132,7 @@ class Rule(Model):
     check: str
     title: Text
     by: Literal["policy", "data"] = "policy"
-    clauses: tuple[str, ...] = Field(min_length=1)  # the first is the one that it stands or falls with
+    clauses: tuple[str, ...] = Field(min_length=1)  # if the first is not in force, the result is unknown
     applies: Expression | None = None
     require: tuple[Condition, ...] = Field(min_length=1)
     holds: Sentence

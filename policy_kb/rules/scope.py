@@ -13,7 +13,7 @@ from policy_kb.rules.unknown import Known, Record, Unknown, Value
 from policy_kb.text import Language, Text
 from policy_kb.values.month import Month
 
-LISTED = 12
+MAX_LISTED = 12
 _YES, _NO = Text(zh="是", en="yes"), Text(zh="否", en="no")
 _NONE, _UNKNOWN = Text(zh="无", en="none"), Text(zh="未知", en="unknown")
 
@@ -61,7 +61,7 @@ class Scope:
         return self._computed[name]
 
     def behind(self, trace: Trace, seen: set[str] | None = None) -> Iterator[str]:
-        """Every name that a trace rests on, each after those that it rests on itself."""
+        """Every name that a trace depends on, each after its own dependencies."""
         seen = set() if seen is None else seen
         for name in trace.names:
             if name not in seen:
@@ -99,7 +99,9 @@ class Scope:
             case list() | frozenset():
                 shown = list(dict.fromkeys(map(self.show, items_of(value))))
                 comma = "、" if self.language == "zh" else ", "
-                return comma.join(shown[:LISTED]) + (f" … (+{len(shown) - LISTED})" if len(shown) > LISTED else "")
+                return comma.join(shown[:MAX_LISTED]) + (
+                    f" … (+{len(shown) - MAX_LISTED})" if len(shown) > MAX_LISTED else ""
+                )
         return str(value)
 
     def _compute(self, name: str, trace: Trace) -> Value:
@@ -114,7 +116,7 @@ class Scope:
         if definition.clause:
             trace.clauses[definition.clause] = None
         value = self.value(definition.value, trace=trace) if definition.value else self._table(definition, trace)
-        return _named(value, name)
+        return _name_gaps(value, name)
 
     def _table(self, definition: Definition, trace: Trace) -> list[Record] | Unknown:
         assert definition.for_each
@@ -125,13 +127,13 @@ class Scope:
         for item in items:
             cells = dict(item)
             for name, column in definition.columns.items():
-                cells[name] = _named(self.value(column.value, cells, trace), name)
+                cells[name] = _name_gaps(self.value(column.value, cells, trace), name)
             rows.append(Record.of(**cells))
         return rows
 
 
-def _named(value: Value, name: str) -> Value:
-    """A function does not know what it is computing; the definition that called it does."""
+def _name_gaps(value: Value, name: str) -> Value:
+    """Names the subject of each gap that has none, since a function does not know which definition called it."""
     if type(value) is not Unknown:
         return value
     return Unknown(tuple(gap if gap.subject else type(gap)(gap.kind, name, gap.detail) for gap in value.gaps))

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from decimal import Decimal
+from functools import lru_cache
 from typing import Any, Self
 
 from pydantic import GetCoreSchemaHandler
@@ -13,9 +14,9 @@ from pydantic_core import CoreSchema, core_schema
 from policy_kb.rules.hints import advice, has_bare_date
 from policy_kb.text import Bilingual, Language
 
-LONGEST = 2_000
-DEEPEST = 40
-MOST_DIGITS = 18
+MAX_CHARS = 2_000
+MAX_DEPTH = 40
+MAX_DIGITS = 18
 _WORDS = {"true": True, "false": False, "none": None, "null": None}
 _ALLOWED = (
     *(ast.Constant, ast.Name, ast.Attribute, ast.Call, ast.List, ast.IfExp, ast.Load, ast.Store),
@@ -26,7 +27,7 @@ _ALLOWED = (
 )
 
 
-class _Written:
+class _Parsed:
     """Something that a pack writes as a string and that is parsed as it loads."""
 
     @classmethod
@@ -41,15 +42,16 @@ class _Written:
 
 
 @dataclass(frozen=True)
-class Expression(_Written):
+class Expression(_Parsed):
     source: str
     tree: ast.expr
 
     @classmethod
+    @lru_cache(maxsize=4096)  # a pack repeats many expressions, in its two languages and across its matters
     def parse(cls, source: str) -> Self:
         source = " ".join(source.split())
-        if len(source) > LONGEST:
-            raise ValueError(f"an expression may have {LONGEST} characters; name its parts under 'define'")
+        if len(source) > MAX_CHARS:
+            raise ValueError(f"an expression may have {MAX_CHARS} characters; name its parts under 'define'")
         if has_bare_date(source):
             raise ValueError(f"cannot read '{source}'{advice(source)}")
         try:
@@ -57,12 +59,12 @@ class Expression(_Written):
         except (SyntaxError, RecursionError, MemoryError) as error:
             why = advice(source) or f": {getattr(error, 'msg', 'nested too deeply')}"
             raise ValueError(f"cannot read '{source}'{why}") from error
-        _check(tree, source, DEEPEST)
+        _check_syntax(tree, source, MAX_DEPTH)
         return cls(source, _Literals(source).visit(tree))
 
-    def names(self) -> set[str]:
+    def names(self) -> frozenset[str]:
         """The names that it takes from outside."""
-        return set(_free(self.tree, frozenset()))
+        return _free_names(self.tree)
 
     def calls(self) -> Iterator[tuple[str, int]]:
         for node in ast.walk(self.tree):
@@ -74,7 +76,7 @@ class Expression(_Written):
 
 
 @dataclass(frozen=True)
-class Loop(_Written):
+class Loop(_Parsed):
     """`row in roster`."""
 
     name: str
@@ -89,7 +91,7 @@ class Loop(_Written):
 
 
 @dataclass(frozen=True)
-class Template(_Written):
+class Template(_Parsed):
     """A sentence with expressions in braces."""
 
     parts: tuple[str | Expression, ...]
@@ -122,7 +124,7 @@ def _source(written: object) -> str:
     return str(written).lower() if isinstance(written, bool) else str(written)
 
 
-def _check(node: ast.AST, source: str, depth: int) -> None:
+def _check_syntax(node: ast.AST, source: str, depth: int) -> None:
     match node:
         case _ if depth == 0:
             raise ValueError(f"'{source}' is nested too deeply; name its parts under 'define'")
@@ -138,7 +140,7 @@ def _check(node: ast.AST, source: str, depth: int) -> None:
         what = f"'{text}'" if (text := ast.unparse(node).strip()) else "an operator"
         raise ValueError(f"{what} is not allowed in '{source}'{advice(source)}")
     for child in ast.iter_child_nodes(node):
-        _check(child, source, depth - 1)
+        _check_syntax(child, source, depth - 1)
 
 
 class _Literals(ast.NodeTransformer):
@@ -151,12 +153,17 @@ class _Literals(ast.NodeTransformer):
         exact: Any = node.value
         if isinstance(exact, float):
             exact = Decimal(ast.get_source_segment(self.source, node) or "")
-            if abs(exact.adjusted()) > MOST_DIGITS:
+            if abs(exact.adjusted()) > MAX_DIGITS:
                 raise ValueError(f"{exact} is not allowed: it is too large or too small for a rule")
         return ast.Constant(exact)
 
     def visit_Name(self, node: ast.Name) -> ast.expr:
         return ast.Constant(_WORDS[node.id]) if node.id in _WORDS and isinstance(node.ctx, ast.Load) else node
+
+
+@lru_cache(maxsize=4096)  # checking a pack asks for them many times
+def _free_names(tree: ast.expr) -> frozenset[str]:
+    return frozenset(_free(tree, frozenset()))
 
 
 def _free(node: ast.AST, bound: frozenset[str]) -> Iterator[str]:

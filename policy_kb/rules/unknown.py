@@ -1,4 +1,4 @@
-"""Unknown is an answer, and it carries its reasons."""
+"""The values that rules compute with: a known value carries its evidence, and an unknown one its reasons."""
 
 from collections.abc import Hashable, Iterable, Mapping
 from dataclasses import dataclass, field
@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 # What rules compute with: a scalar, None, a list, a set, a Record or an Unknown.
 Value = Any
-SURE = 0.9  # a reading below this fails nobody by itself
+SURE = 0.9  # a reading with less confidence than this cannot fail a check by itself
 
 GapKind = Literal[
     "missing_paper",  # no paper that would state it was handed in
@@ -60,7 +60,7 @@ def unknown_among(values: Iterable[Value]) -> Unknown | None:
 
 
 def unknown_within(values: Iterable[Value]) -> Unknown | None:
-    """The same, looking into lists however deep."""
+    """Like `unknown_among`, but also looks into nested lists."""
     return unknown_among(unknown_within(value) if type(value) is list else value for value in values)
 
 
@@ -71,7 +71,7 @@ class Known:
     value: Value
     evidence: tuple[Hashable, ...] = ()
     confidence: float = 1.0  # that it was read correctly
-    weak: Gap | None = None  # why nobody may be refused on it
+    weak: Gap | None = None  # why this value cannot support a refusal
 
 
 @dataclass(frozen=True, slots=True, eq=False)

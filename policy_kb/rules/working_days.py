@@ -25,7 +25,7 @@ def add_working_days(day: date, count: int) -> date | Unknown:
 
 
 def next_working_day(day: date) -> date | Unknown:
-    """The day itself unless it is a day off: where a period ends that would end on a holiday."""
+    """The day itself, or the next working day if it is a day off. A deadline on a holiday moves there."""
     return _working_day(_day(day), skipping=0)
 
 

@@ -8,7 +8,7 @@ from policy_kb.statutes.statute import Paragraph, Provision, ProvisionKind
 from policy_kb.text import fold, squeeze
 from policy_kb.values.numbers import INTEGER, integer
 
-LONGEST_GAP = 5  # an excerpt or an amendment may drop a few numbers; a longer jump is a quotation
+MAX_SKIPPED_ARTICLES = 5  # an excerpt or an amendment may drop a few numbers; a longer jump is a quotation
 _ARTICLE = re.compile(rf"第\s*({INTEGER})\s*条(?:之({INTEGER}))?[\s:、.]*")
 _SECTION = re.compile(r"([一二三四五六七八九十]+)\s*、\s*")
 _ANNEX = re.compile(rf"附\s*[件录表]\s*({INTEGER})?(?:[\s:.、]+|$)")
@@ -29,7 +29,7 @@ class _Draft:
 
 
 def plain_lines(markdown: str) -> list[str]:
-    """Without headings' marks, bullets, emphasis, comments and rules."""
+    """Markdown's lines without heading marks, bullets, emphasis, comments and rules."""
     text = re.sub(r"(?s)<!--.*?-->|</?\w[^<>\n]*>|\*\*|__", "", markdown)
     lines = (re.sub(r"^[\s#>]*(?:[-*+]\s+)?", "", line).strip() for line in text.splitlines())
     return [line for line in lines if line.strip("-=*|: \u200b")]
@@ -68,7 +68,7 @@ def _opening(line: str, drafts: list[_Draft]) -> tuple[_Draft, int] | None:
             return None  # an annex may quote other laws' articles
         if not articles:
             return (draft, found.end()) if draft.number == 1 or current.number == 0 else None
-        follows = _place(current) < _place(draft) and draft.number <= current.number + LONGEST_GAP
+        follows = _place(current) < _place(draft) and draft.number <= current.number + MAX_SKIPPED_ARTICLES
         return (draft, found.end()) if follows or (draft.number == 1 and _is_contents(drafts)) else None
     if (found := _SECTION.match(line)) and current.kind == "section":
         number = _number(found[1])

@@ -18,8 +18,8 @@ class Link(NamedTuple):
     source: str
     relation: Relation
     target: str
-    title: str  # of the target's text, which need not be in the base
-    extent: str = ""  # of a repeal that leaves the rest standing: a paragraph's number, or a subject
+    title: str  # the target law's title; that law need not have been imported
+    extent: str = ""  # what a partial repeal covers: a paragraph's number, or a subject
 
 
 def links(statute: Statute, provisions: list[Provision], names: LawNames) -> Iterator[Link]:

@@ -36,9 +36,9 @@ class KnowledgeBase:
         self.folder = folder
         if not (folder / FILE).is_file():
             raise UsageError(f"--kb: {folder} holds no statutes; fill it with 'policy-review kb import'")
-        with _connected(folder) as database:
+        with _connect(folder) as database:
             rows = database.execute("SELECT id, digest, particulars FROM statutes ORDER BY id").fetchall()
-        self.statutes = {name: _STATUTE.validate_json(particulars) for name, _, particulars in rows}
+        self.statutes = {name: _STATUTE.validate_json(metadata) for name, _, metadata in rows}
         self.digest = hashlib.sha256("".join(digest for _, digest, _ in rows).encode()).hexdigest()
         self._wordings: dict[str, list[Statute]] = defaultdict(list)
         for statute in sorted(self.statutes.values(), key=lambda statute: statute.worded):
@@ -46,32 +46,32 @@ class KnowledgeBase:
                 self._wordings[title_key(title)].append(statute)
 
     def wordings(self, title: str) -> list[Statute]:
-        """The oldest first."""
+        """A statute's versions, the oldest first."""
         return self._wordings.get(title_key(title), [])
 
     def wording_on(self, title: str, day: date) -> Statute | None:
-        """The one that applied on the day; before them all, the earliest."""
+        """The version that applied on the day, or the earliest if the day is before them all."""
         known = self.wordings(title)
         return next((statute for statute in reversed(known) if statute.worded <= day), known[0] if known else None)
 
     def provisions(self, statute: Statute) -> list[Provision]:
-        with _connected(self.folder) as database:
+        with _connect(self.folder) as database:
             return _provisions(database, statute.id)
 
     def provision(self, statute: Statute, key: str) -> Provision | None:
-        with _connected(self.folder) as database:
+        with _connect(self.folder) as database:
             query = "SELECT content FROM provisions WHERE statute = ? AND key = ?"
             row = database.execute(query, (statute.id, key)).fetchone()
         return _PROVISION.validate_json(row[0]) if row else None
 
     def links(self, relation: str = "%") -> list[tuple[Statute, Link]]:
-        with _connected(self.folder) as database:
+        with _connect(self.folder) as database:
             rows = database.execute("SELECT * FROM links WHERE relation LIKE ?", (relation,))
             return [(self.statutes[statute], Link(*link)) for statute, *link in rows if statute in self.statutes]
 
     @cached_property
     def repeals(self) -> dict[str, list[tuple[Statute, Link]]]:
-        """By the node repealed."""
+        """The repeals, by the node repealed."""
         found = defaultdict(list)
         for statute, link in self.links("repeals"):
             found[link.target].append((statute, link))
@@ -87,8 +87,8 @@ def names_of(statutes: Iterable[Statute], names: LawNames) -> LawNames:
 
 
 def store(folder: Path, texts: Iterable[tuple[Statute, list[Provision]]]) -> Iterator[ImportResult]:
-    """All of them or none. A text that is there already, word for word, writes nothing."""
-    with _connected(folder, create=True) as database, database:
+    """Stores the statutes in one transaction. One that is already there, word for word, is not written again."""
+    with _connect(folder, create=True) as database, database:
         changes = [_put(database, statute, provisions) for statute, provisions in texts]
         if set(changes) - {"unchanged"}:
             # A new text can be what an older one's short name meant, so all links are drawn again.
@@ -102,13 +102,13 @@ def store(folder: Path, texts: Iterable[tuple[Statute, list[Provision]]]) -> Ite
 
 
 def _put(database: sqlite3.Connection, statute: Statute, provisions: list[Provision]) -> ImportResult:
-    particulars = _STATUTE.dump_json(statute).decode()
+    metadata = _STATUTE.dump_json(statute).decode()
     contents = [_PROVISION.dump_json(provision, exclude_defaults=True).decode() for provision in provisions]
-    digest = hashlib.sha256("\n".join([particulars, *contents]).encode()).hexdigest()
+    digest = hashlib.sha256("\n".join([metadata, *contents]).encode()).hexdigest()
     before = database.execute("SELECT digest FROM statutes WHERE id = ?", (statute.id,)).fetchone()
     if before == (digest,):
         return "unchanged"
-    database.execute("REPLACE INTO statutes VALUES (?,?,?)", (statute.id, digest, particulars))
+    database.execute("REPLACE INTO statutes VALUES (?,?,?)", (statute.id, digest, metadata))
     database.execute("DELETE FROM provisions WHERE statute = ?", (statute.id,))
     rows = ((statute.id, n, p.key, content) for n, (p, content) in enumerate(zip(provisions, contents, strict=True)))
     database.executemany("INSERT INTO provisions VALUES (?,?,?,?)", rows)
@@ -121,7 +121,7 @@ def _provisions(database: sqlite3.Connection, statute: str) -> list[Provision]:
 
 
 @contextmanager
-def _connected(folder: Path, create: bool = False) -> Iterator[sqlite3.Connection]:
+def _connect(folder: Path, create: bool = False) -> Iterator[sqlite3.Connection]:
     try:
         with closing(sqlite3.connect(folder / FILE, timeout=120)) as database:
             [found] = database.execute("PRAGMA user_version").fetchone()

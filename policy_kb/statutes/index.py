@@ -19,7 +19,7 @@ from policy_kb.statutes.database import KnowledgeBase
 from policy_kb.statutes.statute import Provision, Statute
 from policy_kb.text import HAN, fold
 
-LONGEST = 3_000  # characters of a provision: an annex's long table adds nothing but bulk
+MAX_INDEXED_CHARS = 3_000  # of one provision: an annex's long table adds nothing but bulk
 _RUN = re.compile(f"[{HAN}]+|[a-z0-9]+")
 
 
@@ -30,15 +30,15 @@ class Index:
 
     @classmethod
     def of(cls, base: KnowledgeBase) -> "Index":
-        reader = hashlib.sha256(Path(__file__).read_bytes()).hexdigest()
-        folder = base.folder / f"index-{base.digest[:12]}-{reader[:6]}"
+        code = hashlib.sha256(Path(__file__).read_bytes()).hexdigest()
+        folder = base.folder / f"index-{base.digest[:12]}-{code[:6]}"
         if not folder.is_dir():
             _build(base, folder)
         entries = [(statute, key) for statute, key in json.loads((folder / "entries.json").read_bytes())]
         return cls(bm25s.BM25.load(folder, mmap=True, show_progress=False), entries)
 
     def scores(self, text: str) -> NDArray[Any]:
-        """Saying a thing twice does not make it matter twice as much."""
+        """Each provision's score for a text. A repeated word counts once."""
         ids = self.bm25.get_tokens_ids(list(dict.fromkeys(tokens(text))))
         scores: NDArray[Any] = self.bm25.get_scores_from_ids(ids)
         return scores
@@ -61,7 +61,7 @@ def _build(base: KnowledgeBase, folder: Path) -> None:
     entries, rows = [], []
     for statute, provision in searchable(base):
         entries.append((statute.id, provision.key))
-        words = tokens(f"{re.sub('第.{1,4}[编章节]', ' ', provision.chapter)} {provision.text[:LONGEST]}")
+        words = tokens(f"{re.sub('第.{1,4}[编章节]', ' ', provision.chapter)} {provision.text[:MAX_INDEXED_CHARS]}")
         rows.append([vocabulary.setdefault(word, len(vocabulary)) for word in words])
     # Statutes' long articles are long because they list many cases, not because they ramble.
     bm25 = bm25s.BM25(k1=1.2, b=0.5)

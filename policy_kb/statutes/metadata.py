@@ -13,7 +13,7 @@ from policy_kb.text import HAN, squeeze
 from policy_kb.values.dates import DATE
 from policy_kb.values.types import TYPES
 
-# The names under which an index or a Markdown file's front matter may give each particular.
+# The names under which an index or a Markdown file's front matter may give each field.
 _KEYS = {
     "title": ("title", "标题", "名称"),
     "number": ("document_number", "number", "文号"),
@@ -58,7 +58,7 @@ def described(front: list[str], provisions: list[Provision], given: Mapping[str,
 
 
 def _title(front: list[str]) -> str:
-    """It may run over several lines."""
+    """The title, which may run over several lines."""
     for end in range(1, min(len(front), 3) + 1):
         if LAW_LIKE.search(squeeze(title := "".join(front[:end]))) and len(title) < 120 and "。" not in title:
             return title

@@ -1,4 +1,4 @@
-"""Holds a sentence against the articles of one law."""
+"""Compares a sentence with the articles of one law."""
 
 import math
 import re
@@ -10,8 +10,8 @@ from policy_kb.statutes.statute import Provision
 from policy_kb.text import HAN, squeeze
 from policy_kb.values.numbers import NUMERALS, integer
 
-ENOUGH = 12.0  # about four pairs of characters that few articles share
-FAR_BEHIND = 0.2  # the cited article's fit, as a share of the best
+MIN_FIT = 12.0  # about four pairs of characters that few articles share
+MIN_CITED_SHARE = 0.2  # the cited article's fit, as a share of the best
 _DECISIVE = re.compile(r"[\d不无未非]|应当|可以")
 
 
@@ -41,9 +41,9 @@ def best_fit(sentence: str, articles: list[Provision], cited: Provision | None) 
 
     fits = dict(zip(articles, map(fit, pairs), strict=True))
     best = max(fits, key=lambda article: fits[article] / len(article.text) ** 0.2, default=None)
-    if best is None or fits[best] < (ENOUGH if cited else ENOUGH / 2):
+    if best is None or fits[best] < (MIN_FIT if cited else MIN_FIT / 2):
         return None
-    return best if cited is None or fits[cited] < FAR_BEHIND * fits[best] else None
+    return best if cited is None or fits[cited] < MIN_CITED_SHARE * fits[best] else None
 
 
 def _bare(text: str) -> str:

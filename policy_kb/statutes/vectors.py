@@ -25,32 +25,31 @@ class Vectors:
 
     @classmethod
     def of(cls, base: KnowledgeBase, model: str | None = None) -> "Vectors | None":
-        """With the model given, or else the one last used. Only new texts are encoded."""
+        """The vectors from the model given, or else from the one last used. Only new texts are encoded."""
         path = base.folder / FILE
-        kept = dict(np.load(path)) if path.is_file() else {}
+        saved = dict(np.load(path)) if path.is_file() else {}
         # A folder must be found again from wherever the next search is run.
         model = str(Path(model).resolve()) if model and Path(model).is_dir() else model
-        if not (model := model or str(kept.get("model", ""))):
+        if not (model := model or str(saved.get("model", ""))):
             return None
-        if (str(kept.get("model")), str(kept.get("base"))) == (model, base.digest):
-            return cls(model, kept["matrix"])
+        if (str(saved.get("model")), str(saved.get("base"))) == (model, base.digest):
+            return cls(model, saved["matrix"])
         texts = [provision.text for _, provision in searchable(base)]
         hashes = [hashlib.sha256(f"{model}\n{text}".encode()).hexdigest()[:24] for text in texts]
-        known = dict(zip(kept.get("hashes", ()), kept.get("matrix", ()), strict=True))
+        known = dict(zip(saved.get("hashes", ()), saved.get("matrix", ()), strict=True))
         new = {digest: text for digest, text in zip(hashes, texts, strict=True) if digest not in known}
-        known |= dict(zip(new, _encoded(model, list(new.values())), strict=True)) if new else {}
+        known |= dict(zip(new, _encode(model, list(new.values())), strict=True)) if new else {}
         matrix = np.array([known[digest] for digest in hashes], np.float32)
-        np.savez(
-            draft := path.with_name(f".{os.getpid()}.npz"), model=model, base=base.digest, hashes=hashes, matrix=matrix
-        )
+        draft = path.with_name(f".{os.getpid()}.npz")
+        np.savez(draft, model=model, base=base.digest, hashes=hashes, matrix=matrix)
         draft.replace(path)
         return cls(model, matrix)
 
     def scores(self, text: str) -> NDArray[Any]:
-        return np.asarray(self.matrix @ _encoded(self.model, [text])[0])
+        return np.asarray(self.matrix @ _encode(self.model, [text])[0])
 
 
-def _encoded(model: str, texts: list[str]) -> NDArray[Any]:
+def _encode(model: str, texts: list[str]) -> NDArray[Any]:
     return np.asarray(_model(model).encode(texts, normalize_embeddings=True, show_progress_bar=False))
 
 

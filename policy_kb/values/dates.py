@@ -22,7 +22,7 @@ _WEEKDAY = r"(?:(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?
 _DAY = r"\d{1,2}(?:st|nd|rd|th)?"
 _LAST_YEAR = r"(?:19|20)\d\d(?:(?!\d)|(?=\d\d?:\d\d))"  # a time may be stuck to it
 _FIGURES = re.compile(r"(\d{1,2})[-/.](\d{1,2})[-/.](\d{4})")
-_TILL_FIGURES = re.compile(r"(\d{1,2})[-/.](\d{1,2})[-/.](\d\d)")
+_RECEIPT_FIGURES = re.compile(r"(\d{1,2})[-/.](\d{1,2})[-/.](\d\d)")
 # A scan may lose the spaces. A year in two digits is read only in Excel's own 05-Mar-26.
 _YEAR_LAST = (
     rf"(?i:{_WEEKDAY}(?:(?<![\d./–-])(?:{_DAY}(?: of)?[-/ ]?{_NAME}[-/,]? ?{_LAST_YEAR}|\d\d?-{_NAME}-\d\d(?!\d)"
@@ -33,7 +33,7 @@ _NUMERALS = "〇○零一二三四五六七八九"
 _SHORT_YEAR = rf"(?<![\d.{_NUMERALS}十])(?:\d\d|[{_NUMERALS}]{{2}})年"
 _SHORT = re.compile(rf"{_SHORT_YEAR}|[4-9]\d\.")
 DATE = rf"(?:{_YEAR_FIRST}|{_SHORT_YEAR}{_PART}月{_PART}[日号]|{_YEAR_LAST})"
-# Where the pack says that the year comes last, a till's 05/03/26 can be read too. 5 Mar 20:41 has no year.
+# Where the pack says that the year comes last, a receipt's 05/03/26 can be read too. 5 Mar 20:41 has no year.
 DATE_YEAR_LAST = (
     rf"(?:{DATE}|(?<![\d./–-])\d\d?(?:[-/]\d\d?[-/]|\.\d\d?\.|(?i: ?{_NAME} ?))\d\d(?:(?![\d:])|(?=\d\d:\d\d)))"
 )
@@ -54,9 +54,9 @@ def day(text: str, day_first: bool | None = None) -> date:
     text = _with_century(text)
     if named := _named_month(text):
         number, last = re.findall(r"\d+", text)
-        return date(_in_full(last), named, int(number))
-    if figures := _FIGURES.search(text) or _TILL_FIGURES.fullmatch(text):
-        one, other, last = int(figures[1]), int(figures[2]), _in_full(figures[3])
+        return date(_full_year(last), named, int(number))
+    if figures := _FIGURES.search(text) or _RECEIPT_FIGURES.fullmatch(text):
+        one, other, last = int(figures[1]), int(figures[2]), _full_year(figures[3])
         if day_first is None and one != other and max(one, other) <= 12:
             raise ValueError(f"{text} may have the day or the month first")
         return date(last, other, one) if (one > 12 if day_first is None else day_first) else date(last, one, other)
@@ -66,20 +66,20 @@ def day(text: str, day_first: bool | None = None) -> date:
 def month(text: str) -> Month:
     text = _with_century(text)
     if named := _named_month(text):
-        return Month(_in_full(re.findall(r"\d+", text)[-1]), named)
+        return Month(_full_year(re.findall(r"\d+", text)[-1]), named)
     return Month.of(day(text)) if _FIGURES.search(text) else Month(year(text), _parts(text)[0])
 
 
 def _with_century(text: str) -> str:
-    return f"{_in_full(text[:2].translate(_YEAR_DIGITS))}{text[2:]}" if _SHORT.match(text) else text
+    return f"{_full_year(text[:2].translate(_YEAR_DIGITS))}{text[2:]}" if _SHORT.match(text) else text
 
 
 def _named_month(text: str) -> int | None:
     return next((number for number, name in enumerate(_MONTHS, 1) if name in text.lower()), None)
 
 
-def _in_full(digits: str) -> int:
-    """Two digits turn on the same pivot as in Excel."""
+def _full_year(digits: str) -> int:
+    """A year in four digits. Two digits are read as Excel does: 29 is 2029, and 30 is 1930."""
     number = int(digits)
     return number if len(digits) == 4 else number + (2000 if number < 30 else 1900)
 

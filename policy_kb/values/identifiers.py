@@ -5,7 +5,7 @@ from datetime import date
 
 from stdnum.cn import ric, uscc
 
-# Wide enough for a number that a blot, a slip or a numeric cell has spoilt: it must be found to be reported.
+# Wide enough for a number that a blot, a typo or a numeric cell has spoilt: it must be found to be reported.
 ID_NUMBER = r"(?<![0-9A-Za-z])(?:\d[0-9A-Za-z]{14,18}(?![0-9A-Za-z])|\d\.\d+[Ee]\+1[4-7])"
 CREDIT_CODE = r"(?<![0-9A-Za-z])[0-9A-Za-z]{17,19}(?![0-9A-Za-z])"
 # A staff, invoice or order number: letters and at least one digit, as in E-1042 or 2026/0071.
@@ -26,7 +26,7 @@ def id_number(text: str) -> str:
 
 
 def id_spellings(number: str) -> list[str]:
-    """As registries file it: also with a small x, and in the 15 digits of before 2000."""
+    """The ways that a registry may store an ID: also with a small x, and in the 15 digits used before 2000."""
     return list(dict.fromkeys([number, number.lower(), *[number[:6] + number[8:17]] * (number[6:8] == "19")]))
 
 

@@ -56,18 +56,15 @@ def names_a_firm(text: str) -> bool:
 
 
 def same_name(one: str, other: str) -> bool | None:
-    """Of two organisations. None where one may be a slip for the other, its short form or its branch."""
+    """Whether two organisations' names match. None if one may be a typo, a short form or a branch of the other."""
     one, other = (re.sub(r"[()]|责任(?=公司)", "", name) for name in (one, other))
     short, long = sorted((one, other), key=len)
     # A scan easily loses the first character, which is part of a place's name and tells no two firms apart.
     if long in (short, long[:1] + short):
         return True
     short, long = sorted((re.sub("(?:股份)?(?:有限)?公司$", "", name) for name in (short, long)), key=len)
-    return (
-        None
-        if long.endswith(short) or long.startswith(f"{short}有限") or one_edit_apart(one, other) is not None
-        else False
-    )
+    related = long.endswith(short) or long.startswith(f"{short}有限")
+    return None if related or one_edit_apart(one, other) is not None else False
 
 
 def _letters(text: str) -> str:

@@ -1,4 +1,4 @@
-"""The name on a seal, as several looks at it read it."""
+"""The name on a seal, as several OCR passes read it."""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -6,7 +6,7 @@ from difflib import SequenceMatcher
 
 from policy_kb.text import squeeze
 
-# Each place holds the character read there, then any that the reader also thought possible.
+# One pass. Each item is the character read at that position, then any others that OCR thought possible.
 Look = tuple[str, ...]
 
 
@@ -26,7 +26,7 @@ class SealText:
         return list(map(_best, self.looks))
 
     def reads_as(self, name: str) -> bool | None:
-        """Whether it is this name. A near miss is never taken for the name, and never for another: it is None."""
+        """Whether the seal bears this name. A near miss is neither yes nor no, and gives None."""
         name = squeeze(name)
         whole = [look for look in self.looks if len(look) == len(name)]
         if whole and all(any(char in look[at] for look in whole) for at, char in enumerate(name)):

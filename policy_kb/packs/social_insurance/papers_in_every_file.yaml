@@ -1,4 +1,4 @@
-# Papers that come with any matter. They are known so that they hold nothing up; they state nothing, and stand in for nothing.
+# Papers that come with any matter. They are listed so that they do not count as unrecognised; they give no facts and replace no required paper.
 papers:
   pledge:
     title: {zh: 承诺书, en: Pledge}

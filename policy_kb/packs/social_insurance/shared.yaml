@@ -86,7 +86,7 @@ shared:
     gates:
       - gate: not_a_specimen
         asks: force
-        # An ID copy only shows a name and a number. Those of a specimen are not the applicant's, and identity.match says so.
+        # An ID copy shows only a name and a number. A specimen's are not the applicant's, which identity.match reports.
         where: paper.kind not in ['id_card', 'id_card_back']
         that: not paper.marked_specimen
         else: {zh: 标有“样本”之类的字样, en: it is marked as a specimen or a draft}
@@ -104,7 +104,7 @@ shared:
           and (any(known in paper.text for known in parties) or any(word in paper.text for word in ['本人', '我公司', '我单位']))]"
       annotated:
         value: "[paper for paper in papers if paper.is_expected and any(box in paper.filled for box in ['endorsed', 'consented', 'form_remark'])]"
-      harmless: {value: '[]'}  # kinds that the matter does not read, and that cannot tell against it
+      harmless: {value: '[]'}  # kinds of paper that the matter does not read, and that cannot count against the claim
       foreign:
         value: >-
           [paper for paper in papers if not paper.is_expected and paper.kind not in harmless
@@ -278,7 +278,7 @@ shared:
           - that: len(person) > 0
             else: {zh: '登记库中没有身份号码为 {id_number} 的人员。', en: 'The registry has nobody with the ID number {id_number}.'}
           - for_each: paper in papers
-            # The form's own slip is reported once, as an invalid number.
+            # A typo on the form itself is reported once, as an invalid number.
             where: "'id_number' in paper.states and (not paper.is_form or valid_id(paper.id_number))"
             that: paper.id_number == id_number
             else:

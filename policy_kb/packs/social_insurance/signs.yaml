@@ -1,4 +1,4 @@
-# What any paper in a folder may give away. A sign counts where it is affirmed: not where it is denied, supposed or only asked about.
+# Telling phrases that any paper may hold. A sign counts where it is affirmed: not where it is denied, supposed or only asked about.
 # An entry that opens with a denial, as 不再申请 does, is affirmed by those very words.
 signs:
   withdrawal:

@@ -485,7 +485,7 @@ checks:
       - {name: paid up, given: {housing_fund: [{status: 正常}]}, expect: pass}
       - {name: in arrears, given: {housing_fund: [{status: 欠缴}]}, expect: fail}
 
-# Made only where a language model is set up.
+# These checks run only if a language model is set up.
 judgements:
   - check: arrears.explained
     title: {zh: 情况说明解释了欠缴原因, en: The letter explains the arrears}

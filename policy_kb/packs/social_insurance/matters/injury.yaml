@@ -2,7 +2,7 @@
 matter: injury
 title: {zh: 工伤认定申请受理, en: Acceptance of a work-injury application}
 form: injury_form
-# Not `person`: the worker may be unknown to the registry, or dead, and the application is accepted all the same.
+# The shared policy `person` is not used: the application is accepted even if the worker is unknown to the registry, or dead.
 uses: [intake, papers, valid_id, employers_papers]
 headline: [injured, id_number, employer]
 claimant: [id_number, injured]
@@ -81,7 +81,7 @@ define:
       zh: "{'事故发生日' if len(diseases) == 0 else '职业病诊断或鉴定日'}"
       en: "{'the accident' if len(diseases) == 0 else 'the diagnosis of the disease'}"
   plain_limit: {value: 'add_months(onset, worker_months)'}
-  # A case that was brought after the year had run out cost no time.
+  # A case brought after the one-year deadline did not pause it.
   disputes:
     value: >-
       [paper for paper in papers if paper.kind == 'award' and paper.sealed and 'brought' in paper.states

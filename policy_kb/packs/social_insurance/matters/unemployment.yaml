@@ -5,7 +5,7 @@ concerns: {insurance: unemployment}
 uses: [intake, papers, other_papers, valid_id, person, own_papers, employers_papers]
 headline: [name, id_number]
 claimant: [id_number, name]
-once_per: []  # a later spell out of work is held too, for a person to tell apart
+once_per: []  # a second claim goes to a person, who decides whether it is a new spell out of work
 required:
   - kind: claim_form
     clause: OFFICE-PAPERS

@@ -54,7 +54,7 @@ define:
   identified: {value: "[row for row in roster if 'id_number' in row.states and valid_id(row.id_number)]"}
   listed_ids: {value: set(row.id_number for row in identified)}
   listed_twice: {value: repeated(row.id_number for row in identified)}
-  # A spoilt number is never matched on. Its row is reported once, and its name keeps the person from seeming left out.
+  # An invalid ID number is never used for matching. Its row is reported once, and its name keeps the person from seeming left out.
   unidentified_names: {value: "set(row.name for row in roster if 'id_number' not in row.states or not valid_id(row.id_number))"}
   present_staff: {value: '[member for member in staff if (member.end_date is none or member.end_date > as_of) and member.start_date <= as_of]'}
   staff_ids: {value: set(member.id_number for member in present_staff)}
