@@ -1,4 +1,4 @@
-"""A database that is only ever read, and never waited on for long."""
+"""Read-only access to a SQL database, with a timeout on every query."""
 
 import sqlite3
 import threading
@@ -14,7 +14,7 @@ import sqlalchemy as sa
 from policy_kb.errors import UsageError
 
 T = TypeVar("T")
-REST = 30.0  # seconds before a database that could not be reached is tried again
+RETRY_SECONDS = 30.0  # before a database that could not be reached is tried again
 _READ_ONLY = {
     "sqlite": ["PRAGMA query_only = ON"],
     "postgresql": ["SET TRANSACTION READ ONLY", "SET LOCAL statement_timeout = {milliseconds}"],
@@ -47,13 +47,10 @@ class Database:
 
     @property
     def missing_file(self) -> Path | None:
-        """SQLite would make an empty database in its place."""
+        """The path of a SQLite file that does not exist. Connecting would create an empty database there."""
         url = self.engine.url
         path = Path(url.database or "")
         return path if url.get_backend_name() == "sqlite" and "uri" not in url.query and not path.is_file() else None
-
-    def rows(self, sql: str, parameters: Mapping[str, str]) -> list[dict[str, Any]]:
-        return self.answers(sql, [parameters])[0]
 
     def answers(self, sql: str, keys: Iterable[Mapping[str, str]]) -> list[list[dict[str, Any]]]:
         """The rows for each set of parameters, in one transaction."""
@@ -62,34 +59,34 @@ class Database:
     def missing_tables(self, tables: Iterable[str]) -> list[str]:
         return self.ask(lambda conn: [name for name in dict.fromkeys(tables) if not sa.inspect(conn).has_table(name)])
 
-    def ask(self, question: Callable[[sa.Connection], T]) -> T:
-        """Not every driver can time out, so the question is asked on a thread that can be left behind."""
+    def ask(self, query: Callable[[sa.Connection], T]) -> T:
+        """Runs a query on a thread that can be abandoned, because not every driver can time out."""
         if time.monotonic() < self._down[0]:
             raise Unavailable(self._down[1])
-        answer: Future[T] = Future()
+        result: Future[T] = Future()
         connected = threading.Event()
 
         def work() -> None:
             try:
                 with self.reading(self.timeout) as conn:
                     connected.set()
-                    answer.set_result(question(conn))
+                    result.set_result(query(conn))
             except Exception as error:
-                if not answer.done():
-                    answer.set_exception(error)
+                if not result.done():
+                    result.set_exception(error)
 
         threading.Thread(target=work, daemon=True).start()
         try:
-            return answer.result(self.timeout)
+            return result.result(self.timeout)
         except (TimeoutError, Unavailable, sa.exc.SQLAlchemyError) as error:
             reason = f"no answer in {self.timeout:g} s" if isinstance(error, TimeoutError) else reason_for(error)
             if not connected.is_set():
-                self._down = time.monotonic() + REST, reason
+                self._down = time.monotonic() + RETRY_SECONDS, reason
             raise Unavailable(reason) from error
 
     @contextmanager
     def reading(self, timeout: float | None = None) -> Iterator[sa.Connection]:
-        """A transaction that cannot write where the database can be told so, and is rolled back everywhere."""
+        """A transaction that is always rolled back, and is read-only where the database supports that."""
         if self.missing_file:
             raise Unavailable(f"no such file: {self.missing_file}")
         with self.engine.connect() as conn:

@@ -19,34 +19,34 @@ from policy_kb.values.types import ValueType
 class Registry:
     live: Database | None = None
     snapshot: Database | None = None
-    recorded: tuple[Lookup, ...] = ()  # answers from the record, which are not asked for again
+    recorded: tuple[Lookup, ...] = ()  # stored answers, which are reused without a query
 
     def ask(
         self, name: str, query: Query, parameters: Mapping[str, str], types: Mapping[str, ValueType] | None = None
     ) -> Lookup:
-        """With the `types` of its keys, each spelling of a key is asked for."""
+        """Runs a query. Given the `types` of its keys, it tries every spelling of each key."""
         lookup = Lookup(name, " ".join(query.sql.split()), parameters)
-        if said := next((said for said in self.recorded if (said.query, said.parameters) == (name, parameters)), None):
-            return said
+        if saved := next(
+            (saved for saved in self.recorded if (saved.query, saved.parameters) == (name, parameters)), None
+        ):
+            return saved
         spellings = [types[key].spellings(value) if types else [value] for key, value in parameters.items()]
         keys = [dict(zip(parameters, values, strict=True)) for values in product(*spellings)]
         try:
             if self.live is None:
                 raise Unavailable("no registry was given")
-            return _answered(lookup, query, keys, self.live)
+            return _fetch(lookup, query, keys, self.live)
         except Unavailable as failure:
             lookup = replace(lookup, failure=str(failure))
         try:
-            return (
-                replace(_answered(lookup, query, keys, self.snapshot), snapshot=taken_on(self.snapshot))
-                if self.snapshot
-                else lookup
-            )
+            if self.snapshot is None:
+                return lookup
+            return replace(_fetch(lookup, query, keys, self.snapshot), snapshot=taken_on(self.snapshot))
         except Unavailable as failure:
             return replace(lookup, failure=f"{lookup.failure}; snapshot: {failure}")
 
 
-def _answered(lookup: Lookup, query: Query, keys: list[dict[str, str]], database: Database) -> Lookup:
+def _fetch(lookup: Lookup, query: Query, keys: list[dict[str, str]], database: Database) -> Lookup:
     answer: list[dict[str, Any]] = []
     for found in database.answers(query.sql, keys):
         # A database that ignores case gives the same rows for two spellings.
@@ -54,9 +54,9 @@ def _answered(lookup: Lookup, query: Query, keys: list[dict[str, str]], database
     cells = ({column.lower(): _cell(value) for column, value in row.items()} for row in answer)
     rows = tuple(row for row in cells if belongs(row, query))
     # A database returns rows in any order it likes; the hash must not depend on it.
-    written = sorted(json.dumps(row, ensure_ascii=False, sort_keys=True) for row in rows)
+    lines = sorted(json.dumps(row, ensure_ascii=False, sort_keys=True) for row in rows)
     days = [day for row in rows if (day := synchronised(row, query))]
-    digest = hashlib.sha256("\n".join(written).encode()).hexdigest()
+    digest = hashlib.sha256("\n".join(lines).encode()).hexdigest()
     return replace(lookup, rows=rows, result_hash=digest, synchronised=max(days, default=None))
 
 

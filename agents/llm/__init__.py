@@ -1,1 +1,1 @@
-"""How an agent consults a language model: what it may send, and what it may believe of the reply."""
+"""How agents consult a language model: requests are redacted, and replies are checked against them."""

@@ -1,4 +1,4 @@
-"""The agents' one way to a model. It masks the request, and answers from the record wherever it can."""
+"""The agents' only way to a model. It redacts each request, and reuses a stored reply if there is one."""
 
 import hashlib
 import json
@@ -16,7 +16,7 @@ from policy_kb.text import Language
 
 PROMPTS = Path(__file__).with_name("prompts")
 
-OneLine = Annotated[str, AfterValidator(lambda text: " ".join("".join(c for c in text if _shown(c)).split()))]
+OneLine = Annotated[str, AfterValidator(lambda text: " ".join("".join(c for c in text if _is_text(c)).split()))]
 
 
 class LlmAnswer(BaseModel):
@@ -44,13 +44,13 @@ class Prompt(Generic[A]):
         return "\n".join(path.read_text("utf-8") for path in (self.file, PROMPTS / "every_role.md"))
 
     def digest(self, request: str) -> str:
-        """Without the prompt's wording, so that a release may reword it and still replay."""
+        """Leaves out the prompt's wording, so that a release may reword it and still replay."""
         return hashlib.sha256(f"{self.role}\n{request}".encode()).hexdigest()
 
 
 @dataclass(frozen=True)
 class Reply:
-    """What came of one request, as it is recorded. Its content still has the placeholders."""
+    """The stored result of one request. Its content still has the placeholders."""
 
     request: str  # the digest
     role: str
@@ -69,23 +69,23 @@ class Reply:
 
 class LanguageModel(Protocol):
     def reply(self, prompt: Prompt[A], request: str) -> Reply:
-        """Never raises for what the endpoint does."""
+        """Never raises when the endpoint fails: the failure is in the reply."""
 
 
 @dataclass(frozen=True)
 class LlmGateway:
-    secrets: Redactor
-    language: Language  # that it was first asked in, so that a translation finds the same replies
-    model: LanguageModel | None = None  # with none, only the record answers
+    redactor: Redactor
+    language: Language  # of the first review, so that a translation finds the same replies
+    model: LanguageModel | None = None  # with none, only stored replies are used
     replies: dict[str, Reply] = field(default_factory=dict)
     void: set[str] = field(default_factory=set)  # requests whose answer was not grounded
-    corrected: Redactor | None = None  # the secrets, with those that reviewers typed
+    corrected: Redactor | None = None  # also hides the values that reviewers typed
 
     def ask(self, prompt: Prompt[A], data: Mapping[str, object], ground: Callable[[A], T]) -> T | None:
-        """No answer reaches an agent but through `ground`, which raises Ungrounded for what was made up."""
-        # What was answered before a correction stays answered. Anything new is sent with more hidden.
-        for placeholders in map(Placeholders, filter(None, (self.secrets, self.corrected))):
-            request = json.dumps(placeholders.hidden({"language": self.language, **data}), ensure_ascii=False)
+        """Every answer passes through `ground`, which raises Ungrounded if the model made something up."""
+        # A reply from before a correction is reused. A new request also hides the corrected values.
+        for placeholders in map(Placeholders, filter(None, (self.redactor, self.corrected))):
+            request = json.dumps(placeholders.redact({"language": self.language, **data}), ensure_ascii=False)
             if (digest := prompt.digest(request)) in self.replies:
                 break
         if self.model and digest not in self.replies:
@@ -94,12 +94,12 @@ class LlmGateway:
             return None
         answer = prompt.answer.model_validate_json(reply.content)
         try:
-            words = {name: placeholders.restored(text) for name, text in answer if isinstance(text, str)}
+            words = {name: placeholders.restore(text) for name, text in answer if isinstance(text, str)}
             return ground(answer.model_copy(update=words))
         except Ungrounded:
             self.void.add(digest)
             return None
 
 
-def _shown(char: str) -> bool:
+def _is_text(char: str) -> bool:
     return char.isprintable() or char.isspace()

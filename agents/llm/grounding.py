@@ -1,4 +1,4 @@
-"""Holds a model's words against what it was shown: a quote must be there, and so must every figure."""
+"""Checks a model's answer against what it was shown: every quote and every figure must come from there."""
 
 import re
 from collections.abc import Iterator
@@ -9,7 +9,7 @@ from agents.protocol.passage import Passage
 from policy_kb.text import fold
 
 MOST_SHOWN = 3000  # characters of one paper
-SHORTEST_QUOTE = 2
+MIN_QUOTE_CHARS = 2
 
 _HAN_DIGITS = "零〇一二两三四五六七八九十百千万亿壹贰叁肆伍陆柒捌玖拾佰仟"
 # A lone 一 is mostly part of a word, as in 一致.
@@ -35,16 +35,16 @@ class Ungrounded(Exception):
 
 
 def shown(body: Passage) -> Passage:
-    """Its beginning, to the end of a line or sentence, so that no name is cut and so left unmasked."""
+    """The start of a paper, cut at a line's or sentence's end, because half a name would escape redaction."""
     if len(body) <= MOST_SHOWN:
         return body
     return body[: max(body.text.rfind(end, 0, MOST_SHOWN) for end in "\n。;,") + 1]
 
 
 def occurrences(quote: str, body: Passage) -> Iterator[slice]:
-    """Character for character. Only white space and the width of a character may differ."""
+    """Where a quote stands in a text. Only white space and the width of a character may differ."""
     letters = "".join(fold(quote).split())
-    if len(letters) >= SHORTEST_QUOTE or letters.isdigit():
+    if len(letters) >= MIN_QUOTE_CHARS or letters.isdigit():
         yield from (slice(*found.span()) for found in re.finditer(r"\s*".join(map(re.escape, letters)), body.text))
 
 
@@ -56,7 +56,7 @@ def quoted(quote: str, *bodies: Passage) -> Passage:
 
 
 def faithful(text: str, *sources: str) -> str:
-    """The text, if it has no figure, date, clause or address that the sources lack."""
+    """Returns the text, or raises Ungrounded if it has a figure, date, clause or address that the sources lack."""
     given = {figure for source in sources for figure in _figures(source)}
     given |= {part for figure in given for part in _implied(figure)}
     titles = fold("\n".join(sources))
@@ -68,7 +68,7 @@ def faithful(text: str, *sources: str) -> str:
 def _figures(text: str) -> Iterator[tuple[str, str]]:
     text = fold(text)
     yield from (("name", name.strip("《》").removeprefix("The ")) for name in _NAMED.findall(text))
-    text = _IN_ENGLISH.sub(_english, _IN_CHINESE.sub(_chinese, _NAMED.sub(" ", text)))
+    text = _IN_ENGLISH.sub(_english_to_digits, _IN_CHINESE.sub(_chinese_to_digits, _NAMED.sub(" ", text)))
     yield from (("word", word) for word in re.findall(r"‹(.*?)›", text))
     yield from (("date", "-".join(str(int(part)) for part in parts if part)) for parts in _DATE.findall(text))
     text = _DATE.sub(" ", text)
@@ -78,13 +78,13 @@ def _figures(text: str) -> Iterator[tuple[str, str]]:
 
 
 def _implied(figure: tuple[str, str]) -> Iterator[tuple[str, str]]:
-    """Whoever is told a day knows its month and year."""
+    """A date also gives its month and its year."""
     if figure[0] == "date":
         year, month, *_ = figure[1].split("-")
         yield from (("date", f"{year}-{month}"), ("number", year))
 
 
-def _chinese(found: re.Match[str]) -> str:
+def _chinese_to_digits(found: re.Match[str]) -> str:
     try:
         if found.string[: found.start()][-1:].isdigit():
             raise ValueError("3万 is not 3")
@@ -93,6 +93,6 @@ def _chinese(found: re.Match[str]) -> str:
         return f"‹{found[0]}›"
 
 
-def _english(found: re.Match[str]) -> str:
+def _english_to_digits(found: re.Match[str]) -> str:
     word, small = found[0].lower(), ["one", *_SMALL.split()]
     return str(small.index(word) + 1) if word in small else f"‹{word}›"

@@ -18,7 +18,7 @@ _LABELS = {
     "credit_code": "NUMBER",
     "reference": "NUMBER",
 }
-# Whoever's they are: e-mail addresses, codes, and nine digits or more, also in groups or over a line's end.
+# Always hidden: e-mail addresses, codes, and nine digits or more, also in groups or across a line break.
 _NUMBERS = re.compile(
     r"(?a)[\w.+-]{1,64}@[\w-]+(?:\.[\w-]+)+|(?=[A-Za-z]{0,14}\d)[0-9A-Za-z]{15,}|\d(?:[\s-]?\d){8,}[Xx]?|(?<![\d.])\d{7,8}(?![\d.元])"
 )
@@ -32,15 +32,15 @@ class Redactor:
 
     @classmethod
     def of(cls, dossier: Dossier, lookups: Iterable[Lookup], pack: Pack) -> "Redactor":
-        """All that the papers or the registry gave as a name or a number, in any reading."""
-        return cls(_labelled((*_read(dossier, pack), *_registered(lookups, pack))), pack.conventions.private)
+        """Hides every name and number that the papers or the registry gave, in any reading."""
+        return cls(_labelled((*_from_papers(dossier, pack), *_from_registry(lookups, pack))), pack.conventions.private)
 
     def corrected(self, interventions: Iterable[Intervention], pack: Pack) -> "Redactor":
-        """With those that reviewers typed."""
-        return replace(self, words={**_labelled(_typed(interventions, pack)), **self.words})
+        """Also hides the names and numbers that reviewers typed."""
+        return replace(self, words={**_labelled(_from_reviewers(interventions, pack)), **self.words})
 
     def spans(self, text: str) -> Iterator[tuple[int, int, str]]:
-        """Those that overlap are one, so that no end of either shows."""
+        """The spans to hide, with their labels. Overlapping spans are merged, so that no part of either shows."""
         plain = fold(text)
         letters = _letters(plain)
         found = [
@@ -61,36 +61,36 @@ class Redactor:
 
     @cached_property
     def _bare(self) -> list[tuple[str, str, str]]:
-        """A roster has thousands of names, and a request few of them."""
+        """Each word's bare letters, for a quick first test: a roster has thousands of names, and a request few."""
         return [(word, _letters(word), label) for word, label in self.words.items()]
 
 
 @dataclass(frozen=True)
 class Placeholders:
-    """Of one request. They are numbered as they come, so they tell nothing and link no two requests."""
+    """The placeholders of one request. They are numbered in order, so they reveal nothing and link no requests."""
 
-    secrets: Redactor
-    given: dict[str, str] = field(default_factory=dict)  # by what they stand for
+    redactor: Redactor
+    given: dict[str, str] = field(default_factory=dict)  # by the original text
 
-    def hidden(self, data: object) -> object:
+    def redact(self, data: object) -> object:
         match data:
             case str():
-                return self._hidden(data)
+                return self._redact_text(data)
             case Mapping():
-                return {key: self.hidden(value) for key, value in data.items()}
+                return {key: self.redact(value) for key, value in data.items()}
             case list() | tuple():
-                return [self.hidden(item) for item in data]
+                return [self.redact(item) for item in data]
         return data
 
-    def restored(self, text: str) -> str:
+    def restore(self, text: str) -> str:
         originals = {placeholder: original for original, placeholder in self.given.items()}
         if not originals.keys() >= set(_PLACEHOLDER.findall(text)):
             raise Ungrounded("a placeholder that it was not given")
         return _PLACEHOLDER.sub(lambda found: originals[found[1]], text)
 
-    def _hidden(self, text: str) -> str:
+    def _redact_text(self, text: str) -> str:
         parts, done = [], 0
-        for start, end, label in self.secrets.spans(text):
+        for start, end, label in self.redactor.spans(text):
             placeholder = self.given.setdefault(text[start:end].replace("\n", ""), f"{label}_{len(self.given) + 1}")
             parts += [text[done:start], f"<{placeholder}>"]
             done = end
@@ -101,27 +101,27 @@ def _labelled(found: Iterable[tuple[str, str]]) -> dict[str, str]:
     return {fold(word): _LABELS[kind] for word, kind in found if kind in _LABELS and len(word.strip()) > 1}
 
 
-def _read(dossier: Dossier, pack: Pack) -> Iterator[tuple[str, str]]:
+def _from_papers(dossier: Dossier, pack: Pack) -> Iterator[tuple[str, str]]:
     for paper in dossier.papers:
         yield from ((str(seal.lettering), "organisation") for seal in paper.seals)
         for name, claim in (item for claims in (paper.claims, *paper.rows) for item in claims.items()):
             kind = pack.fields[name].type
             yield from ((str(value), kind) for value in (claim.value, *claim.rivals) if value is not None)
             if claim.value is None and isinstance(claim.evidence, Spot):
-                yield claim.evidence.text, kind  # it stands where a name should
+                yield claim.evidence.text, kind  # not understood, but written where a name should be
 
 
-def _registered(lookups: Iterable[Lookup], pack: Pack) -> Iterator[tuple[str, str]]:
+def _from_registry(lookups: Iterable[Lookup], pack: Pack) -> Iterator[tuple[str, str]]:
     for lookup in lookups:
         for column, kind in pack.queries[lookup.query].columns.items():
             kind = pack.fields[column].type if kind == "text" and column in pack.fields else kind
             yield from ((str(row[column]), kind) for row in lookup.rows if row.get(column))
 
 
-def _typed(interventions: Iterable[Intervention], pack: Pack) -> Iterator[tuple[str, str]]:
-    for made in interventions:
-        if made.kind == "correct" and (spec := pack.fields.get(made.subject)):
-            yield str(spec.typed(made.value) or made.value), spec.type
+def _from_reviewers(interventions: Iterable[Intervention], pack: Pack) -> Iterator[tuple[str, str]]:
+    for action in interventions:
+        if action.kind == "correct" and (spec := pack.fields.get(action.subject)):
+            yield str(spec.typed(action.value) or action.value), spec.type
 
 
 def _letters(text: str) -> str:

@@ -8,11 +8,11 @@ from policy_kb.rules.scope import Scope
 from policy_kb.rules.unknown import Unknown, Value
 from policy_kb.text import one_edit_apart
 
-LONGEST_SUMMARY = 300
+MAX_SUMMARY_CHARS = 300
 
 
-def of_policy(basis: LegalBasis, scope: Scope, context: ReviewContext) -> Iterator[Conflict]:
-    """The applicant relies on a displaced rule, by citing it or by working to it."""
+def policy_conflicts(basis: LegalBasis, scope: Scope, context: ReviewContext) -> Iterator[Conflict]:
+    """Conflicts where the applicant relies on a displaced rule, by citing it or by following it."""
     for fact, definition in context.matter.define.items():
         old = definition.displaces
         if old is None or (displacement := context.pack.graph.displacement(old.clause, context.as_of)) is None:
@@ -27,13 +27,13 @@ def of_policy(basis: LegalBasis, scope: Scope, context: ReviewContext) -> Iterat
         if cited:
             sides = ((value, displacement.by, ()), (under_old, old.clause, tuple(dict.fromkeys(cited))))
             rivals = (
-                Candidate(_stated(v), (ScoredSource(context.wording.clause(c, context.pack.graph), None, e),))
+                Candidate(_value_or_none(v), (ScoredSource(context.wording.clause(c, context.pack.graph), None, e),))
                 for v, c, e in sides
             )
             yield Conflict(fact, "policy", "law", tuple(rivals), clause=displacement.by, ground=displacement.ground)
 
 
-def marked(dossier: Dossier, context: ReviewContext) -> Iterator[Conflict]:
+def mark_conflicts(dossier: Dossier, context: ReviewContext) -> Iterator[Conflict]:
     for mark in dossier.marks:
         if mark.asks:
             backing = ScoredSource(context.wording.place(mark.evidence.at), None, mark.grounds)
@@ -41,7 +41,7 @@ def marked(dossier: Dossier, context: ReviewContext) -> Iterator[Conflict]:
 
 
 def summary(conflict: Conflict, scope: Scope, context: ReviewContext) -> str:
-    """The verdict is never what gets cut."""
+    """The sides and the verdict. If that is too long the sides are cut, never the verdict."""
     wording, winner = context.wording, scope.show(conflict.candidates[0].value)
     sides = [
         wording("conflict.side", sources=wording.listed([b.source for b in c.backing]), value=scope.show(c.value))
@@ -62,9 +62,9 @@ def summary(conflict: Conflict, scope: Scope, context: ReviewContext) -> str:
         )
     if conflict.kind == "ocr" and (at := one_edit_apart(*(str(c.value) for c in conflict.candidates[:2]))) is not None:
         verdict = wording("conflict.one_character", n=at + 1) + verdict
-    account, room = wording("join.sides").join(sides) + wording("join.end"), LONGEST_SUMMARY - len(verdict)
-    return ((account if len(account) <= room else account[: max(room - 1, 0)] + "…") + verdict)[:LONGEST_SUMMARY]
+    account, room = wording("join.sides").join(sides) + wording("join.end"), MAX_SUMMARY_CHARS - len(verdict)
+    return ((account if len(account) <= room else account[: max(room - 1, 0)] + "…") + verdict)[:MAX_SUMMARY_CHARS]
 
 
-def _stated(value: Value) -> Value:
+def _value_or_none(value: Value) -> Value:
     return None if type(value) is Unknown else value

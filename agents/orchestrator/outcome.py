@@ -3,45 +3,44 @@
 from dataclasses import replace
 
 from agents.orchestrator.conflicts import summary
-from agents.orchestrator.reviewer_decisions import overridden
+from agents.orchestrator.reviewer_decisions import apply_override
 from agents.protocol.messages import SECOND_READING, Conflict, Decision, Finding, Outcome, ReviewContext, Settlement
 from policy_kb.pack_format.gate_schema import VALID_PAPERS
 from policy_kb.rules.schema import Judgement, Rule, Severity
 from policy_kb.rules.unknown import Gap
 
-# These are the office's to clear up, whatever else is wrong with the submission.
-_NEVER_EXCUSED = ("registry", "contested", "doubtful", "bad_row", "rows_differ", "stale", "judgement", "error")
+# Gaps that a reviewer must clear up, whatever else is wrong with the submission.
+_NEVER_EXPLAINED = ("registry", "contested", "doubtful", "bad_row", "rows_differ", "stale", "judgement", "error")
 
 
 def decide(findings: tuple[Finding, ...], settlement: Settlement, context: ReviewContext) -> Decision:
     checks = context.matter.checks
     rules: dict[str, Rule | Judgement] = {rule.check: rule for rule in checks}
-    rules |= {each.check: each for each in context.matter.judgements} | {
-        rule.check + SECOND_READING: rule for rule in checks
-    }
+    rules |= {each.check: each for each in context.matter.judgements}
+    rules |= {rule.check + SECOND_READING: rule for rule in checks}
     # The pack did not ask for this check, so it is shown only when it has something to say.
     findings = tuple(f for f in findings if (f.check, f.status) != (VALID_PAPERS, "not_applicable"))
     ordered = sorted(findings, key=lambda finding: list(rules).index(finding.check))
-    ordered = [overridden(finding, rules[finding.check], settlement.scopes[0], context) for finding in ordered]
+    ordered = [apply_override(finding, rules[finding.check], settlement.scopes[0], context) for finding in ordered]
     failed = {finding.check for finding in ordered if finding.status == "fail"}
     explains = {name: rule.check for rule in checks if rule.check in failed for name in rule.accounts_for}
-    ordered = [replace(finding, waits_for=_excuse(finding.gaps, explains)) for finding in ordered]
-    conflicts = [_closed(conflict, ordered) for conflict in settlement.conflicts]
+    ordered = [replace(finding, waits_for=_explained_by(finding.gaps, explains)) for finding in ordered]
+    conflicts = [_final_conflict(conflict, ordered) for conflict in settlement.conflicts]
     summarised = (replace(conflict, summary=summary(conflict, settlement.scopes[0], context)) for conflict in conflicts)
-    ordered = _beside_a_refusal(ordered, checks)
+    ordered = _adjust_for_refusal(ordered, checks)
     return Decision(outcome_of(ordered), tuple(ordered), tuple(summarised))
 
 
-def _beside_a_refusal(findings: list[Finding], checks: tuple[Rule, ...]) -> list[Finding]:
-    """Some notes then call a person, and some holds no longer need one."""
+def _adjust_for_refusal(findings: list[Finding], checks: tuple[Rule, ...]) -> list[Finding]:
+    """If the outcome would be a refusal, `bars_refusal` checks go to a person, and `bars_pass_only` ones are notes."""
 
-    def as_(severity: Severity, names: set[str], among: list[Finding]) -> list[Finding]:
+    def regrade(severity: Severity, names: set[str], among: list[Finding]) -> list[Finding]:
         return [replace(f, severity=severity) if f.check in names and not f.overridden else f for f in among]
 
-    refusing = as_("note", {rule.check for rule in checks if rule.bars_pass_only}, findings)
+    refusing = regrade("note", {rule.check for rule in checks if rule.bars_pass_only}, findings)
     if outcome_of(refusing) != "reject":
         return findings
-    return as_("manual", {rule.check for rule in checks if rule.bars_refusal}, refusing)
+    return regrade("manual", {rule.check for rule in checks if rule.bars_refusal}, refusing)
 
 
 def outcome_of(findings: list[Finding]) -> Outcome:
@@ -50,16 +49,14 @@ def outcome_of(findings: list[Finding]) -> Outcome:
     return next((outcome for outcome in graded if outcome in effects), "pass")
 
 
-def _excuse(gaps: tuple[Gap, ...], explains: dict[str, str]) -> str | None:
+def _explained_by(gaps: tuple[Gap, ...], explains: dict[str, str]) -> str | None:
     """The failed check that accounts for all of these gaps."""
-    causes = [
-        None if gap.kind in _NEVER_EXCUSED else explains.get(gap.kind) or explains.get(gap.subject) for gap in gaps
-    ]
+    causes = [None if g.kind in _NEVER_EXPLAINED else explains.get(g.kind) or explains.get(g.subject) for g in gaps]
     return causes[0] if causes and all(causes) else None
 
 
-def _closed(conflict: Conflict, findings: list[Finding]) -> Conflict:
-    """A person is asked only where the findings differ."""
+def _final_conflict(conflict: Conflict, findings: list[Finding]) -> Conflict:
+    """Records who cleared a mark, and makes an open conflict immaterial if no finding depends on it."""
     if conflict.kind == "mark":
         mark = conflict.candidates[0].backing[0].evidence[0]
         cleared = (f.overridden[0] for f in findings if f.overridden and f.status == "pass" and mark in f.evidence)

@@ -10,12 +10,17 @@ from policy_kb.values.names import names_a_firm
 from policy_kb.values.types import TYPES
 
 Corrections = Mapping[tuple[Paper, str], Known]
-UNSURE = 0.5
+UNSURE = 0.5  # a confidence too low to fail anyone on
+
+
+def excuse_form(paper: Paper, context: ReviewContext) -> Paper:
+    """Drops the flaws of the application form, because even a flawed form says what is applied for."""
+    return replace(paper, flaws=()) if paper.kind == context.matter.form else paper
 
 
 def paper_record(paper: Paper, context: ReviewContext, corrections: Corrections | None = None) -> Record:
     states = frozenset(name for name, claim in paper.claims.items() if claim.value is not None)
-    seals = [_seal(seal) for seal in paper.seals]
+    seals = [_seal_record(seal) for seal in paper.seals]
     described = Record.of(
         kind=paper.kind,
         title=context.title(paper.kind),
@@ -25,12 +30,11 @@ def paper_record(paper: Paper, context: ReviewContext, corrections: Corrections 
         is_expected=paper.kind in context.matter.kinds,
         column_years=paper.column_years,
         states=states,
-        filled=_filled(paper.claims),
+        filled=_filled_fields(paper.claims),
         seals=seals,
     )
-    stated = {
-        name: (corrections or {}).get((paper, name)) or known(claim, name) for name, claim in paper.claims.items()
-    }
+    fixed = corrections or {}
+    stated = {name: fixed.get((paper, name)) or to_known(claim, name) for name, claim in paper.claims.items()}
     own = {
         "sealed": Known(bool(seals), tuple(seal.evidence for seal in paper.seals) or (whole_page(paper.heading),)),
         "text": Known(paper.body.unbroken().text, (paper.heading,), UNSURE if paper.scanned else 1.0),
@@ -43,16 +47,16 @@ def paper_record(paper: Paper, context: ReviewContext, corrections: Corrections 
         "paper_date": replace(stated[paper.dated_by], value=paper.dated) if paper.dated else Known(None),
         "passes_gates": Known(passes_gates(paper)),
     }
-    return Record({**described.fields, **own, **_signs(paper.mentions, context), **stated})
+    return Record({**described.fields, **own, **_sign_values(paper.mentions, context), **stated})
 
 
-def stray_record(heading: Spot, stray: UnknownPaper, context: ReviewContext) -> Record:
+def unknown_record(heading: Spot, paper: UnknownPaper, context: ReviewContext) -> Record:
     place = context.wording.place(heading.at)
-    described = Record.of((heading,), title=heading.text, place=place, text=stray.text, sealed=stray.sealed)
-    return Record({**described.fields, **_signs(stray.mentions, context)})
+    described = Record.of((heading,), title=heading.text, place=place, text=paper.text, sealed=paper.sealed)
+    return Record({**described.fields, **_sign_values(paper.mentions, context)})
 
 
-def known(claim: Claim, name: str) -> Known:
+def to_known(claim: Claim, name: str) -> Known:
     if claim.value is None:
         text = claim.evidence.text if isinstance(claim.evidence, Spot) else ""
         likely = claim.leaning.likely if claim.leaning and not claim.leaning.may_turn else None
@@ -61,15 +65,14 @@ def known(claim: Claim, name: str) -> Known:
 
 
 def row_record(row: Mapping[str, Claim], context: ReviewContext) -> Record:
-    fields = {name: known(claim, name) for name, claim in row.items()}
+    fields = {name: to_known(claim, name) for name, claim in row.items()}
     spot = next(claim.evidence for claim in reversed(list(row.values())))
     assert isinstance(spot, Spot)
     number = (spot.at.cell or "").lstrip("ABCDEFGHIJKLMNOPQRSTUVWXYZ")
-    place = (
-        context.wording("place.row", n=number) if number else context.wording.place(replace(spot.at, file="")).strip()
-    )
+    wording = context.wording
+    place = wording("place.row", n=number) if number else wording.place(replace(spot.at, file="")).strip()
     states = frozenset(name for name, claim in row.items() if claim.value is not None)
-    return Record({"filled": Known(_filled(row)), **fields, "place": Known(place), "states": Known(states)})
+    return Record({"filled": Known(_filled_fields(row)), **fields, "place": Known(place), "states": Known(states)})
 
 
 def passes_gates(paper: Paper) -> bool | Unknown:
@@ -77,12 +80,15 @@ def passes_gates(paper: Paper) -> bool | Unknown:
     return False if paper.failed else Unknown(gaps) if gaps else True
 
 
-def _signs(mentions: tuple[Mention, ...], context: ReviewContext) -> dict[str, Known]:
-    return {name: _said(name, [mention for mention in mentions if mention.sign == name]) for name in context.pack.signs}
+def _sign_values(mentions: tuple[Mention, ...], context: ReviewContext) -> dict[str, Known]:
+    return {
+        name: _sign_value(name, [mention for mention in mentions if mention.sign == name])
+        for name in context.pack.signs
+    }
 
 
-def _said(sign: str, mentions: list[Mention]) -> Known:
-    """True where a paper affirms it, false where it denies it, and none where it is silent."""
+def _sign_value(sign: str, mentions: list[Mention]) -> Known:
+    """True if a paper affirms the sign, false if it denies it, None if it is silent, and unknown if it does both."""
     spots = tuple(mention.evidence for mention in mentions)
     if len(mentions) > 1:
         return Known(Unknown.because("unclear", sign, " / ".join(spot.text for spot in spots)), spots)
@@ -94,13 +100,13 @@ def whole_page(heading: Spot) -> Spot:
     return replace(heading, at=replace(heading.at, bbox=None))
 
 
-def _seal(seal: Seal) -> Record:
+def _seal_record(seal: Seal) -> Record:
     kind = seal.kind or Unknown.because("doubtful", "seal", seal.evidence.text)
     owner = seal.owner or Unknown.because("doubtful", "seal", seal.evidence.text)
     return Record.of((seal.evidence,), lettering=seal.lettering, kind=kind, owner=owner, text=seal.evidence.text)
 
 
-def _filled(claims: Mapping[str, Claim]) -> frozenset[str]:
+def _filled_fields(claims: Mapping[str, Claim]) -> frozenset[str]:
     """The fields where something is written, whether or not it was understood."""
     texts = {name: claim.evidence.text for name, claim in claims.items() if isinstance(claim.evidence, Spot)}
     return frozenset(name for name, text in texts.items() if any(map(str.isalnum, text)))

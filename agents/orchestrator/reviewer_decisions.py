@@ -7,18 +7,8 @@ from typing import cast
 
 from agents.orchestrator.resolve_one_fact import FactEvidence, Resolution
 from agents.orchestrator.sources import grounds
-from agents.protocol.messages import (
-    Candidate,
-    Claim,
-    Dossier,
-    Evidence,
-    Finding,
-    Intervention,
-    Lookup,
-    Mark,
-    ReviewContext,
-    ScoredSource,
-)
+from agents.protocol import messages
+from agents.protocol.messages import Candidate, Claim, Dossier, Evidence, Finding, Mark, ReviewContext, ScoredSource
 from agents.protocol.passage import Spot
 from policy_kb.rules.schema import Judgement, Rule, Severity
 from policy_kb.rules.scope import Scope
@@ -27,78 +17,80 @@ from policy_kb.values.types import Scalar, to_json
 
 
 def amended(dossier: Dossier, context: ReviewContext) -> Dossier:
-    """With the readings that were corrected, and the places that were marked."""
-    corrections = {(made.place, made.subject): made for made in context.interventions if made.kind == "correct"}
+    """The dossier with reviewers' corrections and marks applied."""
+    corrections = {
+        (action.place, action.subject): action for action in context.interventions if action.kind == "correct"
+    }
 
-    def reread(claims: Mapping[str, Claim]) -> dict[str, Claim]:
+    def correct(claims: Mapping[str, Claim]) -> dict[str, Claim]:
         read = dict(claims)
         for name, claim in claims.items():
-            made = corrections.get((claim.evidence.at, name)) if isinstance(claim.evidence, Spot) else None
-            if made and (value := context.pack.fields[name].typed(made.value)) is not None:
-                read[name] = Claim(value, claim.evidence, corrected=made)
+            action = corrections.get((claim.evidence.at, name)) if isinstance(claim.evidence, Spot) else None
+            if action and (value := context.pack.fields[name].typed(action.value)) is not None:
+                read[name] = Claim(value, claim.evidence, corrected=action)
         return read
 
     papers = dossier.papers
     if corrections:
-        papers = tuple(replace(p, claims=reread(p.claims), rows=tuple(map(reread, p.rows))) for p in papers)
+        papers = tuple(replace(p, claims=correct(p.claims), rows=tuple(map(correct, p.rows))) for p in papers)
     marks = (
-        Mark(Spot(made.place, made.reason), made.value == "manual", None, made)
-        for made in context.interventions
-        if made.kind == "mark" and made.place
+        Mark(Spot(action.place, action.reason), action.value == "manual", None, action)
+        for action in context.interventions
+        if action.kind == "mark" and action.place
     )
     return replace(dossier, papers=papers, marks=(*dossier.marks, *marks))
 
 
-def decided(resolution: Resolution, fact_evidence: FactEvidence, context: ReviewContext) -> Resolution:
+def apply_choice(resolution: Resolution, evidence: FactEvidence, context: ReviewContext) -> Resolution:
     """A reviewer's value for a fact stands, whatever the sources weigh."""
-    about = (made for made in reversed(context.interventions) if made.kind in ("choose", "correct") and not made.place)
-    if (made := next((made for made in about if made.subject == fact_evidence.fact), None)) is None:
+    actions = (a for a in reversed(context.interventions) if a.kind in ("choose", "correct") and not a.place)
+    if (action := next((action for action in actions if action.subject == evidence.fact), None)) is None:
         return resolution
     candidates = resolution.conflict.candidates if resolution.conflict else ()
-    chosen = next((c for c in candidates if c.value is not None and str(to_json(c.value)) == made.value), None)
-    value: Scalar | None = chosen.value if chosen else context.pack.fields[fact_evidence.fact].typed(made.value)
+    chosen = next((c for c in candidates if c.value is not None and str(to_json(c.value)) == action.value), None)
+    value: Scalar | None = chosen.value if chosen else context.pack.fields[evidence.fact].typed(action.value)
     if value is None:
         return resolution
-    fact = Known(value, (*grounds([sourced for sourced in fact_evidence.stated if sourced.value == value]), made))
+    fact = Known(value, (*grounds([source for source in evidence.stated if source.value == value]), action))
     if resolution.conflict is None:
         return Resolution((fact,))
-    first = next((c for c in candidates if c.value == value), Candidate(value, (ScoredSource(made.by, None, (made,)),)))
-    ranked = (first, *(candidate for candidate in candidates if candidate is not first))
-    return Resolution((fact,), replace(resolution.conflict, settled_by="person", candidates=ranked, decided=made))
-
-
-def overridden(finding: Finding, rule: Rule | Judgement, scope: Scope, context: ReviewContext) -> Finding:
-    """An override is of one finding on one body of evidence, and lapses when either changes."""
-    finding = replace(finding, digest=_digest(finding))
-    about = (
-        made for made in reversed(context.interventions) if made.kind == "override" and made.subject == finding.check
+    first = next(
+        (c for c in candidates if c.value == value), Candidate(value, (ScoredSource(action.by, None, (action,)),))
     )
-    if (made := next((made for made in about if made.against == finding.digest), None)) is None:
+    ranked = (first, *(candidate for candidate in candidates if candidate is not first))
+    return Resolution((fact,), replace(resolution.conflict, settled_by="person", candidates=ranked, decided=action))
+
+
+def apply_override(finding: Finding, rule: Rule | Judgement, scope: Scope, context: ReviewContext) -> Finding:
+    """Applies a reviewer's override, which lapses when the finding or its evidence changes."""
+    finding = replace(finding, digest=_digest(finding))
+    actions = (a for a in reversed(context.interventions) if a.kind == "override" and a.subject == finding.check)
+    if (action := next((action for action in actions if action.against == finding.digest), None)) is None:
         return finding
-    passed = made.value == "pass"
+    passed = action.value == "pass"
     return replace(
         finding,
         status="pass" if passed else "fail",
-        severity=finding.severity if passed else cast(Severity, made.value),
-        statements=(made.reason,),
+        severity=finding.severity if passed else cast(Severity, action.value),
+        statements=(action.reason,),
         remedy="" if passed else scope.say(rule.remedy),
-        evidence=(made, *finding.evidence),
+        evidence=(action, *finding.evidence),
         on_the_spot=finding.on_the_spot + 1,
         gaps=(),
-        overridden=(made, finding),
+        overridden=(action, finding),
     )
 
 
 def _digest(finding: Finding) -> str:
-    said = finding.status, len(finding.statements), sorted(gap.kind for gap in finding.gaps)
-    return hashlib.sha256(repr([said, sorted(map(_identity, finding.evidence))]).encode()).hexdigest()[:16]
+    result = finding.status, len(finding.statements), sorted(gap.kind for gap in finding.gaps)
+    return hashlib.sha256(repr([result, sorted(map(_identity, finding.evidence))]).encode()).hexdigest()[:16]
 
 
 def _identity(evidence: Evidence) -> str:
     match evidence:
         case Spot(at, text):
             return f"{at.file} {at.page} {at.sheet} {at.cell} {text}"
-        case Lookup():
+        case messages.Lookup():
             return f"{evidence.query} {evidence.result_hash}"
-        case Intervention():
+        case messages.Intervention():
             return f"{evidence.subject} {evidence.value}"

@@ -2,14 +2,8 @@
 
 from collections.abc import Mapping
 
-from agents.orchestrator.paper_inputs import (
-    Corrections,
-    paper_record,
-    passes_gates,
-    row_record,
-    stray_record,
-    whole_page,
-)
+from agents.orchestrator import paper_inputs
+from agents.orchestrator.paper_inputs import Corrections, excuse_form, paper_record, row_record, whole_page
 from agents.protocol.blocks import Problem
 from agents.protocol.messages import Cited, Dossier, LegalBasis, Lookup, Mention, Paper, ReviewContext
 from agents.protocol.passage import Spot
@@ -20,15 +14,15 @@ from policy_kb.rules.scope import Scope
 from policy_kb.rules.unknown import Gap, Known, Record, Unknown
 
 
-def given(dossier: Dossier, basis: LegalBasis, context: ReviewContext) -> dict[str, Known]:
-    """What does not depend on how the facts are settled."""
+def fixed_inputs(dossier: Dossier, basis: LegalBasis, context: ReviewContext) -> dict[str, Known]:
+    """The inputs that do not depend on how the facts are settled."""
     place = context.wording.place
     marks = [
         Record.of(mark.grounds, text=mark.evidence.text, asks=mark.asks, place=place(mark.evidence.at))
         for mark in dossier.marks
     ]
-    problems = [_problem(problem, context) for problem in dossier.problems if problem.is_failure]
-    unplaced = [stray_record(heading, stray, context) for heading, stray in dossier.strays.items()]
+    problems = [_problem_record(problem, context) for problem in dossier.problems if problem.is_failure]
+    unplaced = [paper_inputs.unknown_record(heading, other, context) for heading, other in dossier.strays.items()]
     flaws = [
         Record.of(
             flaw.evidence,
@@ -40,21 +34,23 @@ def given(dossier: Dossier, basis: LegalBasis, context: ReviewContext) -> dict[s
         )
         for paper in dossier.papers
         for flaw in (paper.failed or paper.flaws)[:1]
-        if not _waits(flaw.gaps)
+        if not _only_lacks_input(flaw.gaps)
     ]
-    said = [(paper.kind, mention) for paper in dossier.papers if not paper.void for mention in paper.mentions]
-    said += [("", mention) for stray in dossier.strays.values() for mention in stray.mentions]
-    signs = [_sign(kind, mention, context) for kind, mention in said if mention.affirmed]
-    # That nothing was found rests on the papers that were looked through.
+    mentions = [(paper.kind, mention) for paper in dossier.papers if not paper.void for mention in paper.mentions]
+    mentions += [("", mention) for other in dossier.strays.values() for mention in other.mentions]
+    signs = [_sign_record(kind, mention, context) for kind, mention in mentions if mention.affirmed]
+    # The evidence that nothing was found is the papers that were searched.
     papers = tuple(paper.heading for paper in dossier.papers)
     return {
         "as_of": Known(context.as_of),
         "matters": Known([context.pack.matters[name].title for name in dossier.matters]),
         "problems": Known(problems, () if problems else papers),
-        "oddities": Known([_problem(problem, context) for problem in dossier.problems if not problem.is_failure]),
+        "oddities": Known(
+            [_problem_record(problem, context) for problem in dossier.problems if not problem.is_failure]
+        ),
         "unplaced": Known(unplaced),
         "marks": Known(marks, () if marks else papers),
-        "citations": Known([_citation(cited, context) for cited in basis.cited]),
+        "citations": Known([_citation_record(cited, context) for cited in basis.cited]),
         "paper_flaws": Known(flaws),
         "paper_signs": Known(signs, () if signs else papers),
     }
@@ -72,8 +68,8 @@ def of_papers(dossier: Dossier, corrections: Corrections, context: ReviewContext
 def tables(dossier: Dossier, context: ReviewContext) -> dict[str, Known]:
     found = {}
     for kind in (name for name in context.matter.kinds if context.pack.papers[name].columns):
-        papers = [p for p in dossier.papers if p.kind == kind and (not p.failed or kind == context.matter.form)]
-        # The sealed print of a sheet adds no rows to it.
+        papers = [p for p in dossier.papers if p.kind == kind and not excuse_form(p, context).failed]
+        # A scan of a spreadsheet's sealed printout adds no rows to it.
         papers = [paper for paper in papers if paper.rows and not paper.scanned] or papers
         # Nor does a second copy.
         copies = {tuple(tuple(claim.value for claim in row.values()) for row in p.rows): p for p in reversed(papers)}
@@ -86,7 +82,7 @@ def tables(dossier: Dossier, context: ReviewContext) -> dict[str, Known]:
 
 
 def required_papers(dossier: Dossier, scope: Scope, context: ReviewContext) -> Known:
-    # A paper that is always required is so because of what is applied for.
+    # The evidence that a paper is always required is the application itself.
     form = form_of(dossier, context)
     records, applied_for = [], tuple(paper.heading for paper in ([form] if form else dossier.papers))
     for paper in context.matter.required:
@@ -100,23 +96,23 @@ def required_papers(dossier: Dossier, scope: Scope, context: ReviewContext) -> K
             kind=paper.kind, title=context.title(paper.kind), standard=scope.say(paper.standard), flaw=flaw
         )
         missing = () if handed_in or needed is False else grounds or applied_for
-        present = _present(paper.kind, handed_in, dossier)
+        present = _is_present(paper.kind, handed_in, dossier)
         records.append(Record({**described.fields, "needed": Known(needed, missing), "present": present}))
     return Known(records)
 
 
-def _present(kind: str, handed_in: list[Paper], dossier: Dossier) -> Known:
+def _is_present(kind: str, handed_in: list[Paper], dossier: Dossier) -> Known:
     if sound := tuple(paper.heading for paper in handed_in if not paper.flaws):
         return Known(True, sound)
     evidence = tuple(e for paper in handed_in for flaw in paper.failed or paper.flaws for e in flaw.evidence)
     if undecided := next((paper for paper in handed_in if not paper.failed), None):
-        return Known(passes_gates(undecided), evidence)
-    # A page that could not be read or placed may be the very paper: that is the office's doubt, not a defect.
-    return Known(absent([kind], dossier) if _has_doubts(dossier) else False, evidence)
+        return Known(paper_inputs.passes_gates(undecided), evidence)
+    # An unreadable or unrecognised page may be this very paper, so it is unknown and not missing.
+    return Known(absent([kind], dossier) if _has_unread_pages(dossier) else False, evidence)
 
 
-def _waits(gaps: tuple[Gap, ...]) -> bool:
-    """A gate that wants another paper, or the registry, says nothing against this one."""
+def _only_lacks_input(gaps: tuple[Gap, ...]) -> bool:
+    """Whether a gate only lacks another paper or the registry, which says nothing against this paper."""
     return bool(gaps) and all(gap.kind in ("missing_paper", "registry") for gap in gaps)
 
 
@@ -135,13 +131,13 @@ def duplicates(dossier: Dossier, facts: Mapping[str, Known], context: ReviewCont
 
 
 def form_of(dossier: Dossier, context: ReviewContext) -> Paper | None:
-    """Of several copies, a sound one, then the sealed one, then the latest."""
+    """The application form. Of several copies: a valid one, then a sealed one, then the latest."""
     forms = [paper for paper in dossier.papers if paper.kind == context.matter.form]
     return max(forms, key=lambda form: (not form.failed, bool(form.seals), str(form.dated or "")), default=None)
 
 
 def absent(kinds: list[str], dossier: Dossier) -> Unknown:
-    return Unknown.because("unreadable" if _has_doubts(dossier) else "missing_paper", kinds[0] if kinds else "")
+    return Unknown.because("unreadable" if _has_unread_pages(dossier) else "missing_paper", kinds[0] if kinds else "")
 
 
 def lookup_rows(lookup: Lookup, context: ReviewContext) -> Known:
@@ -150,24 +146,24 @@ def lookup_rows(lookup: Lookup, context: ReviewContext) -> Known:
     return Known(registry_rows.records(lookup.rows, context.pack.queries[lookup.query], context.as_of), (lookup,))
 
 
-def _sign(kind: str, mention: Mention, context: ReviewContext) -> Record:
+def _sign_record(kind: str, mention: Mention, context: ReviewContext) -> Record:
     spot, title = mention.evidence, context.title(mention.sign)
     return Record.of(
         (spot,), sign=mention.sign, title=title, kind=kind, text=spot.text, place=context.wording.place(spot.at)
     )
 
 
-def _problem(problem: Problem, context: ReviewContext) -> Record:
+def _problem_record(problem: Problem, context: ReviewContext) -> Record:
     text = context.wording.problem(problem)
     return Record.of((Spot(problem.at, ""),), kind=problem.kind, text=text, place=context.wording.place(problem.at))
 
 
-def _citation(cited: Cited, context: ReviewContext) -> Record:
+def _citation_record(cited: Cited, context: ReviewContext) -> Record:
     text, found = context.wording.article(cited.law, cited.article), cited.standing
     sound = Unknown.because("unknown_law", text) if found.status == "unknown_law" else found.is_sound
     advice = context.wording.advice(found)
     return Record.of((cited.evidence,), text=text, standing=found.fault or found.status, sound=sound, advice=advice)
 
 
-def _has_doubts(dossier: Dossier) -> bool:
+def _has_unread_pages(dossier: Dossier) -> bool:
     return bool(dossier.unplaced) or any(p.is_failure or p.kind == "unread_picture" for p in dossier.problems)

@@ -162,7 +162,7 @@ def _section(written: object, key: str) -> dict[Any, object]:
 
 
 def _unweighable(facts: list[str], pack: Pack) -> Iterator[tuple[str, str]]:
-    """Those of the facts that are out of the matrix's reach, each with the reason."""
+    """The facts that the matrix cannot affect, each with the reason."""
     matters = pack.matters.values()
     for fact in facts:
         if fact in _shipped_facts():  # the shipped file serves every pack, and analysts start from a copy of it
@@ -171,10 +171,7 @@ def _unweighable(facts: list[str], pack: Pack) -> Iterator[tuple[str, str]]:
         if not sources and any(fact in matter.define for matter in matters):
             yield fact, "the law fixes how it is computed, so it cannot be weighed"
         elif not sources:
-            yield (
-                fact,
-                "the pack has no such fact" + did_you_mean(fact, [n for matter in matters for n in matter.facts]),
-            )
+            yield fact, "the pack has no such fact" + did_you_mean(fact, [name for m in matters for name in m.facts])
         elif all(source.prevails and source.prevails.indispensable for source in sources):
             yield fact, FIXED_BY_LAW
 

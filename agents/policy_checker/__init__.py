@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from datetime import date
 
 from agents.protocol.messages import Cited, Dossier, Finding, LegalBasis, OfficialText, ReviewContext, Settlement
-from agents.shared.run_checks import finding
+from agents.shared.run_checks import finding_for
 from policy_kb.citation_status import Reference, citation_status
 from policy_kb.law.citation_parser import Citation, find_citations
 from policy_kb.library import Library
@@ -19,21 +19,21 @@ def find_basis(dossier: Dossier, library: Library, context: ReviewContext) -> Le
     lapsed = [c for c in clauses if not graph.in_force(c, day) or library.repeal(library.node(c), day)]
     return LegalBasis(
         lapsed=tuple(lapsed),
-        cited=tuple(_cited(dossier, library, context)),
+        cited=tuple(_citations(dossier, library, context)),
         deadlocked={clause: rivals[0] for clause in clauses if (rivals := graph.deadlocked(clause, day))},
-        texts={clause: text for clause in context.pack.clauses if (text := _official(clause, library, day))},
+        texts={clause: text for clause in context.pack.clauses if (text := _official_text(clause, library, day))},
     )
 
 
 def judge(basis: LegalBasis, settlement: Settlement, context: ReviewContext) -> tuple[Finding, ...]:
     rules = (rule for rule in context.matter.checks if rule.by == "policy")
-    return tuple(finding(rule, "PolicyChecker", settlement, context, basis) for rule in rules)
+    return tuple(finding_for(rule, "PolicyChecker", settlement, context, basis) for rule in rules)
 
 
-def _cited(dossier: Dossier, library: Library, context: ReviewContext) -> Iterator[Cited]:
+def _citations(dossier: Dossier, library: Library, context: ReviewContext) -> Iterator[Cited]:
     for paper in dossier.papers:
         if context.pack.papers[paper.kind].cites:
-            # A citation wraps like any other words, also where the lines around it do not.
+            # A citation may be split across lines, even where the lines around it are separate.
             body = paper.body.unbroken()
             for citation in find_citations(body.text, library.names):
                 found = citation_status(citation, body.text, library, context.as_of, context.matter.matter)
@@ -51,9 +51,9 @@ def _content(citation: Citation, library: Library, day: date) -> tuple[str | Non
     return clause, official[1].text if official else ""
 
 
-def _official(clause: str, library: Library, day: date) -> OfficialText | None:
+def _official_text(clause: str, library: Library, day: date) -> OfficialText | None:
     if not (found := library.provision(node := library.node(clause), day)):
         return None
     statute, provision = found
-    readings = (Reference(s.title, p.number) for s, p in library.interpretations(node, day))
-    return OfficialText(f"{statute.id}#{provision.key}", provision.text, statute.url, tuple(readings))
+    references = (Reference(s.title, p.number) for s, p in library.interpretations(node, day))
+    return OfficialText(f"{statute.id}#{provision.key}", provision.text, statute.url, tuple(references))

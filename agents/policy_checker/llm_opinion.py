@@ -9,24 +9,15 @@ from pydantic import Field, model_validator
 
 from agents.llm.gateway import PROMPTS, LlmAnswer, LlmGateway, OneLine, Prompt
 from agents.llm.grounding import Ungrounded, faithful, occurrences, quoted, shown
-from agents.protocol.messages import (
-    Advice,
-    Confidence,
-    Dossier,
-    Evidence,
-    Finding,
-    LegalBasis,
-    Lookup,
-    Paper,
-    ReviewContext,
-)
+from agents.protocol import messages
+from agents.protocol.messages import Advice, Dossier, Evidence, Finding, LegalBasis, Lookup, Paper, ReviewContext
 from agents.protocol.passage import Spot
 from policy_kb.rules.schema import Judgement, Question
 from policy_kb.rules.scope import Scope
 from policy_kb.rules.unknown import Gap
 from policy_kb.values.types import to_json
 
-MOST_PAPERS, MOST_ROWS, LONGEST_CLAUSE = 4, 12, 1500
+MAX_PAPERS, MAX_ROWS, MAX_CLAUSE_CHARS = 4, 12, 1500
 
 
 class Opinion(LlmAnswer):
@@ -35,7 +26,7 @@ class Opinion(LlmAnswer):
     quote: str | None = None
     reason: OneLine | None = None
     match_score: int | None = Field(None, ge=0, le=100)
-    confidence_level: Confidence | None = None
+    confidence_level: messages.Confidence | None = None
     question: OneLine | None = None
     about: str | None = None
 
@@ -52,7 +43,7 @@ OPINION = Prompt(PROMPTS / "opinion.md", Opinion)
 
 @dataclass(frozen=True)
 class OpinionAsker:
-    """What an opinion may rest on. None of it depends on the weights."""
+    """Asks for opinions. Nothing that it shows the model depends on the weights."""
 
     dossier: Dossier
     basis: LegalBasis
@@ -61,7 +52,7 @@ class OpinionAsker:
     context: ReviewContext
 
     def opine(self, findings: Sequence[Finding], scope: Scope) -> tuple[list[Finding], list[Advice]]:
-        """On checks that the papers' words left open, and on the pack's judgements, which get findings of their own."""
+        """Asks about checks that unclear wording left open, and about the pack's judgements, which get findings."""
         unclear = {f.check for f in findings if any(gap.kind == "unclear" for gap in f.gaps)}
         advice = [
             self.opinion(rule.check, rule.judgement, rule.clauses)
@@ -71,14 +62,17 @@ class OpinionAsker:
         judged = []
         for judgement in self.context.matter.judgements:
             if papers := self._papers(judgement):
-                advice.append(said := self.opinion(judgement.check, judgement, judgement.clauses))
-                judged.append(self._finding(judgement, papers, said, scope))
+                advice.append(reply := self.opinion(judgement.check, judgement, judgement.clauses))
+                judged.append(self._finding(judgement, papers, reply, scope))
         return judged, list(filter(None, advice))
 
     def opinion(self, check: str, question: Question, clauses: Sequence[str]) -> Advice | None:
-        """Its one question goes to the agents. If they cannot answer, or it asks again, that goes to the reviewer."""
+        """The model may ask one question back. If the data cannot answer it, or it asks again, a reviewer is asked."""
         papers, language = self._papers(question), self.gateway.language
-        law = {**dict(self._in_force(clauses)), **dict(self._cited(papers) if question.on_citations else ())}
+        law = {
+            **dict(self._clauses_in_force(clauses)),
+            **dict(self._cited_clauses(papers) if question.on_citations else ()),
+        }
         if not (papers and law):
             return None
         bodies = [shown(paper.body) for paper in papers]
@@ -88,34 +82,33 @@ class OpinionAsker:
             "papers": [{"kind": self._title(p.kind), "text": b.text} for p, b in zip(papers, bodies, strict=True)],
         }
 
-        def ground(said: Opinion, learnt: object = "") -> tuple[Advice, str | None]:
-            sources = [
-                question.question[language],
-                *(body.text for body in bodies),
-                json.dumps(learnt, ensure_ascii=False),
-            ]
+        def ground(reply: Opinion, learnt: object = "") -> tuple[Advice, str | None]:
+            sources = [question.question[language], json.dumps(learnt, ensure_ascii=False)]
+            sources += [body.text for body in bodies]
             sources += [text for clause in law.values() for text in clause.values()]
-            if said.answer == "ask":
-                return Advice("question", check, faithful(said.question or "", *sources)), said.about
-            if said.source_reference not in law:
+            if reply.answer == "ask":
+                return Advice("question", check, faithful(reply.question or "", *sources)), reply.about
+            if reply.source_reference not in law:
                 raise Ungrounded("a clause that it was not given")
-            spot, reason = quoted(said.quote or "", *bodies).spot(), faithful(said.reason or "", *sources)
-            scored = said.source_reference, said.match_score, said.confidence_level
-            return Advice("opinion", check, reason, said.answer, (spot,), *scored), None
+            spot, reason = quoted(reply.quote or "", *bodies).spot(), faithful(reply.reason or "", *sources)
+            scored = reply.source_reference, reply.match_score, reply.confidence_level
+            return Advice("opinion", check, reason, reply.answer, (spot,), *scored), None
 
         may_ask = {name: self._title(name) for name in question.may_ask}
         first, about = self.gateway.ask(OPINION, {**data, "may_ask": may_ask}, ground) or (None, None)
-        if not (first and about and about in may_ask and (answers := list(self._known(about)))):
+        if not (first and about and about in may_ask and (answers := list(self._data_about(about)))):
             return first
-        learnt = {"question": first.text, "about": may_ask[about], "answers": [said for said, _ in answers]}
+        learnt = {"question": first.text, "about": may_ask[about], "answers": [reply for reply, _ in answers]}
         second, _ = self.gateway.ask(OPINION, {**data, "learnt": learnt}, lambda a: ground(a, learnt)) or (first, None)
         return replace(second, evidence=tuple(dict.fromkeys([*second.evidence, *(e for _, e in answers)])))
 
     def _papers(self, question: Question) -> list[Paper]:
         papers = (paper for paper in self.dossier.papers if paper.kind in question.papers)
-        return [paper for paper in papers if not question.on_citations or any(self._cited([paper]))][:MOST_PAPERS]
+        return [paper for paper in papers if not question.on_citations or any(self._cited_clauses([paper]))][
+            :MAX_PAPERS
+        ]
 
-    def _in_force(self, clauses: Sequence[str]) -> Iterator[tuple[str, dict[str, str]]]:
+    def _clauses_in_force(self, clauses: Sequence[str]) -> Iterator[tuple[str, dict[str, str]]]:
         pack, day = self.context.pack, self.context.as_of
         for name in clauses:
             if name not in self.basis.lapsed and not pack.graph.displacement(name, day):
@@ -123,22 +116,22 @@ class OpinionAsker:
                 text = official.text if official else clause.gist[self.gateway.language]
                 yield name, _clause(name, pack.laws[clause.law].title, clause.article, text)
 
-    def _cited(self, papers: Sequence[Paper]) -> Iterator[tuple[str, dict[str, str]]]:
-        """Those that hold, and whose content is at hand. What is wrong with the others has been computed."""
+    def _cited_clauses(self, papers: Sequence[Paper]) -> Iterator[tuple[str, dict[str, str]]]:
+        """The valid citations whose text is known. Code has already found what is wrong with the others."""
         for cited in self.basis.cited:
-            if cited.standing.is_sound and any(_holds(paper, cited.evidence) for paper in papers):
+            if cited.standing.is_sound and any(_is_on(paper, cited.evidence) for paper in papers):
                 if cited.clause:
-                    yield from self._in_force([cited.clause])
+                    yield from self._clauses_in_force([cited.clause])
                 elif cited.text:
                     yield (name := f"{cited.law}#{cited.article}"), _clause(name, cited.law, cited.article, cited.text)
 
-    def _known(self, name: str) -> Iterator[tuple[Mapping[str, object], Evidence]]:
+    def _data_about(self, name: str) -> Iterator[tuple[Mapping[str, object], Evidence]]:
         """DataValidator's rows for a query, or what DocumentParser read for a field."""
         answered = [lookup for lookup in self.lookups if lookup.query == name and lookup.answered]
         if len(answered) == 1:  # rows for rival keys may be someone else's
             columns = self.context.pack.queries[name].columns
             rows = ({c: None if row.get(c) is None else str(row[c]) for c in columns} for row in answered[0].rows)
-            yield {"rows": sorted(rows, key=str)[:MOST_ROWS]}, answered[0]
+            yield {"rows": sorted(rows, key=str)[:MAX_ROWS]}, answered[0]
         for paper in self.dossier.papers:
             if (claim := paper.claims.get(name)) and claim.value is not None:
                 yield {"paper": self._title(paper.kind), "value": str(to_json(claim.value))}, claim.evidence
@@ -147,10 +140,10 @@ class OpinionAsker:
         title = self.context.pack.title_of(name, self.context.matter)
         return title[self.gateway.language] if title else name
 
-    def _finding(self, judgement: Judgement, papers: list[Paper], said: Advice | None, scope: Scope) -> Finding:
+    def _finding(self, judgement: Judgement, papers: list[Paper], reply: Advice | None, scope: Scope) -> Finding:
         wording = self.context.wording
-        lean, title = "silent" if said is None else said.answer or "ask", judgement.title[wording.language]
-        evidence = (said.evidence if said else ()) or tuple(paper.heading for paper in papers)
+        lean, title = "silent" if reply is None else reply.answer or "ask", judgement.title[wording.language]
+        evidence = (reply.evidence if reply else ()) or tuple(paper.heading for paper in papers)
         return Finding(
             check=judgement.check,
             title=title,
@@ -166,10 +159,10 @@ class OpinionAsker:
         )
 
 
-def _holds(paper: Paper, spot: Spot) -> bool:
-    """One file may hold several papers."""
+def _is_on(paper: Paper, spot: Spot) -> bool:
+    """Whether a spot is on this paper. One file may hold several papers."""
     return spot.at.file == paper.heading.at.file and any(occurrences(spot.text, paper.body))
 
 
 def _clause(name: str, law: str, article: int | None, text: str) -> dict[str, str]:
-    return {"id": name, "source": f"《{law}》" + (f"第{article}条" if article else ""), "text": text[:LONGEST_CLAUSE]}
+    return {"id": name, "source": f"《{law}》" + (f"第{article}条" if article else ""), "text": text[:MAX_CLAUSE_CHARS]}

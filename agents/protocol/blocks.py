@@ -65,7 +65,7 @@ class Locator:
     cell: str | None = None
     paragraph: int | None = None  # counted through the whole document, tables included
     table: int | None = None  # with `cell`, in a Word file
-    picture: int | None = None  # which of those pasted into the file; `bbox` is then in fractions of it
+    picture: int | None = None  # the number of a picture pasted into the file; `bbox` is then in fractions of it
 
 
 BlockType = Literal["text", "cell", "seal", "mark", "picture", "watermark"]
@@ -90,14 +90,14 @@ class Block:
     numeric: bool = False  # a cell stored as a number, which keeps 15 digits and no trailing zero
     hidden: bool = False  # on a hidden sheet
     lettering: SealText | None = None  # a seal's name
-    leaf: int = 0  # which of the file's pages, sheets or pictures; frames compare only within one
+    leaf: int = 0  # the index of its page, sheet or picture; frames compare only within one
     turn: int = 0  # quarter turns, anticlockwise, that make its page upright
-    region: int = 0  # which of the separate things on its leaf; each has its own frames and its own turn
+    region: int = 0  # which item on the page, such as one of two cards; each has its own frames and turn
     inside: Box | None = None  # the cell around it: one with too many lines to be one block, or with a table in it
 
 
 def main_turn(blocks: Iterable[Block]) -> int:
-    """Of a page. A card on it may lie another way up."""
+    """The quarter turns that make a page upright. A card on the page may lie another way up."""
     return next((block.turn for block in blocks if block.glyphs and not block.region), 0)
 
 
@@ -114,7 +114,7 @@ ReadFailure = Literal[
     "degraded",
     "abandoned",
 ]
-# It was read, and a reviewer should know this about it.
+# The file was read, but has something that a reviewer should know about.
 Oddity = Literal[
     "hidden_text",
     "hidden_sheet",
@@ -150,15 +150,14 @@ class ParsedFile:
         return cls(tuple(p for p in found if isinstance(p, Block)), tuple(p for p in found if isinstance(p, Problem)))
 
     def named(self, file: str) -> "ParsedFile":
-        """A reading depends on a file's content alone, and gets the file's name when it is used."""
+        """Adds the file's name. Parsing depends on the content alone, so the name is added only on use."""
         blocks = tuple(replace(block, at=replace(block.at, file=file)) for block in self.blocks)
-        return ParsedFile(
-            blocks, tuple(replace(problem, at=replace(problem.at, file=file)) for problem in self.problems)
-        )
+        problems = tuple(replace(problem, at=replace(problem.at, file=file)) for problem in self.problems)
+        return ParsedFile(blocks, problems)
 
 
 class Unreadable(Exception):
-    """A reader knows why it cannot go on."""
+    """A file cannot be read, for a known reason."""
 
     def __init__(self, kind: ProblemKind, detail: str = "") -> None:
         super().__init__(kind, detail)

@@ -30,7 +30,7 @@ InvalidReply = Literal["blank", "malformed", "truncated"]  # the model would rep
 NoReply = Literal["unreachable", "timeout", "busy", "refused", "suspended", "budget", "not_set_up"]  # may be retried
 LlmFailure = InvalidReply | NoReply
 RegistryValue = str | int | None
-SECOND_READING = ".second_reading"  # ends the name of a finding that stands beside a check's own
+SECOND_READING = ".second_reading"  # suffix for the finding that a model's reading adds beside a check's own
 ANCHOR = re.compile(r"\[(A[0-9]+)]")
 
 
@@ -53,7 +53,7 @@ class Lookup:
 
     @property
     def gist(self) -> tuple[str, date | None]:
-        """What it says, whatever the order of its rows or the words of its failure."""
+        """The answer, for comparison: neither the order of the rows nor the text of a failure counts."""
         return self.result_hash, self.snapshot
 
 
@@ -73,7 +73,7 @@ class Intervention:
 
 @dataclass(frozen=True, order=True)
 class Fingerprint:
-    """What two submissions must not share."""
+    """A hash of something that two submissions must not share."""
 
     kind: Literal["files", "claim", "scan"]
     digest: str
@@ -90,7 +90,7 @@ Evidence = Spot | Lookup | Intervention
 
 @dataclass(frozen=True, slots=True)
 class Claim:
-    """What one source says about one fact. No value: something is written there that settles nothing."""
+    """What one source says about one fact. The value is None if something is written there but unclear."""
 
     value: Scalar | None
     evidence: Spot | Lookup
@@ -98,7 +98,7 @@ class Claim:
     rivals: tuple[Scalar, ...] = ()  # other ways to read the same place, or the same paper
     scanned: bool = False
     corrected: Intervention | None = None
-    leaning: Leaning | None = None  # where its words were not understood
+    leaning: Leaning | None = None  # the likely meaning, if its words were not understood
 
     @property
     def doubtful(self) -> bool:
@@ -147,9 +147,9 @@ class Paper:
     scanned: bool
     dated_by: str  # the field that dates it
     mentions: tuple[Mention, ...] = ()
-    void: Spot | None = None  # the mark that says so
+    void: Spot | None = None  # the mark that cancels the paper
     specimen: Spot | None = None
-    column_years: frozenset[int] = frozenset()  # that the headings of its table name
+    column_years: frozenset[int] = frozenset()  # the years in its table's column headings
     flaws: tuple[Flaw, ...] = ()
 
     @property
@@ -164,7 +164,7 @@ class Paper:
 
 @dataclass(frozen=True)
 class UnknownPaper:
-    """What can be told of a paper of no known kind."""
+    """A paper of no known kind."""
 
     text: str
     sealed: bool
@@ -174,7 +174,7 @@ class UnknownPaper:
 @dataclass(frozen=True)
 class Mark:
     evidence: Spot
-    asks: bool  # for a person to look
+    asks: bool  # whether it asks for a manual review
     about: str | None  # the field that it was left on
     made: Intervention | None = None  # where a reviewer left it, and not the file
 
@@ -187,12 +187,12 @@ class Mark:
 class Dossier:
     """A submission as DocumentParser understood it."""
 
-    matters: tuple[str, ...]  # those that its papers point to; a review needs exactly one
+    matters: tuple[str, ...]  # the matters that its papers point to; a review needs exactly one
     papers: tuple[Paper, ...]
-    unplaced: tuple[Spot, ...]  # legible, and of no kind that the pack knows
+    unplaced: tuple[Spot, ...]  # the headings of legible papers of no known kind
     marks: tuple[Mark, ...]
     problems: tuple[Problem, ...]
-    strays: Mapping[Spot, UnknownPaper] = field(default_factory=dict)  # the unplaced, by their headings
+    strays: Mapping[Spot, UnknownPaper] = field(default_factory=dict)  # those papers, by heading
 
 
 @dataclass(frozen=True)
@@ -256,14 +256,14 @@ class Conflict:
     lead: float | None = None
     margin: float | None = None
     clause: str | None = None
-    ground: Ground | None = None  # on which one rule displaces another
+    ground: Ground | None = None  # why one rule displaces the other
     summary: str = ""
-    decided: Intervention | None = None  # by the person whom it was for
+    decided: Intervention | None = None  # the reviewer's decision
 
 
 @dataclass(frozen=True)
 class Settlement:
-    """The facts. Where the evidence leaves a choice there is one scope for each way, the likeliest first."""
+    """The settled facts. If the evidence leaves a choice, each scenario has a scope, the likeliest first."""
 
     facts: Mapping[str, Known]
     conflicts: tuple[Conflict, ...]
@@ -299,12 +299,12 @@ class Finding:
     gaps: tuple[Gap, ...] = ()
     match_score: int = 0  # 0 to 100: how surely the weakest of its inputs was read
     waits_for: str | None = None  # the failed check that explains why this one could not run
-    digest: str = ""  # of what the rules found and on what evidence, in any language
+    digest: str = ""  # a hash of the result and its evidence, the same in any language
     overridden: tuple[Intervention, "Finding"] | None = None  # a reviewer's decision, and what it replaces
 
     @property
     def effect(self) -> Severity | None:
-        """On the outcome. What could not be established goes to a person, and is never a pass."""
+        """The effect on the outcome. An unknown result goes to a person, and is never a pass."""
         if self.status == "fail":
             return self.severity
         return "manual" if self.status == "unknown" and self.severity != "note" and not self.waits_for else None
@@ -312,7 +312,7 @@ class Finding:
 
 @dataclass(frozen=True)
 class Advice:
-    """What a model said, once it was found to be grounded. It stands beside the findings, and is none of them."""
+    """A model's answer that passed the grounding checks. It is shown beside the findings, and is not one."""
 
     kind: AdviceKind
     about: str  # a kind of paper, a field, a check or a contested fact

@@ -5,19 +5,9 @@ from typing import Any, Literal, get_args
 
 from pydantic import BaseModel, ConfigDict, Field, SerializerFunctionWrapHandler, model_serializer
 
+from agents.protocol import messages
 from agents.protocol.blocks import Box, Locator
-from agents.protocol.messages import (
-    AdviceKind,
-    Agent,
-    Confidence,
-    ConflictKind,
-    Duplicate,
-    Fingerprint,
-    LlmFailure,
-    NoReply,
-    Outcome,
-    RegistryValue,
-)
+from agents.protocol.messages import AdviceKind, Agent, Confidence, ConflictKind, Duplicate, Fingerprint, Outcome
 from policy_kb.rules.schema import Severity, Status
 from policy_kb.rules.unknown import GapKind
 from policy_kb.text import Language
@@ -59,7 +49,7 @@ class RegistryEvidence(Sparse):
     title: str
     sql: str
     parameters: dict[str, str]
-    rows: list[dict[str, RegistryValue]]
+    rows: list[dict[str, messages.RegistryValue]]
     result_hash: str
     synchronised: date | None = None
     snapshot: date | None = None
@@ -134,6 +124,10 @@ class Finding(JsonRecord):
     digest: str
     overridden: Overridden | None = None
 
+    @property
+    def result_key(self) -> str:
+        return f"severity.{self.effect}" if self.effect else f"status.{self.status}"
+
 
 class Source(JsonRecord):
     source: str
@@ -191,7 +185,7 @@ class LlmCall(JsonRecord):
 
     request: str
     role: str
-    failure: LlmFailure | None = None
+    failure: messages.LlmFailure | None = None
     status: int | None = None
     void: bool = False  # the answer was valid, and not grounded
     attempts: int
@@ -201,7 +195,7 @@ class LlmCall(JsonRecord):
 
     @property
     def heard(self) -> bool:
-        return self.failure not in get_args(NoReply)
+        return self.failure not in get_args(messages.NoReply)
 
 
 class ModelUse(JsonRecord):

@@ -34,10 +34,9 @@ class Wording:
             for key, sentence in _flat(file).items():
                 if key not in sentences:
                     raise file.error(key.split("."), "unknown key" + did_you_mean(key, list(sentences)))
-                if not _blanks(sentence) <= (allowed := _blanks(sentences[key])):
-                    raise file.error(
-                        key.split("."), f"may use only these in braces: {', '.join(sorted(allowed)) or 'none'}"
-                    )
+                if not _placeholders(sentence) <= (allowed := _placeholders(sentences[key])):
+                    names = ", ".join(sorted(allowed)) or "none"
+                    raise file.error(key.split("."), f"may use only these in braces: {names}")
                 sentences[key] = sentence
         return cls(language, sentences)
 
@@ -67,33 +66,31 @@ class Wording:
         return self(f"law.{kind}", law=law.translate(_INNER_TITLE), article=key.lstrip("sa"))
 
     def advice(self, standing: CitationStatus) -> str:
-        """What follows a citation's name to say whether it holds."""
+        """The words after a citation that say whether it is valid."""
         other = self.article(*standing.suggestion) if standing.suggestion else ""
         if standing.displacement:
             ground = standing.displacement.ground
             return self(f"citation.{'repealed_by' if ground == 'repealed' else ground}", successor=other)
         sentences = [self(f"citation.{standing.fault or standing.status}")]
         sentences += [self("citation.in_part", part=standing.repealed_in_part)] if standing.repealed_in_part else []
-        sentences += [self("citation.see" if standing.status == "repealed" else "citation.meant", other=other)] * bool(
-            other
-        )
+        if other:
+            sentences.append(self("citation.see" if standing.status == "repealed" else "citation.meant", other=other))
         return "".join(sentences)
 
     def clause(self, name: str, graph: ClauseGraph) -> str:
         clause = graph.clauses[name]
         law = graph.laws[clause.law]
         title = law.title if self.language == "zh" else law.english or law.title
-        # Practice is no text, and a document number is no title.
+        # Office practice and document numbers are not titles, so they get no title marks or article.
         return title if law.level == "practice" or law.title.endswith("号") else self.article(title, clause.article)
 
 
 def _flat(file: YamlFile) -> dict[str, str]:
-    return {
-        f"{name}.{key}": text for name, section in file.parse(_Sections).root.items() for key, text in section.items()
-    }
+    sections = file.parse(_Sections).root
+    return {f"{name}.{key}": text for name, section in sections.items() for key, text in section.items()}
 
 
-def _blanks(sentence: str) -> set[str]:
+def _placeholders(sentence: str) -> set[str]:
     try:
         return {name for _, name, _, _ in Formatter().parse(sentence) if name is not None}
     except ValueError:

@@ -35,38 +35,27 @@ class BatchRow:
     reasons: tuple[str, ...] = ()
     notes: tuple[str, ...] = ()
     findings: tuple[tuple[str, str, str, str], ...] = ()  # check, result, statement, suggestion
-    unadvised: tuple[str, ...] = ()  # why a language model was not heard
+    unadvised: tuple[str, ...] = ()  # why the language model gave no answer
 
     @classmethod
     def of(cls, review: Review, wording: Wording, mask: Callable[[str], str]) -> "BatchRow":
         findings = tuple(
-            (
-                f.title,
-                wording(f"severity.{f.effect}" if f.effect else f"status.{f.status}"),
-                mask(statement),
-                mask(f.suggestion),
-            )
+            (f.title, wording(f.result_key), mask(statement), mask(f.suggestion))
             for f in review.findings
             if f.status in ("fail", "unknown")
             for statement in f.statements
         )
         why = tuple(mask(reason.text) for reason in reasons(review, wording))
         notes = tuple(map(mask, cautions(review, wording)))
+        name, applicant = mask(review.submission), mask(review.applicant)
+        no_model = tuple(model_notes(review, wording))
         return cls(
-            review.submission,
-            mask(review.submission),
-            review.outcome,
-            review.matter_title,
-            mask(review.applicant),
-            why,
-            notes,
-            findings,
-            tuple(model_notes(review, wording)),
+            review.submission, name, review.outcome, review.matter_title, applicant, why, notes, findings, no_model
         )
 
 
 def index(entries: Sequence[BatchRow], report: str, wording: Wording, templates: Templates) -> bytes:
-    """Those that need a person come first."""
+    """index.md, with the submissions that need a person first."""
     counts = Counter(entry.result for entry in entries)
     data = {
         "label": wording.section("label"),
@@ -82,28 +71,17 @@ def index(entries: Sequence[BatchRow], report: str, wording: Wording, templates:
 def workbook(entries: Sequence[BatchRow], wording: Wording) -> bytes:
     book = Workbook()
     book.remove(book.worksheets[0])
-    _sheet(
-        book,
-        "batch",
-        {"submission": 18, "matter": 20, "applicant": 28, "outcome": 16, "reasons": 90},
-        (
-            (e.result, (e.name, e.matter, e.applicant, wording(f"outcome.{e.result}"), "\n".join(e.reasons)))
-            for e in entries
-        ),
-        wording,
-    )
-    _sheet(
-        book,
-        "findings",
-        {"submission": 18, "check": 28, "result": 12, "reasons": 70, "suggestion": 50},
-        ((None, (entry.name, *finding)) for entry in entries for finding in entry.findings),
-        wording,
-    )
+    rows = [(e.name, e.matter, e.applicant, wording(f"outcome.{e.result}"), "\n".join(e.reasons)) for e in entries]
+    widths = {"submission": 18, "matter": 20, "applicant": 28, "outcome": 16, "reasons": 90}
+    _add_sheet(book, "batch", widths, zip((entry.result for entry in entries), rows, strict=True), wording)
+    findings = ((None, (entry.name, *finding)) for entry in entries for finding in entry.findings)
+    widths = {"submission": 18, "check": 28, "result": 12, "reasons": 70, "suggestion": 50}
+    _add_sheet(book, "findings", widths, findings, wording)
     book.save(out := io.BytesIO())
     return out.getvalue()
 
 
-def _sheet(
+def _add_sheet(
     book: Workbook,
     title: str,
     widths: dict[str, int],

@@ -13,7 +13,7 @@ from agents.protocol.passage import Passage, Spot
 from agents.report_composer.masking import hidden_spans
 
 PagePictures = Callable[[Locator], NDArray[np.uint8] | None]
-WIDEST = 760  # pixels
+MAX_CROP_PIXELS = 760  # on the longer side
 BOX_COLOUR, MASK_COLOUR = (0, 102, 255), (150, 150, 150)  # a red box would be lost on a seal
 
 
@@ -28,14 +28,14 @@ def crops(spots: Mapping[str, Spot], pictures: PagePictures, to_mask: Iterable[B
         if block.glyphs:
             printed[_page_of(block.at)].append(block)
 
-    cut: dict[str, bytes] = {}
+    jpegs: dict[str, bytes] = {}
     for page, cited in on_page.items():
         if (picture := pictures(page)) is not None:
             image = Image.fromarray(picture)
             for box in id_numbers(printed[page]):
                 ImageDraw.Draw(image).rectangle(_pixels(box, image), MASK_COLOUR)
-            cut |= {key: _crop(image, spot) for key, spot in cited.items()}
-    return cut
+            jpegs |= {key: _crop(image, spot) for key, spot in cited.items()}
+    return jpegs
 
 
 def _page_of(at: Locator) -> Locator:
@@ -43,7 +43,7 @@ def _page_of(at: Locator) -> Locator:
 
 
 def id_numbers(blocks: list[Block]) -> Iterable[Box]:
-    """In each block, and across a line break, where neither half looks like an ID."""
+    """The boxes around ID numbers, also one split across lines, where neither half looks like an ID."""
     passages = [Passage.of(block) for block in blocks]
     for passage in (*passages, Passage.joined(p if p.block.type == "text" else p.ended() for p in passages if p)):
         passage = passage.unbroken(by=" ")
@@ -56,7 +56,7 @@ def id_numbers(blocks: list[Block]) -> Iterable[Box]:
 
 def _crop(image: Image.Image, spot: Spot) -> bytes:
     if spot.at.bbox is None:
-        piece = image.reduce(max(1, max(image.size) // WIDEST)).rotate(90 * spot.turn, expand=True)
+        piece = image.reduce(max(1, max(image.size) // MAX_CROP_PIXELS)).rotate(90 * spot.turn, expand=True)
     else:
         box, unit = _pixels(spot.at.bbox, image), min(image.size)
         length, height = (box.height, box.width) if spot.turn % 2 else (box.width, box.height)
@@ -72,15 +72,11 @@ def _crop(image: Image.Image, spot: Spot) -> bytes:
         )
         piece = image.crop((round(window.left), round(window.top), round(window.right) + 1, round(window.bottom) + 1))
         pad = unit / 250
-        outline = (
-            box.left - window.left - pad,
-            box.top - window.top - pad,
-            box.right - window.left + pad,
-            box.bottom - window.top + pad,
-        )
+        x, y = window.left, window.top
+        outline = Box(box.left - x, box.top - y, box.right - x, box.bottom - y).grown(pad, pad)
         ImageDraw.Draw(piece).rectangle(outline, outline=BOX_COLOUR, width=max(2, unit // 400))
         piece = piece.rotate(90 * spot.turn, expand=True)
-    piece.thumbnail((WIDEST, WIDEST), Image.Resampling.BILINEAR)
+    piece.thumbnail((MAX_CROP_PIXELS, MAX_CROP_PIXELS), Image.Resampling.BILINEAR)
     piece.save(out := io.BytesIO(), "JPEG", quality=80)
     return out.getvalue()
 

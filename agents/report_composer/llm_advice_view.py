@@ -32,13 +32,13 @@ def on_papers(review: review_json.Review, wording: Wording) -> list[Aside]:
 
 
 def model_notes(review: review_json.Review, wording: Wording) -> list[str]:
-    """That the model was not heard, and why."""
-    unheard = (call for call in (review.model.calls if review.model else ()) if not call.heard)
-    reasons = (wording(f"unheard.{call.failure}", status=call.status) for call in unheard)
+    """Notes that say why the model gave no answer."""
+    unanswered = (call for call in (review.model.calls if review.model else ()) if not call.heard)
+    reasons = (wording(f"unheard.{call.failure}", status=call.status) for call in unanswered)
     return [wording("note.no_model", reason=reason) for reason in dict.fromkeys(reasons)]
 
 
-def model_account(review: review_json.Review, wording: Wording) -> str:
+def model_usage(review: review_json.Review, wording: Wording) -> str:
     if not (review.model and (calls := review.model.calls)):
         return ""
     discarded = sum(call.heard and bool(call.failure or call.void) for call in calls)

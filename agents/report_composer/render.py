@@ -14,7 +14,7 @@ from agents.report_composer.templates import Templates
 from agents.report_composer.view_model import Endorsements, picture_path, view
 
 Format = Literal["md", "pdf"]
-MOST_CROPS = 200
+MAX_CROPS = 200
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,7 @@ class Style:
 def compose(
     review: Review, endorsed: Endorsements, blocks: Sequence[Block], pages: PagePictures, style: Style
 ) -> dict[str, bytes]:
-    """By their paths in the submission's output folder."""
+    """The report files, by their paths in the submission's output folder."""
     if not style.formats:
         return {}
     turns = {(block.at.file, block.at.page, block.at.picture): block.turn for block in blocks if block.turn}
@@ -40,9 +40,9 @@ def compose(
         for key, item in review.evidence.items()
         if isinstance(item, FileEvidence)
     }
-    cut = crops(dict(list(spots.items())[:MOST_CROPS]), pages, () if style.show_ids else blocks)
-    pictures = {picture_path(key): jpeg for key, jpeg in cut.items()}
-    data = view(review, endorsed, cut, style.wording, style.mask)
+    jpegs = crops(dict(list(spots.items())[:MAX_CROPS]), pages, () if style.show_ids else blocks)
+    pictures = {picture_path(key): jpeg for key, jpeg in jpegs.items()}
+    data = view(review, endorsed, jpegs, style.wording, style.mask)
     documents = ["report", *(["notice"] if data["notice"] else [])]
     files: dict[str, bytes] = {}
     if "md" in style.formats:

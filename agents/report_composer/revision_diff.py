@@ -14,8 +14,8 @@ def changes(old: Review, new: Review, wording: Wording) -> list[Change]:
     rows: list[Difference] = [("outcome", wording("label.outcome"), next(outcomes), next(outcomes))]
     if old.claimant and new.claimant:
         rows.append(("claimant", wording("label.applicant"), old.claimant, new.claimant))
-    for compared in (_files, _settings, _registry, _interventions, _facts, _findings):
-        rows += compared(old, new, wording)
+    for compare in (_files, _settings, _registry, _interventions, _facts, _findings):
+        rows += compare(old, new, wording)
     none = wording("change.none")
     return [
         Change(kind=kind, title=title, before=before or none, after=after or none)
@@ -56,11 +56,11 @@ def _registry(old: Review, new: Review, wording: Wording) -> Iterator[Difference
 
 
 def _interventions(old: Review, new: Review, wording: Wording) -> Iterator[Difference]:
-    """Those that no longer stand. The new ones have a list of their own."""
-    standing = {(made.by, made.at) for made in new.interventions if made.in_force}
-    for made in old.interventions:
-        if made.in_force and (made.by, made.at) not in standing:
-            yield "intervention", made.text, wording("change.in_force"), wording("label.lapsed")
+    """Reviewers' decisions that have lapsed. New ones are listed elsewhere in the report."""
+    in_force = {(action.by, action.at) for action in new.interventions if action.in_force}
+    for action in old.interventions:
+        if action.in_force and (action.by, action.at) not in in_force:
+            yield "intervention", action.text, wording("change.in_force"), wording("label.lapsed")
 
 
 def _facts(old: Review, new: Review, wording: Wording) -> Iterator[Difference]:
@@ -73,7 +73,7 @@ def _facts(old: Review, new: Review, wording: Wording) -> Iterator[Difference]:
 
 def _findings(old: Review, new: Review, wording: Wording) -> Iterator[Difference]:
     def result(f: Finding | None) -> str:
-        return wording(f"severity.{f.effect}" if f.effect else f"status.{f.status}") if f else ""
+        return wording(f.result_key) if f else ""
 
     before, after = ({finding.check: finding for finding in review.findings} for review in (old, new))
     for check in _keys(before, after):

@@ -3,14 +3,15 @@
 from collections.abc import Callable, Collection
 from dataclasses import asdict, dataclass
 from datetime import datetime
-from typing import Any
+from typing import Any, get_args
 
 from agents.protocol import review_json
 from agents.protocol.wording import Wording
 from agents.report_composer import llm_advice_view
+from policy_kb.rules.schema import Status
 
-STATEMENTS, ROWS, SHOWN_EVIDENCE, REASONS_EACH = 30, 8, 4, 3
-_GRAVITY = {"manual": 0, "reject": 1, "supplement": 2, "note": 3, None: 4}
+MAX_STATEMENTS, MAX_ROWS, MAX_EVIDENCE, MAX_REASONS = 30, 8, 4, 3
+_SEVERITY_ORDER = {"manual": 0, "reject": 1, "supplement": 2, "note": 3, None: 4}
 
 
 @dataclass(frozen=True)
@@ -39,7 +40,7 @@ class Card:
 
 
 @dataclass(frozen=True)
-class Exhibit:
+class EvidenceView:
     place: str
     text: str = ""
     picture: str = ""
@@ -48,7 +49,7 @@ class Exhibit:
 
 
 @dataclass(frozen=True)
-class Dispute:
+class ConflictView:
     title: str
     kind: str
     settled: str
@@ -75,14 +76,11 @@ def view(
     wording: Wording,
     mask: Callable[[str], str],
 ) -> dict[str, Any]:
-    by_status = {
-        s: [f for f in review.findings if f.status == s] for s in ("fail", "unknown", "pass", "not_applicable")
-    }
-    failed, unchecked = (sorted(by_status[s], key=lambda f: _GRAVITY[f.effect]) for s in ("fail", "unknown"))
+    by_status = {status: [f for f in review.findings if f.status == status] for status in get_args(Status)}
+    failed, unchecked = (sorted(by_status[s], key=lambda f: _SEVERITY_ORDER[f.effect]) for s in ("fail", "unknown"))
     tables_shown: set[str] = set()
-    cards = [
-        [_card(f, review, wording, tables_shown) for f in group] for group in (failed, unchecked, by_status["pass"])
-    ]
+    groups = {"failed": failed, "unchecked": unchecked, "passed": by_status["pass"]}
+    cards = {name: [asdict(_card(f, review, wording, tables_shown)) for f in group] for name, group in groups.items()}
     headline = [review.facts[name] for name in review.headline if review.facts[name].value is not None]
     read = {step.name for finding in review.findings for step in finding.working}
     relied_on = {key for f in review.findings if f.status != "not_applicable" for key in f.clauses}
@@ -102,18 +100,18 @@ def view(
         "reasons": list(map(asdict, reasons(review, wording))),
         "notes": cautions(review, wording),
         "facts": [
-            {"title": fact.title, "value": fact.shown, "evidence": fact.evidence[:SHOWN_EVIDENCE]}
+            {"title": fact.title, "value": fact.shown, "evidence": fact.evidence[:MAX_EVIDENCE]}
             for name, fact in review.facts.items()
             if name in read and name not in review.headline and fact.value is not None
         ],
-        **{
-            name: list(map(asdict, group)) for name, group in zip(("failed", "unchecked", "passed"), cards, strict=True)
-        },
+        **cards,
         "not_applicable": wording.listed([finding.title for finding in by_status["not_applicable"]]),
-        "conflicts": [asdict(_dispute(conflict, review, wording)) for conflict in review.conflicts],
+        "conflicts": [asdict(_conflict_view(conflict, review, wording)) for conflict in review.conflicts],
         "readings": list(map(asdict, llm_advice_view.on_papers(review, wording))),
-        "model": llm_advice_view.model_account(review, wording),
-        "evidence": {key: asdict(_exhibit(key, item, pictured, wording)) for key, item in review.evidence.items()},
+        "model": llm_advice_view.model_usage(review, wording),
+        "evidence": {
+            key: asdict(_evidence_view(key, item, pictured, wording)) for key, item in review.evidence.items()
+        },
         "clauses": {key: clause.model_dump() for key, clause in review.clauses.items() if key in relied_on},
         "papers": [paper.model_dump() for paper in review.papers],
         "provenance": wording(
@@ -122,7 +120,7 @@ def view(
         "revision": wording("note.revision", n=review.revision) if review.revision > 1 else "",
         "changes": [[change.title, change.before, change.after] for change in review.changes],
         "interventions": [
-            {"when": moment(made.at), "text": made.text, "lapsed": not made.in_force} for made in review.interventions
+            {"when": moment(a.at), "text": a.text, "lapsed": not a.in_force} for a in review.interventions
         ],
         "endorsements": [
             wording(f"note.{step}", by=done[0], when=moment(done[1]))
@@ -140,14 +138,13 @@ def moment(at: datetime) -> str:
 
 
 def reasons(review: review_json.Review, wording: Wording) -> list[Reason]:
-    """Why this outcome, the gravest first. Checks that could not run for one cause give it once."""
+    """The reasons for the outcome, the most severe first. A cause that stopped several checks is given once."""
     found: dict[str, Reason] = {}
-    for finding in sorted((f for f in review.findings if f.effect), key=lambda f: _GRAVITY[f.effect]):
+    for finding in sorted((f for f in review.findings if f.effect), key=lambda f: _SEVERITY_ORDER[f.effect]):
         badge = wording(f"severity.{finding.effect}")
-        for text in _capped(finding.statements, REASONS_EACH, wording, "note.more_below"):
-            found.setdefault(
-                text, Reason(str(finding.effect), badge, text, finding.evidence[: min(3, finding.on_the_spot)])
-            )
+        for text in _capped(finding.statements, MAX_REASONS, wording, "note.more_below"):
+            evidence = finding.evidence[: min(3, finding.on_the_spot)]
+            found.setdefault(text, Reason(str(finding.effect), badge, text, evidence))
     return list(found.values())
 
 
@@ -171,25 +168,27 @@ def _card(finding: review_json.Finding, review: review_json.Review, wording: Wor
         check=finding.check,
         title=finding.title,
         level=finding.effect or ("pass" if finding.status == "pass" else "note"),
-        badge=wording(f"severity.{finding.effect}" if finding.effect else f"status.{finding.status}"),
-        statements=_capped([*finding.statements, *_replaced(finding, wording)], STATEMENTS, wording, "note.more"),
+        badge=wording(finding.result_key),
+        statements=_capped(
+            [*finding.statements, *_override_note(finding, wording)], MAX_STATEMENTS, wording, "note.more"
+        ),
         suggestion=finding.suggestion,
         working=[] if finding.waits_for else working,
         clauses=finding.clauses,
-        evidence=finding.evidence[: 2 * STATEMENTS],
-        shown=finding.evidence[: min(SHOWN_EVIDENCE, finding.on_the_spot)] if finding.effect else [],
+        evidence=finding.evidence[: 2 * MAX_STATEMENTS],
+        shown=finding.evidence[: min(MAX_EVIDENCE, finding.on_the_spot)] if finding.effect else [],
         advice=llm_advice_view.on_finding(review, finding.check, wording),
     )
 
 
-def _replaced(finding: review_json.Finding, wording: Wording) -> list[str]:
+def _override_note(finding: review_json.Finding, wording: Wording) -> list[str]:
     if (found := finding.overridden) is None:
         return []
-    said = " ".join(_capped(found.statements, REASONS_EACH, wording, "note.more"))
+    said = " ".join(_capped(found.statements, MAX_REASONS, wording, "note.more"))
     return [wording("note.overridden", by=found.by, status=wording(f"status.{found.status}"), found=said)]
 
 
-def _dispute(conflict: review_json.Conflict, review: review_json.Review, wording: Wording) -> Dispute:
+def _conflict_view(conflict: review_json.Conflict, review: review_json.Review, wording: Wording) -> ConflictView:
     header = [wording("label.value"), wording("label.source"), wording("label.dated")]
     header += [f"{wording(f'dimension.{name}')} ×{weight:.2f}" for name, weight in conflict.weights.items()]
     header += [wording("label.score"), wording("label.total")] if conflict.weights else []
@@ -199,39 +198,31 @@ def _dispute(conflict: review_json.Conflict, review: review_json.Review, wording
             row = ["" if n else candidate.shown, source.source, str(source.dated or "")]
             if conflict.weights:
                 row += [f"{source.dimensions[name]:.2f}" for name in conflict.weights]
-                row += [
-                    f"{source.score:.2f}" if source.counted else wording("label.uncounted"),
-                    "" if n else f"{candidate.score:.2f}",
-                ]
+                row.append(f"{source.score:.2f}" if source.counted else wording("label.uncounted"))
+                row.append("" if n else f"{candidate.score:.2f}")
             table.append(row)
             evidence.append(source.evidence)
-    footing = (
-        ""
-        if conflict.lead is None
-        else wording("note.lead", lead=f"{conflict.lead:.2f}", margin=f"{conflict.margin:.2f}")
-    )
-    kind, settled = (
-        wording(f"kind.{conflict.kind}"),
-        wording(f"settled.{'decided' if conflict.decided_by else conflict.settled_by}"),
-    )
-    asides = llm_advice_view.on_conflict(review, conflict, wording)
-    return Dispute(conflict.title, kind, settled, conflict.summary, table, evidence, footing, asides)
+    lead, margin = conflict.lead, conflict.margin
+    footing = "" if lead is None else wording("note.lead", lead=f"{lead:.2f}", margin=f"{margin:.2f}")
+    kind = wording(f"kind.{conflict.kind}")
+    settled = wording(f"settled.{'decided' if conflict.decided_by else conflict.settled_by}")
+    advice = llm_advice_view.on_conflict(review, conflict, wording)
+    return ConflictView(conflict.title, kind, settled, conflict.summary, table, evidence, footing, advice)
 
 
-def _exhibit(key: str, item: review_json.Evidence, pictured: Collection[str], wording: Wording) -> Exhibit:
+def _evidence_view(key: str, item: review_json.Evidence, pictured: Collection[str], wording: Wording) -> EvidenceView:
     if isinstance(item, review_json.FileEvidence):
-        return Exhibit(wording.place(item.locator), item.text, picture_path(key) if key in pictured else "")
+        return EvidenceView(wording.place(item.locator), item.text, picture_path(key) if key in pictured else "")
     if isinstance(item, review_json.Intervention):
-        return Exhibit(f"{wording('label.interventions')} {moment(item.at)}", item.text)
+        return EvidenceView(f"{wording('label.interventions')} {moment(item.at)}", item.text)
     notes = [f"{name} = {value}" for name, value in item.parameters.items()]
     notes += [wording("note.from_snapshot", date=item.snapshot)] if item.snapshot else [item.failure or ""]
     notes += [f"{wording('label.synchronised')} {item.synchronised}"] if item.synchronised else []
-    notes += [wording("note.rows", n=len(item.rows), shown=ROWS)] if len(item.rows) > ROWS else []
+    notes += [wording("note.rows", n=len(item.rows), shown=MAX_ROWS)] if len(item.rows) > MAX_ROWS else []
     notes += [wording("label.no_rows")] if item.result_hash and not item.rows else []
-    rows = [tuple("" if cell is None else str(cell) for cell in row.values()) for row in item.rows[:ROWS]]
-    return Exhibit(
-        item.title, " · ".join(filter(None, notes)), sql=item.sql, table=(tuple(item.rows[0]), *rows) if rows else ()
-    )
+    rows = [tuple("" if cell is None else str(cell) for cell in row.values()) for row in item.rows[:MAX_ROWS]]
+    table = (tuple(item.rows[0]), *rows) if rows else ()
+    return EvidenceView(item.title, " · ".join(filter(None, notes)), sql=item.sql, table=table)
 
 
 def picture_path(key: str) -> str:

@@ -1,4 +1,4 @@
-"""What would show that two submissions are one claim, or share a paper that only one of them can own."""
+"""Hashes that show two submissions to be the same claim, or to share a paper that only one can own."""
 
 import hashlib
 from collections.abc import Mapping
@@ -13,7 +13,7 @@ def claimant(facts: Mapping[str, object], context: ReviewContext) -> str | None:
 def fingerprints(
     dossier: Dossier, facts: Mapping[str, object], files: list[str], context: ReviewContext
 ) -> list[Fingerprint]:
-    """Papers that name nobody, as a blank template does not, have none."""
+    """A submission that names no claimant, such as a blank template, has no fingerprints."""
     if (whose := claimant(facts, context)) is None:
         return []
     found = [Fingerprint("files", _digest(*sorted(set(files)))), *scans(dossier, context)]
@@ -24,7 +24,7 @@ def fingerprints(
 
 
 def scans(dossier: Dossier, context: ReviewContext) -> dict[Fingerprint, Paper]:
-    """Of the papers about one claimant; a payroll is about many. Saving a scan again moves no word on it."""
+    """Scans about one claimant (so no payroll), hashed by text and position, which saving again does not change."""
     return {
         Fingerprint("scan", _digest(paper.body.text, *(f"{edge:.2f}" for edge in paper.heading.at.bbox or ()))): paper
         for paper in dossier.papers

@@ -49,4 +49,4 @@ def test_files_open(kept, pack):
     assert "万分之三" in base.provision(base.wording_on("中华人民共和国渔船互助法", AS_OF), "3").text
     snapshot = Database(f"sqlite:///{kept / 'snapshot.db'}", "", 2)
     assert taken_on(snapshot).year >= 2026
-    assert MAN.name in str(snapshot.rows("SELECT name FROM person", {}))
+    assert MAN.name in str(snapshot.answers("SELECT name FROM person", [{}])[0])

@@ -73,13 +73,13 @@ def test_a_server_that_never_answers_is_given_up_on_once(pack):
 def test_a_slow_query_times_out_and_the_next_one_runs(url):
     database = Database(url, "", 0.2)
     with pytest.raises(Unavailable, match="no answer"):
-        database.rows(FOREVER, {})
-    assert database.rows("SELECT count(*) AS n FROM person", {}) == [{"n": 1}]
+        database.answers(FOREVER, [{}])[0]
+    assert database.answers("SELECT count(*) AS n FROM person", [{}])[0] == [{"n": 1}]
 
 
 def test_nothing_can_be_written(url):
     with pytest.raises(Unavailable, match="readonly"):
-        Database(url, "", 2).rows("DELETE FROM person RETURNING name", {})
+        Database(url, "", 2).answers("DELETE FROM person RETURNING name", [{}])[0]
 
 
 def test_a_papers_text_stays_a_parameter(url, pack):
@@ -98,7 +98,7 @@ def test_a_failed_snapshot_leaves_the_earlier_one_whole(url, snapshot, pack, tmp
     with pytest.raises(UsageError, match="housing_fund"):
         take(Database(url, "", 2), snapshot, pack.queries.values(), date(2026, 10, 14))
     assert taken_on(kept := Database(snapshot, "", 2)) == TAKEN
-    assert len(kept.rows("SELECT * FROM person", {})) == 1
+    assert len(kept.answers("SELECT * FROM person", [{}])[0]) == 1
 
 
 def test_postgresql_with_native_dates(postgres, url, pack, tmp_path):
@@ -112,7 +112,7 @@ def test_postgresql_with_native_dates(postgres, url, pack, tmp_path):
         failure = Registry(database).ask(name, query, dict.fromkeys(query.keys, "x")).failure
         assert failure is None or (query.optional and "does not exist" in failure)
     with pytest.raises(Unavailable, match="read-only"):
-        database.rows("DELETE FROM person RETURNING name", {})
+        database.answers("DELETE FROM person RETURNING name", [{}])[0]
     with pytest.raises(Unavailable, match="no answer"):
-        database.rows("SELECT pg_sleep(30)", {})
+        database.answers("SELECT pg_sleep(30)", [{}])[0]
     assert take(database, f"sqlite:///{tmp_path / 'copy.db'}", pack.queries.values(), TAKEN)["person"] == 1

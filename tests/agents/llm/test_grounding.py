@@ -56,14 +56,14 @@ def test_names_and_numbers_are_hidden_however_they_are_set(pack):
         "62881234",
     ]
     secrets += ["91990101MA1K3XYZ7Q", "lu@example.com", "经办人：王芳", "住址：虚构路8号", "周建国同志"]
-    hidden = placeholders.hidden({"text": ["；".join([*secrets, "2026-03-16，12300.00元"])]})["text"][0]
+    hidden = placeholders.redact({"text": ["；".join([*secrets, "2026-03-16，12300.00元"])]})["text"][0]
     assert hidden == (
         "<NAME_1>；<NAME_2>；<NUMBER_3>；<NUMBER_4>；<NUMBER_5>；<NUMBER_6>；<NUMBER_7>；<NUMBER_8>；"
         "经办人：<PRIVATE_9>；住址：<PRIVATE_10>；<PRIVATE_11>同志；2026-03-16，12300.00元"
     )
-    assert placeholders.restored("<NAME_2>的NUMBER_4") == "JANE DOE的990101196603120019"
+    assert placeholders.restore("<NAME_2>的NUMBER_4") == "JANE DOE的990101196603120019"
     with pytest.raises(Ungrounded):
-        placeholders.restored("<NAME_12>")
+        placeholders.restore("<NAME_12>")
 
 
 def test_a_long_paper_is_not_cut_within_a_name():
