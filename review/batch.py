@@ -43,10 +43,8 @@ class Batch:
         with open_application(settings, True, warn) as app:
             # Workers bring their own registry.
             warnings = [app.warning] if app.warning and (app.registry.live or not broker) else []
-            if loose:
-                warnings += [
-                    f"{len(loose)} loose file(s) belong to no submission and were not read, such as {loose[0]}"
-                ]
+            if n := len(loose):
+                warnings += [f"{n} loose file(s) belong to no submission and were not read, such as {loose[0]}"]
             publisher = ReportPublisher(settings, app.intake.store, app.pool)
             at_once = broker.in_flight if broker else settings.jobs
             yield cls(settings, app.setup, app.intake, publisher, found, warnings, at_once)

@@ -78,10 +78,9 @@ def _corrected(action: actions.Correct, review: Review, pack: Pack) -> tuple[str
 def _must_exist(place: Locator, inputs: Inputs, runner: ReviewRunner) -> None:
     readings = readings_of(runner.store, inputs)
     read = [*(b.at for r in readings for b in r.blocks), *(p.at for r in readings for p in r.problems)]
-    leaves = {(at.file, at.page, at.picture, at.sheet) for at in read} | {
-        (f.name, None, None, None) for f in inputs.files
-    }
+    pages = {(at.file, at.page, at.picture, at.sheet) for at in read}
+    pages |= {(file.name, None, None, None) for file in inputs.files}
     left, top, right, bottom = place.bbox or (0, 0, 1, 1)
     boxed = 0 <= left < right <= 1 and 0 <= top < bottom <= 1 and (not place.bbox or place.page or place.picture)
-    if (place.file, place.page, place.picture, place.sheet) not in leaves or not boxed or len(place.cell or "") > 24:
+    if (place.file, place.page, place.picture, place.sheet) not in pages or not boxed or len(place.cell or "") > 24:
         raise Refused("invalid", "no_place")

@@ -13,6 +13,7 @@ from agents.protocol.blocks import Problem
 from agents.protocol.messages import Outcome
 from agents.protocol.review_json import Review
 from agents.report_composer.llm_advice_view import carried_over
+from policy_kb.pack_format.model import Pack
 from policy_kb.text import Language
 from review.casework import actions
 from review.casework.actions import Action, Role
@@ -32,6 +33,7 @@ from review.store.database import Store
 from review.store.history_writer import StaleVersion
 from review.store.inputs import Inputs, Setup
 from review.store.live_weights import live_weights
+from review.store.worklist import WorklistFilter, WorklistName, WorklistRow
 
 READERS: tuple[Role, ...] = ("reviewer", "approver", "analyst", "admin")
 DECIDERS: tuple[Role, ...] = ("reviewer", "approver")
@@ -73,22 +75,25 @@ class Operations:
         return self.runner.store
 
     @property
+    def pack(self) -> Pack:
+        """The pack that new submissions are reviewed with."""
+        return self.runner.resources(self.setup).pack
+
+    @property
     def log(self) -> AuditLog:
         return self.intake.writer.log
 
     # ---- Reading. What comes back is unmasked, except for the queue's lines: a front masks what it shows.
 
-    def lines(
-        self, actor: Actor, wanted: worklist.WorklistFilter, limit: int, offset: int = 0
-    ) -> list[worklist.WorklistRow]:
+    def lines(self, actor: Actor, wanted: WorklistFilter, limit: int, offset: int = 0) -> list[WorklistRow]:
         actor.must_be(*READERS)
         return worklist.rows_matching(self.store, wanted, limit, offset)
 
-    def counts(self, actor: Actor, wanted: worklist.WorklistFilter) -> Counter[tuple[Stage, Outcome, str, str]]:
+    def counts(self, actor: Actor, wanted: WorklistFilter) -> Counter[tuple[Stage, Outcome, str, str]]:
         actor.must_be(*READERS)
         return worklist.counts(self.store, wanted)
 
-    def directory(self, actor: Actor) -> list[worklist.WorklistName]:
+    def directory(self, actor: Actor) -> list[WorklistName]:
         actor.must_be(*READERS)
         return worklist.directory(self.store)
 

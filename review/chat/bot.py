@@ -110,10 +110,8 @@ def _submission(attachment: Attachment, in_a_group: bool) -> Request:
 
 def _after(request: Request, task: int, memory: Memory) -> Memory:
     """A follow-up repeats a question, and never a write."""
-    submission, writes = (
-        request.arguments.get("submission") or request.arguments.get("name"),
-        TOOLS[request.intent].writes,
-    )
+    submission = request.arguments.get("submission") or request.arguments.get("name")
+    writes = TOOLS[request.intent].writes
     return Memory(
         intent="status" if writes else request.intent if submission else memory.intent,
         submission=submission or memory.submission,

@@ -115,14 +115,11 @@ class DingTalk:
             {"id": name, "text": self._words(f"chat.{name}"), "color": colour, "request": True}
             for name, colour in (("confirm", "blue"), ("cancel", "gray"))
         ]
-        lines = [
-            *(line.translate(_NO_MARKUP) for line in answer.lines),
-            f"[{self._words('chat.workbench')}]({answer.link})",
-        ]
+        link = f"[{self._words('chat.workbench')}]({answer.link})"
+        lines = [*(line.translate(_NO_MARKUP) for line in answer.lines), link]
         fields = {"title": answer.heading, "markdown": "\n\n".join(lines), "tips": ""}
-        kind, space = (
-            ("Group", f"IM_GROUP.{address.conversation}") if address.group else ("Robot", f"IM_ROBOT.{address.sender}")
-        )
+        kind = "Group" if address.group else "Robot"
+        space = f"IM_GROUP.{address.conversation}" if address.group else f"IM_ROBOT.{address.sender}"
         return {
             "cardTemplateId": CARD_TEMPLATE,
             "outTrackId": answer.card,
@@ -154,12 +151,8 @@ def message_of(data: dict[str, Any]) -> ChatMessage:
         reply_until=int(data.get("sessionWebhookExpiredTime") or 0) / 1000,
     )
     content = data.get("content") or {}
-    typed = data.get("text") or {}
-    pieces = [
-        typed.get("content", ""),
-        content.get("recognition", ""),
-        *(p.get("text", "") for p in content.get("richText", [])),
-    ]
+    pieces = [(data.get("text") or {}).get("content", ""), content.get("recognition", "")]
+    pieces += [piece.get("text", "") for piece in content.get("richText", [])]
     sent = data["msgtype"] in ("file", "picture", "video")
     attachment = Attachment(name=content.get("fileName", ""), code=content["downloadCode"]) if sent else None
     text = " ".join(pieces).encode(errors="replace").decode()

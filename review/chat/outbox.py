@@ -30,11 +30,10 @@ class Outbox:
     def flush(self) -> None:
         """As much as may go now. Strangers wait behind everybody else, and so cannot crowd them out."""
         rows = self._journal.store.rows(self._own.filter_by(state="waiting").order_by(chat_outbox.c.number))
-        letters = [
-            (row, Address.model_validate_json(row.address), BotAnswer.model_validate_json(row.answer)) for row in rows
-        ]
+        addresses = {row.number: Address.model_validate_json(row.address) for row in rows}
+        replies = [(row, addresses[row.number], BotAnswer.model_validate_json(row.answer)) for row in rows]
         held: set[str] = set()
-        for row, address, answer in sorted(letters, key=lambda letter: letter[2].result == "stranger"):
+        for row, address, answer in sorted(replies, key=lambda reply: reply[2].result == "stranger"):
             now = self._journal.clock()
             if len(self._tried) == self._most and now < self._tried[0] + WINDOW:
                 return

@@ -40,13 +40,11 @@ def standing(call: ToolCall, seen: CaseHistory) -> ToolResult:
 def why(call: ToolCall, submission: str) -> ToolResult:
     seen = call.operations.case(call.actor, submission)
     review, words = _review(call, seen), call.words
-    clauses = {
-        s: f.source_reference for f in review.findings[::-1] if f.effect not in (None, "note") for s in f.statements
-    }
+    flagged = [finding for finding in review.findings if finding.effect not in (None, "note")]
+    clauses = {statement: f.source_reference for f in reversed(flagged) for statement in f.statements}
     # The report's reasons are the first few of each finding. The others follow, so that they are shown or counted.
-    statements = dict.fromkeys(
-        [*(reason.text for reason in reasons(review, words) if reason.text in clauses), *clauses]
-    )
+    first = [reason.text for reason in reasons(review, words) if reason.text in clauses]
+    statements = dict.fromkeys([*first, *clauses])
     found = [words("chat.because", statement=statement, clause=clauses[statement]) for statement in statements]
     return ToolResult([conclusion(seen, review, words), *listed(found or [words("meaning.pass")], words)], seen.id)
 
@@ -57,16 +55,13 @@ def missing(call: ToolCall, submission: str) -> ToolResult:
     defects = [f"{s} {f.remedy}" for f in review.findings if f.effect == "supplement" for s in f.statements]
     # A paper that is not known to be missing may still be, on a page that nobody could read.
     held = [words("chat.also_held")] if review.outcome == "manual" else []
-    return ToolResult(
-        [conclusion(seen, review, words), *listed(defects or [words("chat.no_defect")], words), *held], seen.id
-    )
+    lines = [conclusion(seen, review, words), *listed(defects or [words("chat.no_defect")], words), *held]
+    return ToolResult(lines, seen.id)
 
 
 def today(call: ToolCall) -> ToolResult:
-    words, midnight = (
-        call.words,
-        datetime.fromtimestamp(call.chat_state.clock()).replace(hour=0, minute=0, second=0, microsecond=0),
-    )
+    words, now = call.words, datetime.fromtimestamp(call.chat_state.clock())
+    midnight = now.replace(hour=0, minute=0, second=0, microsecond=0)
 
     def count(wanted: WorklistFilter) -> Counter[str]:
         by_outcome = Counter[str]()
@@ -76,19 +71,11 @@ def today(call: ToolCall) -> ToolResult:
 
     received, still_open = count(WorklistFilter(received=midnight)), count(WorklistFilter("open"))
     outcomes = [f"{words(f'outcome.{outcome}')} {n}" for outcome, n in received.most_common()]
-    now = {
-        "open": still_open.total(),
-        "held": still_open["manual"],
-        "signed_off": count(WorklistFilter("signed_off")).total(),
-    }
+    signed_off = count(WorklistFilter("signed_off")).total()
     approved = count(WorklistFilter("approved", updated=midnight)).total()
-    return ToolResult(
-        [
-            words("chat.today", received=received.total(), approved=approved),
-            words.listed(outcomes),
-            words("chat.queue", **now),
-        ]
-    )
+    totals = words("chat.today", received=received.total(), approved=approved)
+    queue = words("chat.queue", open=still_open.total(), held=still_open["manual"], signed_off=signed_off)
+    return ToolResult([totals, words.listed(outcomes), queue])
 
 
 def policy(call: ToolCall, question: str) -> ToolResult:
@@ -153,7 +140,6 @@ def _gists(library: Library, question: str, day: date, words: Wording) -> list[s
     pack = library.pack
     concepts = (pack.concepts[name] for name in mentioned(question, pack.concepts))
     named = {clause: 1 + 2 / n for concept in concepts for n, clause in enumerate(concept.clauses, 1)}
-    gists = {name: clause.gist[words.language] for name, clause in pack.clauses.items()}
     shared = _shared_words(question, pack)
     spread = Counter(word for found in shared.values() for word in found)
     if not has_han(question):
@@ -161,11 +147,10 @@ def _gists(library: Library, question: str, day: date, words: Wording) -> list[s
     scores = {name: named.get(name, 0) + sum(1 / spread[word] for word in found) for name, found in shared.items()}
     current = (name for name in scores if pack.graph.in_force(name, day) and not pack.graph.displacement(name, day))
     best = sorted((name for name in current if scores[name] >= 0.5), key=lambda name: -scores[name])[:CLAUSES]
-    return [
-        words(
-            "chat.gist" if pack.clauses[name].verified else "chat.unverified",
-            clause=words.clause(name, pack.graph),
-            gist=gists[name],
-        )
-        for name in best
-    ]
+
+    def line(name: str) -> str:
+        clause = pack.clauses[name]
+        key = "chat.gist" if clause.verified else "chat.unverified"
+        return words(key, clause=words.clause(name, pack.graph), gist=clause.gist[words.language])
+
+    return list(map(line, best))

@@ -28,12 +28,11 @@ class Interpreter:
         if (endpoint := self.operations.settings.llm) is None:
             return None
         hurried = replace(endpoint, timeout=min(endpoint.timeout, LLM_TIMEOUT_SECONDS))
-        return LlmClient(
-            hurried, Budget(self.operations.store, f"chat {date.today()}"), time.monotonic() + LLM_TIMEOUT_SECONDS
-        )
+        budget = Budget(self.operations.store, f"chat {date.today()}")
+        return LlmClient(hurried, budget, time.monotonic() + LLM_TIMEOUT_SECONDS)
 
     def understand(self, text: str, actor: Actor, memory: Memory) -> Request | BotQuestion | None:
-        pack, known = self.operations.runner.resources(self.operations.setup).pack, self.operations.directory(actor)
+        pack, known = self.operations.pack, self.operations.directory(actor)
         listener = IntentParser(known, memory, lambda words: on_the_subject(words, pack))
         found = listener.understand(text)
         if found is None:

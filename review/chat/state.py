@@ -24,12 +24,8 @@ class ChatState:
 
     def receive(self, message: ChatMessage) -> None:
         """A repeated one gets its earlier answer again, where the first came from and with no second card."""
-        row = {
-            "channel": self.channel,
-            "id": message.id,
-            "message": message.model_dump_json(),
-            "received": self.clock(),
-        }
+        now = self.clock()
+        row = {"channel": self.channel, "id": message.id, "message": message.model_dump_json(), "received": now}
         with self.store.engine.begin() as conn:
             conn.execute(self.store.insert(chat_events).on_conflict_do_nothing(), row)
             kept = conn.execute(chat_events.select().filter_by(id=message.id)).one()
@@ -51,9 +47,8 @@ class ChatState:
             self._post(conn, message.address, answer, asked)
             conn.execute(chat_memories.delete().filter_by(**whose))
             if memory:
-                conn.execute(
-                    chat_memories.insert(), {**whose, "memory": memory.model_dump_json(), "expires": now + MEMORY}
-                )
+                row = {**whose, "memory": memory.model_dump_json(), "expires": now + MEMORY}
+                conn.execute(chat_memories.insert(), row)
 
     # ---- Memories.
 

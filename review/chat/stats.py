@@ -20,9 +20,8 @@ class ChatCounts(NamedTuple):
 def chat_counts(store: Store) -> ChatCounts:
     results = sa.select(chat_events.c.result, sa.func.count().label("n")).group_by(chat_events.c.result)
     letters = store.rows(sa.select(chat_outbox.c.state, chat_outbox.c.asked, chat_outbox.c.tried))
-    failed = (
-        ChatTask.model_validate_json(row.task) for row in store.rows(chat_tasks.select().filter_by(state="failed"))
-    )
+    rows = store.rows(chat_tasks.select().filter_by(state="failed"))
+    failed = (ChatTask.model_validate_json(row.task) for row in rows)
     return ChatCounts(
         results=Counter({row.result or "waiting": row.n for row in store.rows(results)}),
         seconds=[row.tried - row.asked for row in letters if row.state == "sent" and row.asked is not None],

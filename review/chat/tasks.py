@@ -75,28 +75,22 @@ class ChatTasks:
         if not ((role in actor.roles or (own and not confirm)) if role else own):
             raise Refused("forbidden", "not_an_approver" if role else "not_the_asker")
         if confirm:
-            moved = self.chat_state.move(
-                task, "pending", confirmed=Confirmation(sender=message.address.sender, event=message.id)
-            )
+            confirmation = Confirmation(sender=message.address.sender, event=message.id)
+            moved = self.chat_state.move(task, "pending", confirmed=confirmation)
             return self.start(moved) if moved else self._progress(task)
-        return self._finish(
-            task, "canceled", self._answer(task, "canceled", ToolResult([self.words("chat.canceled")])), False
-        )
+        return self._cancel(task, "chat.canceled")
 
     def expire(self) -> None:
         for task in self.chat_state.tasks(state="waiting_approval"):
             if self.chat_state.clock() >= (task.expires or 0):
-                self._finish(
-                    task, "canceled", self._answer(task, "canceled", ToolResult([self.words("chat.expired")])), False
-                )
+                self._cancel(task, "chat.expired")
+
+    def _cancel(self, task: ChatTask, why: str) -> BotAnswer:
+        return self._finish(task, "canceled", self._answer(task, "canceled", ToolResult([self.words(why)])), False)
 
     def _actor(self, task: ChatTask) -> Actor:
-        via = {
-            "channel": self.chat_state.channel,
-            "task": str(task.number),
-            "asked_by": task.asked_by,
-            "message": task.event,
-        }
+        channel = self.chat_state.channel
+        via = {"channel": channel, "task": str(task.number), "asked_by": task.asked_by, "message": task.event}
         sender = task.confirmed.sender if task.confirmed else task.address.sender
         actor = self.access.admit(task.address.model_copy(update={"sender": sender}), task.request.intent)
         if task.confirmed:

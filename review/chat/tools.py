@@ -59,9 +59,7 @@ class Tool:
 def _decision(
     action: Callable[..., actions.Action], schema: type[BaseModel] = OneSubmission, second: bool = False
 ) -> Tool:
-    def step(
-        work: Callable[[ToolCall, str, actions.Action], ToolResult], call: ToolCall, submission: str, **rest: object
-    ) -> ToolResult:
+    def step(work: Callable[..., ToolResult], call: ToolCall, submission: str, **rest: object) -> ToolResult:
         return work(call, submission, action(**rest))
 
     run, preview = partial(step, write_tools.perform), partial(step, write_tools.preview)

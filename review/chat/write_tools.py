@@ -34,9 +34,8 @@ def preview(call: ToolCall, submission: str, action: actions.Action) -> ToolResu
     else:
         effect = listed([made.text for made in before.interventions if made.in_force], words)
     undo = words(f"undo.{action.action}", n=seen.latest.number)
-    return ToolResult(
-        [conclusion(seen, before, words), words(f"will.{action.action}"), *effect, undo], seen.id, seen.version
-    )
+    lines = [conclusion(seen, before, words), words(f"will.{action.action}"), *effect, undo]
+    return ToolResult(lines, seen.id, seen.version)
 
 
 def perform(call: ToolCall, submission: str, action: actions.Action) -> ToolResult:
@@ -62,11 +61,8 @@ def preview_submission(call: ToolCall, name: str, file: str) -> ToolResult | Non
 
 def submit(call: ToolCall, name: str, file: str) -> ToolResult:
     operations, shown = call.operations, call.task.version
-    if (
-        shown is not None
-        and operations.case(call.actor, name).version != shown
-        and preview_submission(call, name, file)
-    ):
+    changed = shown is not None and operations.case(call.actor, name).version != shown
+    if changed and preview_submission(call, name, file):
         raise Refused("conflict", "stale")
     with _unzipped(call, file) as parts:
         seen = operations.submit(call.actor, name, parts, resubmission=shown is not None)

@@ -73,9 +73,7 @@ def _read_config(path: Path, root: Any) -> dict[str, Any]:
     for key, value in settings.items():
         if isinstance(value, str) and any(char < " " for char in value.strip()):  # "D:\new" holds a line break
             raise UsageError(f"{path}: {key}: a backslash in double quotes is an escape; {_QUOTING}")
-    return {
-        key: ",".join(map(str, value)) if isinstance(value, list) else str(value) for key, value in settings.items()
-    }
+    return {key: ",".join(map(str, v)) if isinstance(v, list) else str(v) for key, v in settings.items()}
 
 
 def _settable(command: Any) -> set[str]:

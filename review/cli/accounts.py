@@ -11,6 +11,7 @@ import typer
 
 from policy_kb.errors import UsageError
 from review.cli import options
+from review.cli.options import AuditKey, Folder
 from review.settings import store_url
 
 if TYPE_CHECKING:
@@ -23,16 +24,14 @@ Roles = Annotated[list[str], typer.Argument(metavar="ROLE...", help="reviewer, a
 
 
 @app.command()
-def add(
-    folder: options.Folder, name: Name, roles: Roles, store: options.Store = None, audit_key: options.AuditKey = None
-) -> None:
+def add(folder: Folder, name: Name, roles: Roles, store: options.Store = None, audit_key: AuditKey = None) -> None:
     """Add an account. Its password is asked for, or read from standard input."""
     with _opened(folder, store, audit_key, create=True) as (accounts, admin):
         accounts.add(admin, name, _listed(roles), _password())
 
 
 @app.command("list")
-def list_(folder: options.Folder, store: options.Store = None, audit_key: options.AuditKey = None) -> None:
+def list_(folder: Folder, store: options.Store = None, audit_key: AuditKey = None) -> None:
     """List the accounts, one a line."""
     with _opened(folder, store, audit_key) as (accounts, admin):
         for account in accounts.all(admin):
@@ -41,18 +40,14 @@ def list_(folder: options.Folder, store: options.Store = None, audit_key: option
 
 
 @app.command()
-def password(
-    folder: options.Folder, name: Name, store: options.Store = None, audit_key: options.AuditKey = None
-) -> None:
+def password(folder: Folder, name: Name, store: options.Store = None, audit_key: AuditKey = None) -> None:
     """Set a new password, asked for or read from standard input, and end the account's sessions."""
     with _opened(folder, store, audit_key) as (accounts, admin):
         accounts.set_password(admin, name, _password())
 
 
 @app.command()
-def roles(
-    folder: options.Folder, name: Name, roles: Roles, store: options.Store = None, audit_key: options.AuditKey = None
-) -> None:
+def roles(folder: Folder, name: Name, roles: Roles, store: options.Store = None, audit_key: AuditKey = None) -> None:
     """Replace an account's roles."""
     with _opened(folder, store, audit_key) as (accounts, admin):
         accounts.set_roles(admin, name, _listed(roles))
@@ -60,11 +55,11 @@ def roles(
 
 @app.command()
 def disable(
-    folder: options.Folder,
+    folder: Folder,
     name: Name,
     undo: Annotated[bool, typer.Option("--undo", help="Enable it again.")] = False,
     store: options.Store = None,
-    audit_key: options.AuditKey = None,
+    audit_key: AuditKey = None,
 ) -> None:
     """Disable an account, and end its sessions and its token."""
     with _opened(folder, store, audit_key) as (accounts, admin):
@@ -73,11 +68,11 @@ def disable(
 
 @app.command()
 def token(
-    folder: options.Folder,
+    folder: Folder,
     name: Name,
     revoke: Annotated[bool, typer.Option("--revoke", help="Leave the account with no token.")] = False,
     store: options.Store = None,
-    audit_key: options.AuditKey = None,
+    audit_key: AuditKey = None,
 ) -> None:
     """Print a new API token, which replaces the account's earlier one."""
     with _opened(folder, store, audit_key) as (accounts, admin):
@@ -89,11 +84,11 @@ def token(
 
 @app.command()
 def link(
-    folder: options.Folder,
+    folder: Folder,
     name: Name,
     user: Annotated[str | None, typer.Argument(metavar="[USER_ID]", help="With none, the link is removed.")] = None,
     store: options.Store = None,
-    audit_key: options.AuditKey = None,
+    audit_key: AuditKey = None,
 ) -> None:
     """Link an account to a DingTalk user."""
     from review.chat import account_links

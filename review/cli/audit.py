@@ -54,9 +54,8 @@ def replay(
         strays = [case.name for case in chosen if stray_copy(folder, case)]
     for name in strays:
         typer.echo(printable(masked(f"{name}: its review.json in {folder} is not one that the store holds")))
-    typer.echo(
-        f"{len(revisions) - differing} of {len(revisions)} revisions of {len(chosen)} submissions come out the same."
-    )
+    same = len(revisions) - differing
+    typer.echo(f"{same} of {len(revisions)} revisions of {len(chosen)} submissions come out the same.")
     raise typer.Exit(1 if differing or strays else 0)
 
 

@@ -110,9 +110,8 @@ def _bot(
 
     if operations.warning:
         typer.echo(f"warning: {operations.warning}", err=True)
-    return Bot(
-        Interpreter(operations), ChatTasks(operations, ChatState(operations.store, channel), access, fetch, workbench)
-    )
+    tasks = ChatTasks(operations, ChatState(operations.store, channel), access, fetch, workbench)
+    return Bot(Interpreter(operations), tasks)
 
 
 def _workbench(public_url: str | None) -> str:

@@ -119,19 +119,17 @@ def cite(
     text, rows = squeeze(_bounded(text)), []
     for citation in find_citations(text, library.names):
         found = citation_status(citation, text, library, day, matter)
-        rows.append(
-            {
-                "law": citation.title,
-                "article": citation.article,
-                "status": found.status,
-                "parts": [{"paragraph": paragraph, "item": item} for paragraph, item in citation.parts],
-                "fault": found.fault,
-                "suggestion": found.suggestion and found.suggestion._asdict(),
-                "message": wording.article(citation.title, citation.article)
-                + " " * (lang == "en")
-                + wording.advice(found),
-            }
-        )
+        article = wording.article(citation.title, citation.article)
+        row = {
+            "law": citation.title,
+            "article": citation.article,
+            "status": found.status,
+            "parts": [{"paragraph": paragraph, "item": item} for paragraph, item in citation.parts],
+            "fault": found.fault,
+            "suggestion": found.suggestion and found.suggestion._asdict(),
+            "message": article + " " * (lang == "en") + wording.advice(found),
+        }
+        rows.append(row)
     if as_json:
         _print_json(rows)
     else:

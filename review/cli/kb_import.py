@@ -50,11 +50,8 @@ def read_statutes(path: Path) -> tuple[dict[str, tuple[Statute, list[Provision]]
 def _paths(path: Path) -> list[Path]:
     if not path.exists():
         raise UsageError(f"{path}: no such file or folder")
-    inside = (
-        p
-        for p in sorted(path.rglob("*"))
-        if not is_litter(p.relative_to(path).as_posix()) and p.stem.lower() != "readme"
-    )
+    inside = (p for p in sorted(path.rglob("*")) if not is_litter(p.relative_to(path).as_posix()))
+    inside = (p for p in inside if p.stem.lower() != "readme")
     paths = [p for p in (inside if path.is_dir() else [path]) if p.suffix.lower() in TEXT | PAGED and p.is_file()]
     if not paths:
         raise UsageError(f"{path}: no statutes; they are read from {', '.join(sorted(TEXT | PAGED))}")
@@ -123,10 +120,8 @@ def _paragraphs(rows: list[list[Block]]) -> Iterator[str]:
     """On a page, a line runs on where it reaches the right margin and the next is not indented."""
     frames = [Box.around(block.frame for block in row) for row in rows]
     size = median(frame.height for frame in frames)
-    left, right = (
-        sorted(f.left for f in frames)[len(frames) // 20],
-        sorted(f.right for f in frames)[len(frames) * 9 // 10],
-    )
+    left = sorted(frame.left for frame in frames)[len(frames) // 20]
+    right = sorted(frame.right for frame in frames)[len(frames) * 9 // 10]
     text = ""
     for row, frame, following in zip(rows, frames, [*frames[1:], None], strict=True):
         text += " ".join(block.text for block in row)

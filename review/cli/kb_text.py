@@ -77,17 +77,17 @@ class Explainer:
             yield f"A person must decide between {' and '.join(names.values())}: {_WHY[resolution.ground]}."
 
     def neighbourhood(self, what: str) -> dict[str, Any]:
+        def box(relation: str, node: str) -> dict[str, str]:
+            return {"relation": relation, "name": self.name(node), "state": self._state(node).strip()}
+
         def side(inwards: bool) -> list[dict[str, str]]:
             links = self._links(node, inwards)
-            drawn = [
-                {"relation": r, "name": self.name(n), "state": self._state(n).strip()} for r, n in links[:MOST_DRAWN]
-            ]
+            drawn = [box(relation, other) for relation, other in links[:MOST_DRAWN]]
             more = [{"relation": "", "name": f"{len(links) - MOST_DRAWN} more; see kb show", "state": ""}]
             return drawn + more * (len(links) > MOST_DRAWN)
 
         node = self.node(what)
-        centre = {"relation": "", "name": self.name(node), "state": self._state(node).strip()}
-        return {"centre": centre, "left": side(True), "right": side(False), "day": str(self.day)}
+        return {"centre": box("", node), "left": side(True), "right": side(False), "day": str(self.day)}
 
     def node(self, what: str) -> str:
         library, pack, text = self.library, self.library.pack, squeeze(what)
@@ -97,21 +97,13 @@ class Explainer:
             return text
         law, _, key = re.sub("@[^#]*", "", text).partition("#")
         cited = [node_of(citation, library.names) for citation in find_citations(text, library.names) if citation.known]
-        titled = [
-            library.names.holder(title) + (f"#{key.split('.')[0]}" if key else "")
-            for title in [library.names.title(law)]
-            if title
-        ]
+        title, article = library.names.title(law), f"#{key.split('.')[0]}" if key else ""
+        titled = [library.names.holder(title) + article] if title else []
         if not (found := titled or cited or mentioned(text, pack.concepts)):
-            known = [*pack.clauses, *pack.concepts]
-            raise UsageError(
-                f"'{what}' is no article, text, clause or concept that is known{did_you_mean(text, known)}"
-            )
-        if (
-            "#" in found[0]
-            and library.wording(found[0].partition("#")[0], self.day)
-            and not library.provision(found[0], self.day)
-        ):
+            hint = did_you_mean(text, [*pack.clauses, *pack.concepts])
+            raise UsageError(f"'{what}' is no article, text, clause or concept that is known{hint}")
+        law, is_article, _ = found[0].partition("#")
+        if is_article and library.wording(law, self.day) and not library.provision(found[0], self.day):
             raise UsageError(f"{self.name(found[0])} does not exist on {self.day}")
         return found[0]
 
@@ -141,9 +133,8 @@ class Explainer:
     def _links(self, node: str, inwards: bool) -> list[tuple[str, str]]:
         """A whole text's repeal is each article's too. The weightiest relations come first."""
         graph, law = self.library.graph, node.partition("#")[0]
-        edges = (graph.in_edges if inwards else graph.out_edges)(
-            [n for n in {node, law} if n in graph], keys=True, data=True
-        )
+        edges_of = graph.in_edges if inwards else graph.out_edges
+        edges = edges_of([n for n in {node, law} if n in graph], keys=True, data=True)
         found = {
             (relation, source if inwards else target): data.get("extent")
             for source, target, relation, data in edges
@@ -154,10 +145,8 @@ class Explainer:
             nodes = [f"{hit.statute.key}#{hit.provision.key}" for hit in hits]
             found |= {("mentioned in", other): None for other in nodes if ("concerns", other) not in found}
         ordered = sorted(found, key=lambda link: list(_INWARDS).index(link[0]))
-        return [
-            ((_INWARDS[r] if inwards else r) + (f" (part: {found[r, n]})" if found[r, n] else ""), n)
-            for r, n in ordered
-        ]
+        extents = {link: f" (part: {extent})" if extent else "" for link, extent in found.items()}
+        return [((_INWARDS[r] if inwards else r) + extents[r, n], n) for r, n in ordered]
 
     def _clauses(self, node: str) -> list[str]:
         return [name for name in self.library.pack.clauses if self.library.node(name) == node]
@@ -175,11 +164,8 @@ class Explainer:
         imported = library.norm_of(statute, node) if statute else None
         if records:
             norm = library.pack.graph.norm(records[0])
-            return (
-                replace(norm, since=norm.since or imported.since, until=norm.until or imported.until)
-                if imported
-                else norm
-            )
+            dates = imported or norm
+            return replace(norm, since=norm.since or dates.since, until=norm.until or dates.until)
         laws = (library.pack.laws[key] for key in library.laws(law))
         return imported or next((Norm(node, n.level, n.issuer, n.region, n.since, n.until) for n in laws), None)
 

@@ -35,18 +35,10 @@ def check(
     if as_json:
         typer.echo(report.model_dump_json(indent=1))
     else:
-        rows = (
-            (
-                use,
-                _of(s.valid, s.examples),
-                _of(s.grounded, s.valid),
-                _of(s.right, s.labelled),
-                s.wrong,
-                s.tokens,
-                s.seconds,
-            )
-            for use, s in report.scores.items()
-        )
+        rows = []
+        for use, s in report.scores.items():
+            shares = _of(s.valid, s.examples), _of(s.grounded, s.valid), _of(s.right, s.labelled)
+            rows.append((use, *shares, s.wrong, s.tokens, s.seconds))
         say(f"{report.model} on {len(report.examples)} invented, model-labelled examples", "")
         table(("use", ">valid", ">grounded", ">right", ">wrong, yet shown", ">tokens", ">seconds"), rows)
     for reason in report.unheard:

@@ -80,9 +80,8 @@ def parse(
         ]
         for number, page in enumerate(pages, 1):
             output_files.write(draw / f"page-{number:03}.png", page)
-        typer.echo(
-            f"{len(pages)} page(s) drawn in {draw}" if pages else "nothing to draw: this file has no pages", err=True
-        )
+        message = f"{len(pages)} page(s) drawn in {draw}" if pages else "nothing to draw: this file has no pages"
+        typer.echo(message, err=True)
 
 
 def _place(at: "Locator") -> dict[str, object]:

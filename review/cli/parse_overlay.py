@@ -36,9 +36,8 @@ def drawn_pages(file: File, reading: ParsedFile, pairs: list[Pair]) -> Iterator[
             continue
         turn = main_turn(block for block in reading.blocks if _page_of(block.at) == page)
         original = Image.fromarray(shown).rotate(90 * turn, expand=True)
-        panels = [
-            _Panel(picture, turn) for picture in (original.copy(), Image.new("RGB", original.size, "white"), original)
-        ]
+        blank = Image.new("RGB", original.size, "white")
+        panels = [_Panel(picture, turn) for picture in (original.copy(), blank, original)]
         for item in (item for item in seen if _page_of(item.at) == page):
             panels[0].outline(item.at, COLOURS[item.kind])
             panels[1].write(item)
@@ -81,12 +80,10 @@ class _Panel:
         if pair.value:
             colour = COLOURS["sure" if pair.sure else "in_doubt"]
             value = self.outline(pair.value.spot().at, colour, tinted=True)
-            beside = value.left > label.centre[0] and value.down(label) > 0
-            ends = (
-                ((label.right, label.centre[1]), (value.left, value.centre[1]))
-                if beside
-                else ((label.centre[0], label.bottom), (value.centre[0], value.top))
-            )
+            if value.left > label.centre[0] and value.down(label) > 0:  # side by side
+                ends = (label.right, label.centre[1]), (value.left, value.centre[1])
+            else:
+                ends = (label.centre[0], label.bottom), (value.centre[0], value.top)
             self.entries.line(ends, colour, self.stroke)
 
 

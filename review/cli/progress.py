@@ -55,13 +55,9 @@ def _shown(batch: Batch, started: float, errors: Console) -> int:
         errors.print(_plain(f"warning: {note}", "yellow"), soft_wrap=True)
     if batch.unchanged:
         console.print(_plain(style.wording("note.unchanged", n=len(batch.unchanged))))
-    seconds = time.perf_counter() - started
-    console.print(
-        _plain(
-            style.wording("note.finished", n=len(entries), seconds=f"{seconds:.0f}", index=settings.out / "index.md")
-        ),
-        soft_wrap=True,
-    )
+    seconds = f"{time.perf_counter() - started:.0f}"
+    finished = style.wording("note.finished", n=len(entries), seconds=seconds, index=settings.out / "index.md")
+    console.print(_plain(finished), soft_wrap=True)
     return 1 if counts["error"] else 0
 
 

@@ -49,14 +49,10 @@ def _outcomes(stats: "Stats") -> None:
 def _defects(stats: "Stats") -> None:
     if stats.defects:
         say("", "Most frequent defects")
-        table(
-            ("check", ">failed", ">of", ""), ((d.check, d.failed, d.applied, d.title) for d in stats.defects[:LISTED])
-        )
-    cited = stats.evidence
-    say(
-        "",
-        f"Evidence: {cited.evidenced} of {cited.findings} verdicts cite a source and a clause, {percent(cited.rate)}",
-    )
+        rows = ((d.check, d.failed, d.applied, d.title) for d in stats.defects[:LISTED])
+        table(("check", ">failed", ">of", ""), rows)
+    cited, rate = stats.evidence, percent(stats.evidence.rate)
+    say("", f"Evidence: {cited.evidenced} of {cited.findings} verdicts cite a source and a clause, {rate}")
 
 
 def _conflicts(stats: "Stats") -> None:

@@ -85,13 +85,7 @@ def comparison(found: "Comparison") -> None:
 def _flip(flip: "Flip") -> None:
     say(f"  {flip.submission}: {flip.before} → {flip.after}" + (f" (labelled {flip.label})" if flip.label else ""))
     say(*(f"    {_cause(cause)}" for cause in flip.causes))
-    say(
-        *(
-            f"    {change.title}: {change.before} → {change.after}"
-            for change in flip.changes
-            if change.kind == "finding"
-        )
-    )
+    say(*(f"    {c.title}: {c.before} → {c.after}" for c in flip.changes if c.kind == "finding"))
 
 
 def _cause(cause: "FlipCause") -> str:
@@ -116,16 +110,10 @@ def fit(found: "Fit", out: Path) -> None:
         say(f"{found.cases} of {found.labelled} labelled submissions turn on a conflict that the matrix weighs.")
         say(f"The weights were fitted on {found.fitted_on}, and {held_out} were held out. Intervals are 95%.", "")
         header = "", ">margin", ">automated, cross-validated", ">errors among those", ">held out: wrong", ">at most"
-        rows = (
-            (
-                "→" * (p == found.chosen),
-                f"{p.margin:g}",
-                *_rates(p.cross_validated),
-                _wrong(p.held_out),
-                percent(p.held_out.error_bound),
-            )
-            for p in found.curve
-        )
+        rows = []
+        for point in found.curve:
+            held = _wrong(point.held_out), percent(point.held_out.error_bound)
+            rows.append(("→" * (point == found.chosen), f"{point.margin:g}", *_rates(point.cross_validated), *held))
         table(header, rows)
         say("", f"On the held-out cases, the starting matrix {_record(found.before)}.")
     if found.chosen:
@@ -151,7 +139,5 @@ def _wrong(rates: "Rates") -> str:
 
 def _record(rates: "Rates") -> str:
     tally = rates.tally
-    errors = (
-        f"wrong passes {tally.wrong_passes}, wrong refusals {tally.wrong_refusals}, other errors {tally.other_errors}"
-    )
-    return f"decides {_rates(rates)[0]}: {errors}"
+    wrong = f"wrong passes {tally.wrong_passes}, wrong refusals {tally.wrong_refusals}"
+    return f"decides {_rates(rates)[0]}: {wrong}, other errors {tally.other_errors}"

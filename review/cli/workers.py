@@ -51,10 +51,8 @@ def worker(
 
     if name and not re.fullmatch(r"[\w.-]{1,100}", name, re.ASCII):
         raise UsageError("--name: use up to 100 letters, digits, dots, dashes and underscores")
-    worker_settings = WorkerSettings(
-        broker, name, _kinds(takes), beat, {"read": read_limit, "review": review_limit}, metrics
-    )
-    raise typer.Exit(work(replace(settings(Path()), store=store), worker_settings))  # it writes to the store alone
+    own = WorkerSettings(broker, name, _kinds(takes), beat, {"read": read_limit, "review": review_limit}, metrics)
+    raise typer.Exit(work(replace(settings(Path()), store=store), own))  # it writes to the store alone
 
 
 def workers(store: Store, as_json: Json = False) -> None:
@@ -144,19 +142,18 @@ def trace(
             raise UsageError(f"the store has no trace, task or submission '{options.printable(key)}'")
     review, steps = found.review, found.review.trace if found.review else []
     if as_json:
-        _print(
-            {
-                "trace_id": found.id,
-                "submission": masked(found.submission),
-                "status": found.status,
-                "revision": review and review.revision,
-                "outcome": review and review.outcome,
-                "stage": found.case and found.case.stage,
-                "tasks": [_described(task) for task in found.tasks],
-                "events": [{"at": moment(e.at), "task": e.task, "event": e.event, **e.detail} for e in found.events],
-                "steps": [step.model_dump() for step in steps],
-            }
-        )
+        described = {
+            "trace_id": found.id,
+            "submission": masked(found.submission),
+            "status": found.status,
+            "revision": review and review.revision,
+            "outcome": review and review.outcome,
+            "stage": found.case and found.case.stage,
+            "tasks": [_described(task) for task in found.tasks],
+            "events": [{"at": moment(e.at), "task": e.task, "event": e.event, **e.detail} for e in found.events],
+            "steps": [step.model_dump() for step in steps],
+        }
+        _print(described)
         return
     typer.echo(f"Trace {found.id}")  # a mask could take it for an ID number
     say(f"{found.submission}: {found.status}")

@@ -36,9 +36,8 @@ class InboxEntry:
                     leaves = not path.resolve().is_relative_to(self.path.resolve())
                     yield from [Problem("unsupported", Locator(name), "a link")] if leaves else files_in(path, name)
         for fault in faults:
-            yield Problem(
-                "damaged", Locator(decoded_name(os.path.relpath(fault.filename, self.path))), fault.strerror or ""
-            )
+            name = decoded_name(os.path.relpath(fault.filename, self.path))
+            yield Problem("damaged", Locator(name), fault.strerror or "")
 
 
 def files_in(path: Path, name: str) -> Iterator[File | Problem]:
@@ -61,9 +60,7 @@ def files_in(path: Path, name: str) -> Iterator[File | Problem]:
 def inbox_entries(inbox: Path, out: Path) -> tuple[list[InboxEntry], list[str]]:
     """Each subfolder or archive, and the names of the loose files, which belong to none."""
     try:
-        entries = [
-            path for path in sorted(inbox.iterdir()) if not is_litter(path.name) and path.resolve() != out.resolve()
-        ]
+        entries = [p for p in sorted(inbox.iterdir()) if not is_litter(p.name) and p.resolve() != out.resolve()]
     except OSError as error:
         raise UsageError(f"{inbox}: {error.strerror}") from error
     paths = [path for path in entries if path.is_dir() or is_archive_name(path.name)]

@@ -28,11 +28,9 @@ class StoredSubmission:
 
     @classmethod
     def kept(cls, store: Store, name: str, parts: Iterable[File | Problem]) -> "StoredSubmission":
-        kept = [
-            Input(name=part.name, sha256=store.put(part.data)) if isinstance(part, File) else part for part in parts
-        ]
-        files = tuple(part for part in kept if isinstance(part, Input))
-        return cls(name, files, tuple(part for part in kept if isinstance(part, Problem)))
+        stored = [Input(name=p.name, sha256=store.put(p.data)) if isinstance(p, File) else p for p in parts]
+        files = tuple(part for part in stored if isinstance(part, Input))
+        return cls(name, files, tuple(part for part in stored if isinstance(part, Problem)))
 
     def is_in(self, inputs: Inputs) -> bool:
         theirs = tuple(Input(name=file.name, sha256=file.sha256) for file in inputs.files)
@@ -76,30 +74,23 @@ class Intake:
         if seen and same and seen.stage == "approved":
             return seen
         read = self._read(delivery, setup)
+        files = (FileWithReading(name=f.name, sha256=f.sha256, reading=read[f.sha256].reading) for f in delivery.files)
         inputs = Inputs(
             submission=delivery.name,
             as_of=as_of or (same.as_of if same else date.today()),
             setup=setup,
-            files=tuple(
-                FileWithReading(name=f.name, sha256=f.sha256, reading=read[f.sha256].reading) for f in delivery.files
-            ),
+            files=tuple(files),
             problems=delivery.problems,
             interventions=same.interventions if same else (),
             duplicates=same.duplicates if same else (),
         )
-        sound = same if seen and not seen.failure else None
-        if (
-            seen
-            and sound
-            and (sound.unanswered(), sound.code) == (inputs, release_hash())
-            and sound.all_heard
-            and self.executor.answers_stand(sound)
-        ):
+        reusable = same if seen and not seen.failure else None
+        unchanged = reusable and (reusable.unanswered(), reusable.code) == (inputs, release_hash())
+        if seen and reusable and unchanged and reusable.all_heard and self.executor.answers_stand(reusable):
             return seen
-        inputs, review = self.executor.review(
-            inputs.charged_to(self.batch, same), sum(each.seconds for each in read.values())
-        )
-        if seen and sound and inputs.same_as(sound):
+        reading_seconds = sum(each.seconds for each in read.values())
+        inputs, review = self.executor.review(inputs.charged_to(self.batch, same), reading_seconds)
+        if seen and reusable and inputs.same_as(reusable):
             return seen
         return self.writer.revise(seen, inputs, review, actor, "changed" if same else "submitted")
 

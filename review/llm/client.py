@@ -162,7 +162,6 @@ def _read(body: str, prompt: Prompt[A], most: tuple[int, int]) -> _Attempt:
 def _turned_away(status: int, retry_after: str | None, longest: float) -> _Attempt:
     if status not in (408, 429) and status < 500:
         return _Attempt(failure="refused", status=status)
-    pause = (
-        float(retry_after) if retry_after and re.fullmatch(r"[0-9]+(\.[0-9]+)?", retry_after) else min(PAUSE, longest)
-    )
+    stated = re.fullmatch(r"[0-9]+(\.[0-9]+)?", retry_after or "")
+    pause = float(stated[0]) if stated else min(PAUSE, longest)
     return _Attempt(failure="busy", status=status, pause=pause if pause <= longest else None)

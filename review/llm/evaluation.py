@@ -103,7 +103,7 @@ class _Suggestion(_Example):
         rule = next(rule for rule in asker.context.matter.checks if rule.check == self.check)
         title, defect, remedy = (text[asker.gateway.language] for text in (rule.title, self.defect, self.remedy))
         failed = Finding(
-            self.check, title, "DataValidator", "fail", rule.otherwise, (defect,), remedy, (), rule.clauses
+            rule.check, title, "DataValidator", "fail", rule.otherwise, (defect,), remedy, (), rule.clauses
         )
         said = suggestion(failed, asker.gateway, asker.context)
         return said.text if said else None
@@ -181,7 +181,6 @@ def evaluate(model: LanguageModel, name: str, language: Language) -> Evaluation:
         )
         results.append(result)
     scores = {use: Score.of([r for r in results if r.use == use]) for use in dict.fromkeys(r.use for r in results)}
+    scores["all"] = Score.of(results)
     unheard = (shipped_wording("en")(f"unheard.{r.failure}", status=r.status) for r in replies if not r.heard)
-    return Evaluation(
-        model=name, scores={**scores, "all": Score.of(results)}, examples=results, unheard=[*dict.fromkeys(unheard)]
-    )
+    return Evaluation(model=name, scores=scores, examples=results, unheard=[*dict.fromkeys(unheard)])

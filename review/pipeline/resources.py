@@ -105,17 +105,23 @@ def registry_of(settings: Settings) -> Registry:
     )
 
 
-def registry_warning(registry: Registry, pack: Pack) -> str | None:
-    """Refuses what can only be a mistake in the call. A server that is down is a warning: the batch goes on."""
+def check_registry(registry: Registry) -> str:
+    """Refuses a wrong --snapshot or --registry file. Returns what happens while the registry is down."""
     live, snapshot = registry.live, registry.snapshot
     try:
         fallback = f"using the snapshot of {taken_on(snapshot)}" if snapshot else "checks that need it will be unknown"
     except Unavailable as error:
         raise UsageError(f"--snapshot: {error}") from error
+    if live and live.missing_file and not snapshot:
+        raise UsageError(f"--registry: no such file: {live.missing_file}")
+    return fallback
+
+
+def registry_warning(registry: Registry, pack: Pack) -> str | None:
+    """A server that is down is only a warning, and the batch goes on."""
+    live, fallback = registry.live, check_registry(registry)
     if live is None:
         return f"no --registry was given; {fallback}" if pack.queries else None
-    if live.missing_file and not snapshot:
-        raise UsageError(f"--registry: no such file: {live.missing_file}")
     try:
         missing = live.missing_tables(pack.needed_tables())
     except Unavailable as error:

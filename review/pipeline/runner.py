@@ -57,9 +57,8 @@ class ReviewRunner:
         # A worker has its own settings, and the sender's word does not make its endpoint in-house.
         if own is None or own.model != wanted.name or (wanted.in_house and not own.in_house):
             return _NotSetUp()
-        return LlmClient(
-            own, Budget(self.store, inputs.batch), time.monotonic() + LLM_DEADLINE_IN_TIMEOUTS * own.timeout
-        )
+        deadline = time.monotonic() + LLM_DEADLINE_IN_TIMEOUTS * own.timeout
+        return LlmClient(own, Budget(self.store, inputs.batch), deadline)
 
     def review(self, inputs: Inputs, reading_seconds: float = 0.0, resumable: bool = False) -> tuple[Inputs, Review]:
         """The inputs come back with all that was asked of the registry, the statutes and the model."""

@@ -47,9 +47,8 @@ class ReportPublisher:
 
 @cache
 def style_of(settings: Settings, language: Language) -> Style:
-    return Style(
-        Templates(settings.templates), Wording.load(language, settings.templates), settings.formats, settings.show_ids
-    )
+    templates, wording = Templates(settings.templates), Wording.load(language, settings.templates)
+    return Style(templates, wording, settings.formats, settings.show_ids)
 
 
 def render_reports(settings: Settings, standing: CaseHistory) -> dict[str, bytes]:

@@ -95,9 +95,8 @@ class LogTransaction:
         self.seq, self.signature = self.seq + 1, self.key.sign(*row.values())
         self.conn.execute(audit_log.insert(), entry := {**row, "seq": self.seq, "signature": self.signature})
         seal = self.key.sign("head", self.seq, self.signature)
-        self.conn.execute(
-            audit_head.update().values(seq=self.seq, signature=self.signature, seal=seal, key_id=self.key.id)
-        )
+        head = audit_head.update().values(seq=self.seq, signature=self.signature, seal=seal, key_id=self.key.id)
+        self.conn.execute(head)
         return LogEntry.of(entry)
 
 

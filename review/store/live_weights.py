@@ -62,9 +62,8 @@ class WeightsHistory:
 
 
 def weights_history_in(conn: sa.Connection) -> WeightsHistory:
-    return reduce(
-        WeightsHistory.after, log_entries(conn, audit_log.c.action.in_(get_args(WeightsEvent))), WeightsHistory()
-    )
+    entries = log_entries(conn, audit_log.c.action.in_(get_args(WeightsEvent)))
+    return reduce(WeightsHistory.after, entries, WeightsHistory())
 
 
 def weights_history(store: Store) -> WeightsHistory:

@@ -31,9 +31,8 @@ def save_reading(store: Store, reading: ParsedFile, file: str, reader: str | Non
     if reader is None:
         return digest
     with store.engine.begin() as conn:
-        conn.execute(
-            store.insert(readings).on_conflict_do_nothing(), {"file": file, "reader": reader, "reading": digest}
-        )
+        row = {"file": file, "reader": reader, "reading": digest}
+        conn.execute(store.insert(readings).on_conflict_do_nothing(), row)
     return cached_reading(store, file, reader) or digest  # of two that read at once, the first counts
 
 

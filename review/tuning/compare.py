@@ -133,6 +133,5 @@ def _lead_of(weighed: WeighedFact, matrix: Matrix) -> FactLead:
         return FactLead(leader=leader, figure=conflict.lead or 0, needed=conflict.margin or 0, settled=settled)
     [read] = weighed.resolution(matrix.model_copy(update={"threshold": 0})).options
     sure = read.confidence >= matrix.threshold
-    return FactLead(
-        leader=weighed.shown(read.value), figure=round(read.confidence, 4), needed=matrix.threshold, settled=sure
-    )
+    figure = round(read.confidence, 4)
+    return FactLead(leader=weighed.shown(read.value), figure=figure, needed=matrix.threshold, settled=sure)

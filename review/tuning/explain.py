@@ -10,14 +10,8 @@ from pydantic import ValidationError
 from agents.orchestrator.weight_matrix import Matrix, MatrixRow, WeightFile
 from agents.protocol.messages import Outcome
 from agents.protocol.review_json import Conflict, JsonRecord
+from review.tuning import parameters
 from review.tuning.dataset import TuningCase
-from review.tuning.parameters import (
-    margin_parameter,
-    parameters_of,
-    standing_parameter,
-    weight_parameters,
-    with_parameters,
-)
 from review.tuning.what_if import WeighedFact, WhatIf
 
 STEPS = 100  # a knob is tried at every hundredth
@@ -66,22 +60,16 @@ def explain(subject: TuningCase, weights: WeightFile) -> Explanation:
     weighed_facts = {weighed.fact: weighed for weighed in reversed(verdicts)}  # as in the record, the first way's
     made = subject.case.latest.read_review(subject.store).interventions
     decided = {each.subject: each.text for each in made if each.in_force and each.kind in ("choose", "correct")}
+    conflicts = []
+    for conflict in review.conflicts:
+        sweeps = [_sweep(name, weighed_facts[conflict.fact], what_if, matrix) for name in _bearing_on(conflict, matrix)]
+        conflicts.append(Explained(conflict=conflict, sweeps=sweeps, decided=decided.get(conflict.fact)))
     return Explanation(
         submission=subject.name,
         weights=f"{weights.name} ({weights.digest[:8]})",
         recorded=subject.case.latest.outcome,
         outcome=review.outcome,
-        conflicts=[
-            Explained(
-                conflict=conflict,
-                sweeps=[
-                    _sweep(knob, weighed_facts[conflict.fact], what_if, matrix)
-                    for knob in _bearing_on(conflict, matrix)
-                ],
-                decided=decided.get(conflict.fact),
-            )
-            for conflict in review.conflicts
-        ],
+        conflicts=conflicts,
     )
 
 
@@ -89,20 +77,20 @@ def _bearing_on(conflict: Conflict, matrix: Matrix) -> Iterator[str]:
     if conflict.row:
         about = matrix, conflict.fact, cast(MatrixRow, conflict.row)
         standings = dict.fromkeys(str(s.standing) for candidate in conflict.candidates for s in candidate.sources)
-        yield from weight_parameters(*about)
-        yield from (standing_parameter(*about, standing) for standing in standings)
-        yield margin_parameter(*about)
+        yield from parameters.weight_parameters(*about)
+        yield from (parameters.standing_parameter(*about, standing) for standing in standings)
+        yield parameters.margin_parameter(*about)
 
 
 def _sweep(knob: str, weighed: WeighedFact, what_if: WhatIf, matrix: Matrix) -> Sweep:
     """Every setting is tried, since a lead need not move one way as a weight grows."""
-    conflict, value = weighed.resolution(matrix).conflict, parameters_of(matrix)[knob]
+    conflict, value = weighed.resolution(matrix).conflict, parameters.parameters_of(matrix)[knob]
     assert conflict
     values = [candidate.value for candidate in conflict.candidates]
     results: dict[float, tuple[int | None, Outcome]] = {}
     for setting in sorted({value, *(n / STEPS for n in range(STEPS + 1))}):
         with suppress(ValidationError):  # the last weight of a row cannot be 0
-            verdict = weighed.verdict(other := with_parameters(matrix, {knob: setting}))
+            verdict = weighed.verdict(other := parameters.with_parameters(matrix, {knob: setting}))
             results[setting] = values.index(verdict[0]) if len(verdict) == 1 else None, what_if.under(other).outcome
     stretches = []
     for (winner, outcome), alike in groupby(results, results.__getitem__):

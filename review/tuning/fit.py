@@ -10,19 +10,11 @@ from agents.orchestrator.weight_matrix import Matrix, MatrixRow, WeightFile
 from agents.protocol.messages import Outcome, ScoredSource
 from agents.protocol.review_json import JsonRecord
 from policy_kb.values.types import Scalar
+from review.tuning import parameters
 from review.tuning.dataset import TuningCase
 from review.tuning.error_bounds import CONFIDENCE, certified, fewest_trials, interval, upper_bound
 from review.tuning.labels import LabelCounts, OutcomeLabels
 from review.tuning.optimiser import Side, SourceScores, TrainingConflict, optimise
-from review.tuning.parameters import (
-    DIMENSIONS,
-    ParameterChange,
-    changed_parameters,
-    rewritten,
-    standing_parameter,
-    weight_parameters,
-    with_parameters,
-)
 from review.tuning.what_if import WeighedFact, WhatIf
 
 MARGINS = (0.01, 0.02, 0.03, 0.04, 0.06, 0.08, 0.1, 0.12, 0.15, 0.18, 0.21, 0.25, 0.3, 0.35, 0.4, 0.5, 0.6)
@@ -67,7 +59,7 @@ class Fit(JsonRecord):
     before: Rates | None = None  # the starting matrix, on the held-out cases
     curve: tuple[Point, ...] = ()
     chosen: Point | None = None
-    turns: tuple[ParameterChange, ...] = ()
+    turns: tuple[parameters.ParameterChange, ...] = ()
     caveats: tuple[str, ...] = ()
 
 
@@ -105,7 +97,7 @@ def fit(subjects: list[TuningCase], labels: OutcomeLabels, start: WeightFile, to
         before=Rates.of(LabelCounts.of((case.subject.unaided.under(matrix).outcome, case.label) for case in unseen)),
         curve=tuple(curve.values()),
         chosen=curve[margin] if margin else None,
-        turns=tuple(changed_parameters(matrix, fitted[margin])) if margin else (),
+        turns=tuple(parameters.changed_parameters(matrix, fitted[margin])) if margin else (),
         caveats=caveats,
     )
 
@@ -121,7 +113,7 @@ def proposed(start: WeightFile, found: Fit) -> bytes:
         "The comments below were written for the earlier numbers:",
         *(f"  {turn.knob} was {turn.before:g}" for turn in found.turns),
     ]
-    content = rewritten(start.content, {turn.knob: turn.after or 0 for turn in found.turns})
+    content = parameters.rewritten(start.content, {turn.knob: turn.after or 0 for turn in found.turns})
     return "".join(f"# {note}\n" for note in notes).encode() + b"\n" + content
 
 
@@ -145,16 +137,13 @@ def _case(subject: TuningCase, label: Outcome, matrix: Matrix) -> LabelledCase |
         return None
     right = [sides for sides, outcome in outcomes.items() if outcome == label]
     examples = (_example(weighed, {sides[n] for sides in right}, matrix) for n, weighed in enumerate(weighed_facts))
-    return LabelledCase(
-        subject, label, tuple(filter(None, examples)), frozenset(weighed.fact for weighed in weighed_facts)
-    )
+    facts = frozenset(weighed.fact for weighed in weighed_facts)
+    return LabelledCase(subject, label, tuple(filter(None, examples)), facts)
 
 
 def _outcomes(what_if: WhatIf, weighed_facts: list[WeighedFact], matrix: Matrix) -> dict[tuple[Scalar, ...], Outcome]:
-    facts, choices = (
-        [c.fact for c in weighed_facts],
-        islice(product(*(c.possible for c in weighed_facts)), MOST_CHOICES),
-    )
+    facts = [weighed.fact for weighed in weighed_facts]
+    choices = islice(product(*(weighed.possible for weighed in weighed_facts)), MOST_CHOICES)
     return {sides: what_if.under(matrix, dict(zip(facts, sides, strict=True))).outcome for sides in choices}
 
 
@@ -165,15 +154,15 @@ def _example(weighed: WeighedFact, right: set[Scalar], matrix: Matrix) -> Traini
     about = matrix, weighed.fact, cast(MatrixRow, conflict.row)
 
     def scores(source: ScoredSource) -> SourceScores:
-        others = tuple(source.dimensions[name] for name in DIMENSIONS[1:])
-        return SourceScores(standing_parameter(*about, str(source.standing)), others)
+        others = tuple(source.dimensions[name] for name in parameters.DIMENSIONS[1:])
+        return SourceScores(parameters.standing_parameter(*about, str(source.standing)), others)
 
     sides = (
         Side(tuple(scores(source) for source in candidate.backing if source.counted), candidate.value in right)
         for candidate in conflict.candidates
         if candidate.value in weighed.possible
     )
-    return TrainingConflict(tuple(weight_parameters(*about)), tuple(sides))
+    return TrainingConflict(tuple(parameters.weight_parameters(*about)), tuple(sides))
 
 
 def _split(cases: list[LabelledCase], folds: Sequence[int]) -> tuple[list[LabelledCase], list[LabelledCase]]:
@@ -184,7 +173,7 @@ def _split(cases: list[LabelledCase], folds: Sequence[int]) -> tuple[list[Labell
 def _fitted(cases: list[LabelledCase], start: Matrix) -> dict[float, Matrix]:
     """At each margin."""
     numbers = optimise([example for case in cases for example in case.examples], start)
-    return {margin: with_parameters(start, {**numbers, "margin": margin}) for margin in MARGINS}
+    return {margin: parameters.with_parameters(start, {**numbers, "margin": margin}) for margin in MARGINS}
 
 
 def _curve(trials: Iterable[tuple[LabelledCase, dict[float, Matrix]]]) -> dict[float, LabelCounts]:

@@ -105,9 +105,8 @@ def _rows(path: Path) -> Iterator[tuple[int, str, str]]:
 
 
 def _columns(row: list[str]) -> list[int] | None:
-    found = [
-        [n for n, cell in enumerate(row) if _folded(cell) in _words("label", key)] for key in ("submission", "outcome")
-    ]
+    headings = _words("label", "submission"), _words("label", "outcome")
+    found = [[n for n, cell in enumerate(row) if _folded(cell) in words] for words in headings]
     return [at for [at] in found] if all(len(each) == 1 for each in found) else None
 
 

@@ -46,9 +46,8 @@ class Prefilter:
     def may_move(self, old: Matrix, new: Matrix) -> bool:
         if self.reread:
             return old != new
-        if new.threshold > max(old.threshold, self.weakest - SLACK) or (
-            new.threshold < old.threshold and self.unsettled
-        ):
+        may_lose_a_fact = new.threshold > max(old.threshold, self.weakest - SLACK)
+        if may_lose_a_fact or (new.threshold < old.threshold and self.unsettled):
             return True
         return bool(self.conflicts) and old != new and not all(_stands(c, old, new) for c in self.conflicts)
 

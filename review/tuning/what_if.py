@@ -97,14 +97,9 @@ class WhatIf:
         _, state, run = _prepared(self)
         verdicts = {}
 
-        def weigh(
-            fact_evidence: FactEvidence, eligible: set[Scalar], matrix: Matrix, context: ReviewContext
-        ) -> Resolution:
-            weighed = WeighedFact(
-                replace(fact_evidence, papers=[], sourced_claims=list(map(_light, fact_evidence.stated))),
-                eligible,
-                context,
-            )
+        def weigh(evidence: FactEvidence, eligible: set[Scalar], matrix: Matrix, context: ReviewContext) -> Resolution:
+            light = replace(evidence, papers=[], sourced_claims=list(map(_light, evidence.stated)))
+            weighed = WeighedFact(light, eligible, context)
             resolution = weighed.resolution(matrix, sides)
             verdicts[weighed] = tuple(option.value for option in resolution.options)
             return resolution

@@ -22,18 +22,7 @@ from review.web.security_headers import guarded
 from review.web.uploads import Uploads
 from review.workers.metrics import registry_for
 
-ROUTERS = (
-    sessions.router,
-    accounts.router,
-    queue.router,
-    cases.router,
-    documents.router,
-    uploads.router,
-    stats.router,
-    tuning.router,
-    api.router,
-    metrics.router,
-)
+ROUTES = (sessions, accounts, queue, cases, documents, uploads, stats, tuning, api, metrics)
 LONGEST_BODY = 1_000_000  # bytes; an upload has a limit of its own
 
 
@@ -52,8 +41,8 @@ def create_app(operations: Operations, site: ListenAddress) -> FastAPI:
         app.add_exception_handler(failure, errors.answer)
     app.state.operations, app.state.accounts, app.state.site = operations, Accounts(operations.log), site
     app.state.uploads, app.state.metrics = Uploads(operations), registry_for(operations.store)
-    for router in ROUTERS:
-        app.include_router(router, include_in_schema=router.prefix.startswith("/api/"))
+    for module in ROUTES:
+        app.include_router(module.router, include_in_schema=module.router.prefix.startswith("/api/"))
     app.mount("/static", StaticFiles(directory=Path(__file__).with_name("static")))
     return app
 

@@ -92,9 +92,8 @@ def _client(
     bearer: Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))],
 ) -> Visitor:
     """Cookies count for nothing here, so there is nothing to forge."""
-    visitor.known = (
-        visitor.accounts.of_token(bearer.credentials, via="api", address=visitor.address) if bearer else None
-    )
+    via = {"via": "api", "address": visitor.address}
+    visitor.known = visitor.accounts.of_token(bearer.credentials, **via) if bearer else None
     if visitor.known is None:
         raise Refused("forbidden", "no_token")
     return visitor

@@ -41,12 +41,9 @@ def register(store: Store, name: str, capabilities: Capabilities, jobs: int, bea
     """It replaces an earlier boot of that name, whose tasks are lost from now on."""
     entry = {"capabilities": capabilities, "jobs": jobs, "beat": beat, "seen": clock(store), "stopped": False}
     first = store.insert(workers).values(name=name, boot=1, **entry)
+    upsert = first.on_conflict_do_update(index_elements=["name"], set_={**entry, "boot": workers.c.boot + 1})
     with store.engine.begin() as conn:
-        boot = conn.scalar(
-            first.on_conflict_do_update(index_elements=["name"], set_={**entry, "boot": workers.c.boot + 1}).returning(
-                workers.c.boot
-            )
-        )
+        boot = conn.scalar(upsert.returning(workers.c.boot))
         conn.execute(tasks.update().filter_by(state="running", worker=name).values(deadline=0, lease=None))
     assert boot
     return Worker(name, boot, capabilities, jobs, beat)

@@ -50,10 +50,8 @@ class RecordMetrics:
         [(length,)] = self._store.rows(sa.select(audit_head.c.seq))
         with self._lock:
             if length != self._length and time.monotonic() - self._started > STALE and not self._thread.is_alive():
-                self._thread, self._started = (
-                    threading.Thread(target=self._read, args=(length,), daemon=True),
-                    time.monotonic(),
-                )
+                self._thread = threading.Thread(target=self._read, args=(length,), daemon=True)
+                self._started = time.monotonic()
                 self._thread.start()
                 self._thread.join(SCRAPE_WAIT_SECONDS)
         return self._figures
@@ -118,19 +116,15 @@ def _work(store: Store) -> Iterator[Metric]:
         kinds = Counter(task.kind for task in tasks if task.state in states)
         yield _gauges(name, text, "kind", {kind: kinds[kind] for kind in get_args(TaskKind)})
     statuses = Counter(worker.status for worker in registered_workers(store))
-    yield _gauges(
-        "workers", "Registered workers.", "status", {status: statuses[status] for status in get_args(WorkerStatus)}
-    )
+    yield _gauges("workers", "Registered workers.", "status", {s: statuses[s] for s in get_args(WorkerStatus)})
 
 
 def _quality(stats: Stats) -> Iterator[Metric]:
-    conflicts, made = stats.conflicts, stats.interventions
+    conflicts, each = stats.conflicts, stats.interventions.per_submission
     yield _gauges("submissions", "Submissions, by their latest outcome.", "outcome", stats.outcomes)
     yield _gauge("conflict_resolution_ratio", "Conflicts settled without a person.", conflicts.resolution_rate)
     yield _gauge("evidence_coverage_ratio", "Verdicts that cite evidence and a clause.", stats.evidence.rate)
-    yield _gauge(
-        "interventions_per_submission", "Reviewers' choices, corrections, marks and overrides.", made.per_submission
-    )
+    yield _gauge("interventions_per_submission", "Reviewers' choices, corrections, marks and overrides.", each)
 
 
 def _latency(calls: set[tuple[str, float]]) -> Metric:

@@ -45,10 +45,8 @@ class RemoteExecutor:
     ) -> Iterator["RemoteExecutor"]:
         _must_have_room(local.store, broker.in_flight)
         dispatcher = Dispatcher(Tasks(local.store), Broker(broker.url), TASKS_EACH * broker.in_flight, warn)
-        with (
-            logs.written_by(logging.FileHandler(local.settings.out / TASK_LOG, encoding="utf-8")),
-            dispatcher.running(),
-        ):
+        log_file = logging.FileHandler(local.settings.out / TASK_LOG, encoding="utf-8")
+        with logs.written_by(log_file), dispatcher.running():
             yield cls(local, dispatcher, key, broker)
 
     def read(self, submission: str, files: Sequence[str], reader: str) -> list[ParseResult]:

@@ -110,9 +110,8 @@ class TaskRunner:
     def _work(self, held: Task) -> str:
         call = partial(self.pool.supervised, self._supervisor(held), _as_registered, self.code)
         if held.kind == "read":
-            return json.dumps(
-                executor.read_stored(call, self.settings, self.tasks.store, held.subject, held.needs[READ])
-            )
+            result = executor.read_stored(call, self.settings, self.tasks.store, held.subject, held.needs[READ])
+            return json.dumps(result)
         return str(call(_review, self.settings, held))
 
     def _supervisor(self, held: Task) -> Callable[[], None]:

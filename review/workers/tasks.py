@@ -82,10 +82,8 @@ class Tasks:
 
     def events(self, trace: str) -> list[TaskEvent]:
         own = sa.select(*task_events.c["task", "at", "event", "detail"]).join(tasks, tasks.c.id == task_events.c.task)
-        return [
-            TaskEvent(**row._asdict())
-            for row in self.store.rows(own.where(tasks.c.trace == trace).order_by(task_events.c.seq))
-        ]
+        rows = self.store.rows(own.where(tasks.c.trace == trace).order_by(task_events.c.seq))
+        return [TaskEvent(**row._asdict()) for row in rows]
 
     # ---- The sender's moves.
 

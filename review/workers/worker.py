@@ -16,12 +16,11 @@ import sqlalchemy as sa
 from filelock import FileLock
 
 from agents.data_validator.database import Unavailable, reason_for
-from agents.data_validator.snapshot import taken_on
 from policy_kb.errors import UsageError
 from policy_kb.statutes.database import KnowledgeBase
 from review.execution.process_pool import ProcessPool
 from review.execution.safe_read import checked_ocr
-from review.pipeline.resources import registry_of
+from review.pipeline.resources import check_registry, registry_of
 from review.settings import Settings
 from review.store import parse_cache
 from review.store.code_hash import release_hash
@@ -60,9 +59,8 @@ def work(settings: Settings, worker_settings: WorkerSettings) -> int:
         name = worker_settings.name or stack.enter_context(free_name(store))
         worker = membership.register(store, name, offered, settings.jobs, worker_settings.beat)
         pool = stack.enter_context(ProcessPool(settings.jobs))
-        return _consume(
-            app, TaskRunner(settings, worker, Tasks(store), pool, Slots(worker.jobs), worker_settings.limits)
-        )
+        runner = TaskRunner(settings, worker, Tasks(store), pool, Slots(worker.jobs), worker_settings.limits)
+        return _consume(app, runner)
 
 
 def offered_by(settings: Settings, takes: Collection[TaskKind]) -> Capabilities:
@@ -80,14 +78,7 @@ def offered_by(settings: Settings, takes: Collection[TaskKind]) -> Capabilities:
 
 def _has_registry(settings: Settings) -> bool:
     """As in a run: what can only be a mistake is refused, and a server that is down is a warning."""
-    registry = registry_of(settings)
-    try:
-        if registry.snapshot:
-            taken_on(registry.snapshot)
-    except Unavailable as error:
-        raise UsageError(f"--snapshot: {error}") from error
-    if registry.live and registry.live.missing_file and not registry.snapshot:
-        raise UsageError(f"--registry: no such file: {registry.live.missing_file}")
+    check_registry(registry := registry_of(settings))
     try:
         if registry.live:
             registry.live.missing_tables(())

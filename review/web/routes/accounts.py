@@ -56,6 +56,5 @@ def _apply(change: AccountChange, accounts: Accounts, admin: Actor) -> str | Non
 
 def _page(visitor: Visitor, status: int = 200, **values: object) -> Response:
     given = dict.fromkeys(("done", "change", "error", "token")) | values
-    return page(
-        visitor, "accounts.html", status, accounts=visitor.accounts.all(visitor.actor), all_roles=ROLES, **given
-    )
+    accounts = visitor.accounts.all(visitor.actor)
+    return page(visitor, "accounts.html", status, accounts=accounts, all_roles=ROLES, **given)

@@ -91,9 +91,8 @@ def act(visitor: LoggedIn, id: int, fields: Annotated[dict[str, str], Depends(_f
     review = operations.preview(visitor.actor, seen, action)
     shown = ([c.title, c.before, c.after] for c in review.changes if c.kind in ("fact", "finding"))
     changes = [list(map(masked, change)) for change in shown]
-    return JSONResponse(
-        {"outcome": review.outcome, "title": visitor.words(f"outcome.{review.outcome}"), "changes": changes}
-    )
+    title = visitor.words(f"outcome.{review.outcome}")
+    return JSONResponse({"outcome": review.outcome, "title": title, "changes": changes})
 
 
 def _place(visitor: Visitor, seen: CaseHistory, sent: Sent) -> Locator:

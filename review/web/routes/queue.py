@@ -38,7 +38,7 @@ def queue_page(visitor: LoggedIn, asked: Annotated[Asked, Query()]) -> Response:
     counts = operations.counts(visitor.actor, WorklistFilter(words=wanted.words))
     total = _tally(counts, wanted, "stage")[wanted.stage]
     pages = max(1, -(-total // PAGE))
-    number, matters = min(asked.page, pages), operations.runner.resources(operations.setup).pack.matters
+    number, matters = min(asked.page, pages), operations.pack.matters
     titles = {key: matters[key].title[visitor.language] if key in matters else title for _, _, key, title in counts}
     return page(
         visitor,
@@ -62,10 +62,8 @@ def next_submission(visitor: LoggedIn, asked: Annotated[Asked, Query()]) -> Resp
     operations, actor, wanted = visitor.operations, visitor.actor, asked.filter(visitor.actor)
     approving, offset = wanted.stage == "signed_off" and "approver" in actor.roles, 0
     while lines := operations.lines(actor, wanted, PAGE, offset):
-        for line in lines:
-            if line.id not in asked.skip and not (
-                approving and actor.name in operations.case(actor, line.id).contributors
-            ):
+        for line in (line for line in lines if line.id not in asked.skip):
+            if not (approving and actor.name in operations.case(actor, line.id).contributors):
                 return see(f"/submissions/{line.id}")
         offset += PAGE
     return see("/", stage=asked.stage, outcome=asked.outcome, matter=asked.matter, finished=1)

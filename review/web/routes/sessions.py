@@ -50,9 +50,8 @@ def change_password(visitor: LoggedIn, old: Typed = "", new: Typed = "", again: 
         visitor.accounts.change_password(visitor.actor, old, new, visitor.address)
     except Refused as refusal:
         return page(visitor, "password.html", status_of(refusal), done=False, error=said(refusal, visitor.words))
-    return _with_session(
-        visitor, visitor.accounts.log_in(visitor.actor.name, new, visitor.address), see("/password", done=1)
-    )
+    secret = visitor.accounts.log_in(visitor.actor.name, new, visitor.address)
+    return _with_session(visitor, secret, see("/password", done=1))
 
 
 def _with_session(visitor: Visitor, secret: str, response: Response) -> Response:

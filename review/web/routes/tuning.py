@@ -122,11 +122,8 @@ def roll_back(visitor: Tuner, version: Annotated[int, Form()], reason: Annotated
 
 def _page(visitor: Visitor, text: str, file: WeightFile, refusal: Refused | None = None, pasted: str = "") -> Response:
     past = weights_history(visitor.operations.store)
-    groups = [
-        (above, list(own))
-        for above, own in groupby(parameters_of(file.matrix).items(), lambda k: k[0].rpartition(".")[0])
-    ]
-    pack = visitor.operations.runner.resources(visitor.operations.setup).pack
+    values, pack = parameters_of(file.matrix).items(), visitor.operations.pack
+    groups = [(above, list(own)) for above, own in groupby(values, lambda item: item[0].rpartition(".")[0])]
     titles = {fact: title[visitor.language] for fact in file.matrix.facts if (title := pack.title_of(fact, None))}
     return page(
         visitor,
@@ -159,19 +156,15 @@ def _proposal_page(visitor: Visitor, number: int, refusal: Refused | None = None
 
 def _effect(visitor: Visitor, file: WeightFile) -> dict[str, object]:
     """The numbers are set against the live matrix, and the outcomes against the record."""
-    everyone, live = (
-        tuning_cases(visitor.operations.store),
-        _proposals(visitor).live(weights_history(visitor.operations.store)),
-    )
-    found = compare(everyone, file, labels_of(everyone)).model_copy(
-        update={"turns": changed_parameters(live.matrix, file.matrix)}
-    )
+    store = visitor.operations.store
+    cases, live = tuning_cases(store), _proposals(visitor).live(weights_history(store))
+    changed = changed_parameters(live.matrix, file.matrix)
+    found = compare(cases, file, labels_of(cases)).model_copy(update={"turns": changed})
     return {"found": found, "charts": charts, "linked": True}
 
 
 def _proposals(visitor: Visitor) -> Proposals:
-    operations = visitor.operations
-    return Proposals(operations.log, operations.runner.resources(operations.setup).pack)
+    return Proposals(visitor.operations.log, visitor.operations.pack)
 
 
 def _proposal(past: WeightsHistory, number: int) -> Proposal:

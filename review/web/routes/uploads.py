@@ -22,9 +22,8 @@ SHOWN = 10
 @router.get("/uploads")
 def uploads_page(visitor: LoggedIn) -> Response:
     limits = {"megabytes": MOST_MEGABYTES, "files": MOST_FILES}
-    return page(
-        visitor, "uploads.html", uploads=uploads_of(visitor).of(visitor.actor)[:SHOWN], limits=limits, said=said
-    )
+    recent = uploads_of(visitor).of(visitor.actor)[:SHOWN]
+    return page(visitor, "uploads.html", uploads=recent, limits=limits, said=said)
 
 
 @router.post("/uploads", max_body_size=UNLIMITED)

@@ -98,7 +98,7 @@ def record(folder, made, registry, weights=None):
     url = registry.save(folder / "registry.db")
     settings = Settings(folder, AS_OF, url, weights=weights and folder / "start.yaml", language="en")
     store = Store.open(settings.store_url, create=True)
-    setup, runner = Resources.open(settings).kept(settings, store), ReviewRunner(store, registry_of(settings))
+    setup, runner = Resources.open(settings).save(settings, store), ReviewRunner(store, registry_of(settings))
     writer = HistoryWriter(AuditLog(store, SigningKey.of(store, None)))
     for claim in made:
         files = []
