@@ -43,7 +43,7 @@ def copy(operations: Operations, real: CaseHistory, numbers: range) -> None:
     with operations.log.writing() as tx:
         for n in numbers:
             name, outcome = f"case-{n}", OUTCOMES[n % len(OUTCOMES)]
-            act = tx.append(ADMIN.name, "revised", name, **{**real.acts[0].detail, "outcome": outcome})
+            act = tx.append(ADMIN.name, "revised", name, **{**real.entries[0].detail, "outcome": outcome})
             other = review.model_copy(update={"outcome": outcome, "fingerprints": []})
             worklist.put_row(tx.conn, CaseHistory(name, (act,)), other, wording)
 

@@ -20,7 +20,7 @@ from review.workers.tasks import OPEN
 from samples.registry import Registry
 from tests.brokers import broker_server, kill, until
 from tests.helpers import AS_OF, MAN, MILL
-from tests.review.workers.cluster import Cluster, stranger, substance, text_only
+from tests.review.workers.cluster import Cluster, comparable_reviews, nth_person, text_only
 from tests.servers import postgres_server
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -39,7 +39,7 @@ def alone(cluster: Cluster, *run: object) -> float:
 
 
 def compared(cluster: Cluster, one_machine: float, workers: float) -> bool:
-    ours, theirs = substance(cluster.office.out), substance(cluster.folder / "alone")
+    ours, theirs = comparable_reviews(cluster.office.out), comparable_reviews(cluster.folder / "alone")
     same = sum(ours.get(name) == review for name, review in theirs.items())
     print(f"--jobs 2     {one_machine:7.1f} s")
     print(f"two workers  {workers:7.1f} s  {workers / one_machine:.2f} of --jobs 2")
@@ -58,7 +58,7 @@ def speed(cluster: Cluster, given: argparse.Namespace) -> bool:
 def many(cluster: Cluster, given: argparse.Namespace) -> bool:
     office, registry = cluster.office, Registry()
     for n in range(given.count):
-        registry.employ(person := stranger(n), MILL, "2020-06-01", "2026-07-31", "合同期满")
+        registry.employ(person := nth_person(n), MILL, "2020-06-01", "2026-07-31", "合同期满")
         registry.paid(person, "unemployment", "2024-08" if n % 5 else "2026-01", "2026-07")
         office.put(f"s{n:05}", text_only(person))
     open(cluster, registry.save(cluster.folder / "many.db"))

@@ -36,7 +36,7 @@ class Application(NamedTuple):
 
 @contextmanager
 def open_application(settings: Settings, create: bool, warn: Warn) -> Iterator[Application]:
-    """Raises UsageError for a wrong setting before it makes anything. `warn` is told when work waits for workers."""
+    """Raises UsageError for a wrong setting before it creates anything. `warn` is told why work waits for workers."""
     resources, registry = Resources.open(settings), registry_of(settings)
     style_of(settings, settings.language)
     checked_ocr(settings.ocr, settings.ocr_models)

@@ -1,4 +1,4 @@
-"""Reviews an inbox, one worker process a core. Whatever goes wrong with one file or submission stays with it."""
+"""Reviews an inbox, with one subprocess per core. A failure in one file or submission affects no other."""
 
 import getpass
 from collections.abc import Callable, Iterator
@@ -11,7 +11,7 @@ from agents.report_composer.batch_summary import BatchRow, index, workbook
 from agents.report_composer.render import Style
 from review.application import Warn, open_application
 from review.execution.process_pool import ProcessCrashed
-from review.intake.duplicates import link_duplicates, linked_to
+from review.intake.duplicates import link_duplicates, with_duplicates
 from review.intake.inbox import InboxEntry, inbox_entries
 from review.intake.submit import Intake, StoredSubmission
 from review.publishing import output_files
@@ -28,12 +28,12 @@ class Batch:
     publisher: ReportPublisher
     submissions: list[InboxEntry]
     warnings: list[str]
-    at_once: int  # submissions
+    at_once: int  # how many submissions are in progress
     unchanged: set[str] = field(default_factory=set)
 
     @classmethod
     @contextmanager
-    def planned(cls, inbox: Path, settings: Settings, warn: Warn = print) -> Iterator["Batch"]:
+    def open(cls, inbox: Path, settings: Settings, warn: Warn = print) -> Iterator["Batch"]:
         """Raises UsageError for anything wrong with the call, before any work starts."""
         found, loose = inbox_entries(inbox, settings.out)
         if broker := settings.broker:
@@ -56,48 +56,48 @@ class Batch:
     def run(self, done: Callable[[BatchRow], None] = lambda _: None) -> list[BatchRow]:
         by_name = {submission.name: submission for submission in self.submissions}
         entries = {}
-        for entry in self._each(list(by_name), lambda name: self._take(by_name[name])):
+        for entry in self._each(list(by_name), lambda name: self._submit(by_name[name])):
             entries[entry.folder] = entry
             done(entry)
-        # Only now are all the claims known. A link may lead to a submission of an earlier batch.
+        # Duplicates can be found only once all are reviewed. One may belong to an earlier batch.
         failed = {name for name, entry in entries.items() if entry.result == "error"}
-        linked = linked_to(self.intake.store, (name for name in by_name if name not in failed))
+        linked = with_duplicates(self.intake.store, (name for name in by_name if name not in failed))
         entries |= {e.folder: e for e in self._each([name for name in linked if name not in failed], self._link)}
 
         ordered, style = [entries[name] for name in by_name], self.style
-        report = f"report.{style.formats[0]}" if style.formats else output_files.RECORD
+        report = f"report.{style.formats[0]}" if style.formats else output_files.REVIEW_JSON
         output_files.write(self.settings.out / "index.md", index(ordered, report, style.wording, style.templates))
         output_files.write(self.settings.out / "summary.xlsx", workbook(ordered, style.wording))
         return ordered
 
-    def _take(self, submission: InboxEntry) -> None:
-        delivery = StoredSubmission.kept(self.intake.store, submission.name, submission.files())
-        if not self.intake.take(delivery, self.setup, self.settings.as_of, f"batch:{operator()}")[1]:
-            self.unchanged.add(submission.name)
+    def _submit(self, entry: InboxEntry) -> None:
+        submission = StoredSubmission.save(self.intake.store, entry.name, entry.files())
+        if not self.intake.submit(submission, self.setup, self.settings.as_of, f"batch:{os_user()}")[1]:
+            self.unchanged.add(entry.name)
 
     def _link(self, name: str) -> None:
         if link_duplicates(name, self.intake.writer, self.intake.executor.review):
             self.unchanged.discard(name)
 
     def _each(self, names: list[str], work: Callable[[str], None]) -> Iterator[BatchRow]:
-        def attend(name: str) -> BatchRow:
+        def process(name: str) -> BatchRow:
             try:
                 work(name)
                 review = self.publisher.publish(name).latest.read_review(self.intake.store)
                 return BatchRow.of(review, self.style.wording, self.style.mask)
             except Exception as error:
-                output_files.withdraw(self.settings.out / name)  # an earlier pass must not stand for this run
+                output_files.withdraw(self.settings.out / name)  # an old report must not pass for this run's
                 reason = str(error) if isinstance(error, ProcessCrashed) else f"{type(error).__name__}: {error}"
                 return BatchRow(name, self.style.mask(name), "error", reasons=(self.style.mask(reason)[:300],))
 
         threads = ThreadPoolExecutor(self.at_once)
         try:
-            yield from (future.result() for future in as_completed([threads.submit(attend, name) for name in names]))
+            yield from (future.result() for future in as_completed([threads.submit(process, name) for name in names]))
         finally:
             threads.shutdown(wait=False, cancel_futures=True)
 
 
-def operator() -> str:
+def os_user() -> str:
     try:
         return getpass.getuser()
     except (KeyError, OSError):  # a container's user may have no name

@@ -1,4 +1,4 @@
-"""A front's own sentences, from files that hold sections of `key: [Chinese, English]`."""
+"""Loads the workbench's or the chat's sentences, from files that hold sections of `key: [Chinese, English]`."""
 
 from collections.abc import Iterable
 from pathlib import Path
@@ -15,7 +15,7 @@ _Sections = RootModel[dict[str, dict[str, tuple[str, str]]]]
 
 
 def with_shipped_wording(paths: Iterable[Path], language: Language) -> Wording:
-    """With the reports' own, so that a front and a report use the same terms."""
+    """Adds them to the reports' wording, so that pages, chat and reports use the same terms."""
     own = {
         f"{name}.{key}": both[LANGUAGES.index(language)]
         for path in paths

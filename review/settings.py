@@ -1,4 +1,4 @@
-"""What a run, or the workbench, is told."""
+"""The settings of a run, the workbench, the chat or a worker."""
 
 import os
 from dataclasses import dataclass
@@ -26,7 +26,7 @@ class LlmEndpoint:
 
     @property
     def key(self) -> str:
-        """No field, so that it is in nothing that is printed, stored or handed to another process."""
+        """Not a field, so that it is never printed, stored or handed to another process."""
         return os.environ.get(KEY_VARIABLE, "").strip()
 
 

@@ -1,4 +1,4 @@
-"""Figures over the record. Each section is a pure function of the submissions' sketches; `gather` alone reads."""
+"""Statistics over the store. Only `gather` reads it: each section is a pure function of review summaries."""
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
@@ -19,8 +19,8 @@ BY_MACHINE = ("law", "weights", "immaterial")
 
 
 @dataclass(frozen=True, slots=True)
-class Sketch:
-    """The little of a review that the figures need, so that a server can keep it for every one."""
+class ReviewSummary:
+    """The small part of a review that statistics need, so that a server can cache it for every review."""
 
     outcome: Outcome
     titles: Mapping[str, str]  # of the checks that applied
@@ -33,7 +33,7 @@ class Sketch:
     calls: tuple[LlmCall, ...] = ()  # to a language model
 
     @classmethod
-    def of(cls, review: Review) -> "Sketch":
+    def of(cls, review: Review) -> "ReviewSummary":
         verdicts = [finding for finding in review.findings if finding.status in ("pass", "fail")]
         seconds: dict[Agent, float] = defaultdict(float)
         for message in review.trace:
@@ -54,8 +54,8 @@ class Sketch:
 @dataclass(frozen=True)
 class SubmissionSummary:
     case: CaseHistory
-    first: Sketch  # as its present files were first reviewed, with the time spent reading them
-    latest: Sketch
+    first: ReviewSummary  # as its present files were first reviewed, with the time spent reading them
+    latest: ReviewSummary
 
 
 class Defect(JsonRecord):
@@ -159,20 +159,20 @@ class Stats(JsonRecord):
 
 
 def gather(store: Store) -> Stats:
-    found = figures([_history(store, case) for case in all_cases(store)])
+    found = figures([_submission_summary(store, case) for case in all_cases(store)])
     return found.model_copy(update={"chat": Chat.of(chat_counts(store))})
 
 
-def figures(histories: Sequence[SubmissionSummary]) -> Stats:
-    first, latest = [each.first for each in histories], [each.latest for each in histories]
+def figures(submissions: Sequence[SubmissionSummary]) -> Stats:
+    first, latest = [each.first for each in submissions], [each.latest for each in submissions]
     return Stats(
-        submissions=len(histories),
-        outcomes=_counted([sketch.outcome for sketch in latest], get_args(Outcome)),
-        first_outcomes=_counted([sketch.outcome for sketch in first], get_args(Outcome)),
-        stages=_counted([each.case.stage for each in histories], get_args(Stage)),
+        submissions=len(submissions),
+        outcomes=_count_each([summary.outcome for summary in latest], get_args(Outcome)),
+        first_outcomes=_count_each([summary.outcome for summary in first], get_args(Outcome)),
+        stages=_count_each([each.case.stage for each in submissions], get_args(Stage)),
         defects=defects(latest),
         conflicts=conflicts(latest),
-        interventions=interventions([each.case for each in histories]),
+        interventions=interventions([each.case for each in submissions]),
         evidence=coverage(latest),
         overrides=overrides(latest),
         seconds=timings(first),
@@ -180,8 +180,8 @@ def figures(histories: Sequence[SubmissionSummary]) -> Stats:
     )
 
 
-def model_use(sketches: Sequence[Sketch]) -> LlmStats | None:
-    if not (calls := [call for sketch in sketches for call in sketch.calls]):
+def model_use(summaries: Sequence[ReviewSummary]) -> LlmStats | None:
+    if not (calls := [call for summary in summaries for call in summary.calls]):
         return None
     sent = [call.seconds for call in calls if call.attempts]
     return LlmStats(
@@ -195,45 +195,45 @@ def model_use(sketches: Sequence[Sketch]) -> LlmStats | None:
     )
 
 
-def defects(sketches: Sequence[Sketch]) -> list[Defect]:
+def defects(summaries: Sequence[ReviewSummary]) -> list[Defect]:
     """The most frequent first."""
-    titles, applied = _checks(sketches)
-    failed = Counter(sorted(check for sketch in sketches for check in sketch.failed))
+    titles, applied = _checks(summaries)
+    failed = Counter(sorted(check for summary in summaries for check in summary.failed))
     return [Defect(check=c, title=titles[c], failed=n, applied=applied[c]) for c, n in failed.most_common()]
 
 
-def conflicts(sketches: Sequence[Sketch]) -> Conflicts:
-    found, ways = [conflict for sketch in sketches for conflict in sketch.conflicts], (*BY_MACHINE, "person", "open")
+def conflicts(summaries: Sequence[ReviewSummary]) -> Conflicts:
+    found, ways = [conflict for summary in summaries for conflict in summary.conflicts], (*BY_MACHINE, "person", "open")
     disputes = [way for kind, way in found if kind != "mark"]
     return Conflicts(
         total=len(found),
         resolution_rate=_rate(sum(way in BY_MACHINE for way in disputes), len(disputes)),
-        settled_by=_counted([way for _, way in found], ways),
-        by_kind={kind: _counted([way for of, way in found if of == kind], ways) for kind in get_args(ConflictKind)},
+        settled_by=_count_each([way for _, way in found], ways),
+        by_kind={kind: _count_each([way for of, way in found if of == kind], ways) for kind in get_args(ConflictKind)},
     )
 
 
-def interventions(all_dockets: Sequence[CaseHistory]) -> Interventions:
+def interventions(cases: Sequence[CaseHistory]) -> Interventions:
     """One that was rolled back counts too: it took somebody's time."""
-    made = [[r.cause for r in case.revisions if r.cause in INTERVENTIONS] for case in all_dockets]
+    made = [[r.cause for r in case.revisions if r.cause in INTERVENTIONS] for case in cases]
     causes = [cause for own in made for cause in own]
     return Interventions(
         total=len(causes),
         per_submission=_rate(len(causes), len(made)),
         submissions=sum(map(bool, made)),
-        by_kind=_counted(causes, INTERVENTIONS),
+        by_kind=_count_each(causes, INTERVENTIONS),
     )
 
 
-def coverage(sketches: Sequence[Sketch]) -> Coverage:
-    findings, evidenced = sum(s.verdicts for s in sketches), sum(s.evidenced for s in sketches)
+def coverage(summaries: Sequence[ReviewSummary]) -> Coverage:
+    findings, evidenced = sum(s.verdicts for s in summaries), sum(s.evidenced for s in summaries)
     return Coverage(findings=findings, evidenced=evidenced, rate=_rate(evidenced, findings))
 
 
-def overrides(sketches: Sequence[Sketch]) -> list[OverrideStats]:
+def overrides(summaries: Sequence[ReviewSummary]) -> list[OverrideStats]:
     """A check that is often overridden is a rule or a reader that needs mending."""
-    titles, applied = _checks(sketches)
-    made = Counter(override for sketch in sketches for override in sketch.overridden.items())
+    titles, applied = _checks(summaries)
+    made = Counter(override for summary in summaries for override in summary.overridden.items())
     found = (
         OverrideStats(check=c, title=titles[c], to_pass=made[c, True], to_fail=made[c, False], applied=applied[c])
         for c in sorted({check for check, _ in made})
@@ -241,27 +241,27 @@ def overrides(sketches: Sequence[Sketch]) -> list[OverrideStats]:
     return sorted(found, key=lambda override: -override.to_pass - override.to_fail)
 
 
-def timings(sketches: Sequence[Sketch]) -> dict[str, Timing]:
-    taken = {agent: [s.seconds[agent] for s in sketches if agent in s.seconds] for agent in get_args(Agent)}
+def timings(summaries: Sequence[ReviewSummary]) -> dict[str, Timing]:
+    taken = {agent: [s.seconds[agent] for s in summaries if agent in s.seconds] for agent in get_args(Agent)}
     return {agent: Timing.of(seconds) for agent, seconds in taken.items() if seconds}
 
 
-def _history(store: Store, case: CaseHistory) -> SubmissionSummary:
+def _submission_summary(store: Store, case: CaseHistory) -> SubmissionSummary:
     first = next(revision for revision in reversed(case.revisions) if revision.cause == "submitted")
-    return SubmissionSummary(case, _sketch(store, first.review), _sketch(store, case.latest.review))
+    return SubmissionSummary(case, _review_summary(store, first.review), _review_summary(store, case.latest.review))
 
 
 @lru_cache(maxsize=50_000)
-def _sketch(store: Store, review: str) -> Sketch:
-    return Sketch.of(Review.model_validate_json(store.get(review)))
+def _review_summary(store: Store, review: str) -> ReviewSummary:
+    return ReviewSummary.of(Review.model_validate_json(store.get(review)))
 
 
-def _checks(sketches: Sequence[Sketch]) -> tuple[dict[str, str], Counter[str]]:
-    titles = {check: title for sketch in sketches for check, title in sketch.titles.items()}
-    return titles, Counter(check for sketch in sketches for check in sketch.titles)
+def _checks(summaries: Sequence[ReviewSummary]) -> tuple[dict[str, str], Counter[str]]:
+    titles = {check: title for summary in summaries for check, title in summary.titles.items()}
+    return titles, Counter(check for summary in summaries for check in summary.titles)
 
 
-def _counted(found: Sequence[str], keys: Sequence[str]) -> dict[str, int]:
+def _count_each(found: Sequence[str], keys: Sequence[str]) -> dict[str, int]:
     """With every key, so that a zero is a figure too."""
     return {key: found.count(key) for key in keys}
 

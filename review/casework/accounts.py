@@ -23,9 +23,9 @@ from review.store.audit import AuditLog, LogTransaction
 from review.store.database import sha256
 
 ROLES: tuple[Role, ...] = get_args(Role)
-SHORTEST_PASSWORD, LONGEST_PASSWORD = 10, 200
-IDLE, LIFETIME, THROTTLE = 3600, 12 * 3600, 15 * 60  # seconds
-# Wrong passwords within THROTTLE. The first is low, and locks nobody out from another desk.
+MIN_PASSWORD_CHARS, MAX_PASSWORD_CHARS = 10, 200
+IDLE_SECONDS, SESSION_SECONDS, THROTTLE_SECONDS = 3600, 12 * 3600, 15 * 60  # seconds
+# Limits on wrong passwords within THROTTLE_SECONDS. The lowest locks out only the address that is guessing.
 GUESSES_AT_ACCOUNT_FROM_ADDRESS, GUESSES_AT_ACCOUNT, GUESSES_FROM_ADDRESS = 5, 20, 50
 HASHER = PasswordHasher()
 _HASHING = threading.Semaphore(2)  # each hash takes 64 MB
@@ -50,9 +50,9 @@ class Accounts:
     log: AuditLog
     clock: Callable[[], float] = time.time
 
-    # ---- Who is asking. A disabled account is nobody.
+    # ---- Authentication. A disabled account is treated as unknown.
 
-    def named(self, name: str, **via: str) -> Actor | None:
+    def by_name(self, name: str, **via: str) -> Actor | None:
         return self._actor(accounts.c.key == _key(name), via)
 
     def of_token(self, token: str, **via: str) -> Actor | None:
@@ -60,7 +60,7 @@ class Accounts:
 
     def of_session(self, secret: str, **via: str) -> Actor | None:
         now, this = int(self.clock()), sessions.c.secret == _digest(secret)
-        for session in self.log.store.rows(sessions.select().where(this, _alive(now))):
+        for session in self.log.store.rows(sessions.select().where(this, _unexpired(now))):
             if now - session.seen > 60:  # so that reading a page seldom waits for a writer
                 with self.log.store.engine.begin() as conn:
                     conn.execute(sessions.update().where(this).values(seen=now))
@@ -68,14 +68,14 @@ class Accounts:
         return None
 
     def log_in(self, name: str, password: str, address: str) -> str:
-        """The new session's secret."""
-        account, secret, now = self._proved(name, password, address), secrets.token_urlsafe(32), int(self.clock())
+        """Returns the new session's secret."""
+        account, secret, now = self._authenticate(name, password, address), secrets.token_urlsafe(32), int(self.clock())
         with self.log.writing() as tx:
             # The account may have been disabled, or its password changed, while the hash was being checked.
-            still = accounts.select().filter_by(key=account.key, password=account.password, disabled=False)
-            if not tx.conn.execute(still).first():
+            unchanged = accounts.select().filter_by(key=account.key, password=account.password, disabled=False)
+            if not tx.conn.execute(unchanged).first():
                 raise Refused("forbidden", "wrong_password")
-            tx.conn.execute(sessions.delete().where(~_alive(now)))
+            tx.conn.execute(sessions.delete().where(~_unexpired(now)))
             session = {"secret": _digest(secret), "account": account.key, "started": now, "seen": now}
             tx.conn.execute(sessions.insert(), session)
             tx.append(account.name, "logged_in", address=address)
@@ -87,7 +87,7 @@ class Accounts:
             tx.append(actor.name, "logged_out", **actor.via)
 
     def change_password(self, actor: Actor, old: str, new: str, address: str) -> None:
-        self._proved(actor.name, old, address)
+        self._authenticate(actor.name, old, address)
         self._set_password(actor, actor.name, new)
 
     # ---- What an admin does.
@@ -98,9 +98,9 @@ class Accounts:
 
     def add(self, actor: Actor, name: str, roles: Collection[str], password: str) -> None:
         actor.must_be("admin")
-        if not _NAME.fullmatch(name := _plain(name).strip()):
+        if not _NAME.fullmatch(name := _nfkc(name).strip()):
             raise Refused("invalid", "account_name")
-        row = {"key": _key(name), "name": name, "roles": _roles(roles), "password": _hashed(password, name)}
+        row = {"key": _key(name), "name": name, "roles": _roles(roles), "password": _hash_password(password, name)}
         with self.log.writing() as tx:
             if taken := tx.conn.scalar(sa.select(accounts.c.name).filter_by(key=row["key"])):
                 raise Refused("conflict", "account_taken", name=taken)
@@ -130,7 +130,7 @@ class Accounts:
                 tx.conn.execute(sessions.delete().where(sessions.c.account == _key(name)))
 
     def issue_token(self, actor: Actor, name: str) -> str:
-        """It replaces the account's earlier one, and cannot be shown again."""
+        """The token replaces the account's earlier one, and cannot be shown again."""
         actor.must_be("admin")
         with self._changing(actor, name, "token_issued") as tx:
             _update(tx, name, token=_digest(token := f"prv_{secrets.token_urlsafe(32)}"))
@@ -142,7 +142,7 @@ class Accounts:
             _update(tx, name, token=None)
 
     def _set_password(self, actor: Actor, name: str, password: str) -> None:
-        hashed = _hashed(password, name)
+        hashed = _hash_password(password, name)
         with self._changing(actor, name, "password_set") as tx:
             _update(tx, name, password=hashed)
             tx.conn.execute(sessions.delete().where(sessions.c.account == _key(name)))
@@ -151,48 +151,48 @@ class Accounts:
     @contextmanager
     def _changing(self, actor: Actor, name: str, action: str, **detail: str) -> Iterator[LogTransaction]:
         with self.log.writing() as tx:
-            if not (known := tx.conn.scalar(sa.select(accounts.c.name).filter_by(key=_key(name)))):
+            if not (stored_name := tx.conn.scalar(sa.select(accounts.c.name).filter_by(key=_key(name)))):
                 raise Refused("missing", "no_account", name=name)
             yield tx
-            tx.append(actor.name, action, account=known, **detail, **actor.via)
+            tx.append(actor.name, action, account=stored_name, **detail, **actor.via)
 
     def _actor(self, which: sa.ColumnElement[bool], via: Mapping[str, str]) -> Actor | None:
         found = map(Account.of, self.log.store.rows(accounts.select().where(which, ~accounts.c.disabled)))
         return next((Actor(account.name, account.roles, via) for account in found), None)
 
-    def _proved(self, name: str, password: str, address: str) -> sa.Row[Any]:
+    def _authenticate(self, name: str, password: str, address: str) -> sa.Row[Any]:
         """An unknown name takes as long, and gets the same answer, as a wrong password."""
-        self._count_guess(aim := _digest(_key(name)), address)
+        self._count_guess(name_hash := _digest(_key(name)), address)
         account = next(iter(self.log.store.rows(accounts.select().filter_by(key=_key(name)))), None)
-        if not _matches(account.password if account else _decoy(), password) or not account or account.disabled:
+        if not _matches(account.password if account else _decoy_hash(), password) or not account or account.disabled:
             # An unknown name is left out: it is often a password typed into the wrong box.
             self.log.append("web:visitor", "login_failed", account=account.name if account else None, address=address)
             raise Refused("forbidden", "wrong_password")
         with self.log.store.engine.begin() as conn:
-            conn.execute(guesses.delete().where(guesses.c.account == aim, guesses.c.address == address))
+            conn.execute(guesses.delete().where(guesses.c.account == name_hash, guesses.c.address == address))
         return account
 
-    def _count_guess(self, aim: str, address: str) -> None:
-        """Before the password is checked, and in turn, so that guesses sent at once all count."""
-        now, at_account, from_address = int(self.clock()), guesses.c.account == aim, guesses.c.address == address
+    def _count_guess(self, name_hash: str, address: str) -> None:
+        """Counts before the password is checked, and under a lock, so that simultaneous guesses all count."""
+        now, at_account, from_address = int(self.clock()), guesses.c.account == name_hash, guesses.c.address == address
         with self.log.writing() as tx:
-            tx.conn.execute(guesses.delete().where(guesses.c.at <= now - THROTTLE))
+            tx.conn.execute(guesses.delete().where(guesses.c.at <= now - THROTTLE_SECONDS))
             for which, most in (
                 (at_account & from_address, GUESSES_AT_ACCOUNT_FROM_ADDRESS),
                 (at_account, GUESSES_AT_ACCOUNT),
                 (from_address, GUESSES_FROM_ADDRESS),
             ):
                 if len(times := tx.conn.scalars(sa.select(guesses.c.at).where(which)).all()) >= most:
-                    raise Refused("forbidden", "throttled", minutes=-((now - THROTTLE - min(times)) // 60))
-            tx.conn.execute(guesses.insert(), {"account": aim, "address": address, "at": now})
+                    raise Refused("forbidden", "throttled", minutes=-((now - THROTTLE_SECONDS - min(times)) // 60))
+            tx.conn.execute(guesses.insert(), {"account": name_hash, "address": address, "at": now})
 
 
 def _update(tx: LogTransaction, name: str, **values: object) -> None:
     tx.conn.execute(accounts.update().filter_by(key=_key(name)).values(values))
 
 
-def _alive(now: int) -> sa.ColumnElement[bool]:
-    return (sessions.c.seen > now - IDLE) & (sessions.c.started > now - LIFETIME)
+def _unexpired(now: int) -> sa.ColumnElement[bool]:
+    return (sessions.c.seen > now - IDLE_SECONDS) & (sessions.c.started > now - SESSION_SECONDS)
 
 
 def _roles(roles: Collection[str]) -> str:
@@ -201,35 +201,35 @@ def _roles(roles: Collection[str]) -> str:
     return " ".join(role for role in ROLES if role in roles)
 
 
-def _plain(text: str) -> str:
+def _nfkc(text: str) -> str:
     """A Chinese keyboard may type the same keys at full width."""
     return unicodedata.normalize("NFKC", text)
 
 
 def _key(name: str) -> str:
-    return "".join(char if char.isprintable() else " " for char in _plain(name).strip().casefold())
+    return "".join(char if char.isprintable() else " " for char in _nfkc(name).strip().casefold())
 
 
 def _digest(secret: str) -> str:
     return sha256(secret.encode(errors="replace"))
 
 
-def _hashed(password: str, name: str) -> str:
+def _hash_password(password: str, name: str) -> str:
     guessable = len(set(password)) < 5 or _key(password) == _key(name)
-    if guessable or not (SHORTEST_PASSWORD <= len(password) <= LONGEST_PASSWORD and _plain(password).isprintable()):
-        raise Refused("invalid", "weak_password", shortest=SHORTEST_PASSWORD, longest=LONGEST_PASSWORD)
+    if guessable or not (MIN_PASSWORD_CHARS <= len(password) <= MAX_PASSWORD_CHARS and _nfkc(password).isprintable()):
+        raise Refused("invalid", "weak_password", shortest=MIN_PASSWORD_CHARS, longest=MAX_PASSWORD_CHARS)
     with _HASHING:
-        return HASHER.hash(_plain(password))
+        return HASHER.hash(_nfkc(password))
 
 
 def _matches(hashed: str, password: str) -> bool:
     try:
         with _HASHING:
-            return HASHER.verify(hashed, _plain(password))
+            return HASHER.verify(hashed, _nfkc(password))
     except VerificationError:
         return False
 
 
 @cache
-def _decoy() -> str:
+def _decoy_hash() -> str:
     return HASHER.hash(secrets.token_urlsafe())

@@ -1,4 +1,4 @@
-"""What a person can do to a submission. The workbench's forms, its API and any other front all send these."""
+"""What a person can do to a submission. The workbench's forms, its API and the chat all send these."""
 
 from typing import Annotated, ClassVar, Literal
 

@@ -15,7 +15,7 @@ from review.store.inputs import Inputs
 from review.store.parse_cache import readings_of
 
 
-def revised(action: actions.Revising, case: CaseHistory, by: str, runner: ReviewRunner) -> Inputs:
+def next_inputs(action: actions.Revising, case: CaseHistory, by: str, runner: ReviewRunner) -> Inputs:
     inputs = case.latest.read_inputs(runner.store)
     match action:
         case actions.Recheck():
@@ -30,12 +30,12 @@ def revised(action: actions.Revising, case: CaseHistory, by: str, runner: Review
     made = partial(Intervention, action.action, reason=action.reason, by=by, at=datetime.now(UTC))
     match action:
         case actions.Choose():
-            intervention = made(action.fact, _chosen(action, review, pack))
+            intervention = made(action.fact, _chosen_value(action, review, pack))
         case actions.Correct():
-            field, place = _corrected(action, review, pack)
+            field, place = _correction_target(action, review, pack)
             intervention = made(field, action.value, place=place)
         case actions.AddMark():
-            _must_exist(action.place, inputs, runner)
+            _check_place(action.place, inputs, runner)
             intervention = made("", "manual" if action.hold else "note", place=action.place)
         case actions.Override():
             if (finding := next((f for f in review.findings if f.check == action.check), None)) is None:
@@ -49,8 +49,8 @@ def settable(review: Review, pack: Pack) -> list[str]:
     return list(pack.matter_for((review.matter,) if review.matter else ()).facts)
 
 
-def _chosen(action: actions.Choose, review: Review, pack: Pack) -> str:
-    # Which rule applies is the law's to say, and a mark has no sides.
+def _chosen_value(action: actions.Choose, review: Review, pack: Pack) -> str:
+    # A reviewer cannot choose which law applies, and a mark has no candidates.
     sides = (c.candidates for c in review.conflicts if c.fact == action.fact and c.kind not in ("policy", "mark"))
     candidates = next(sides, []) if action.fact in settable(review, pack) else []
     if action.candidate >= len(candidates) or candidates[action.candidate].value is None:
@@ -58,7 +58,7 @@ def _chosen(action: actions.Choose, review: Review, pack: Pack) -> str:
     return str(candidates[action.candidate].value)
 
 
-def _corrected(action: actions.Correct, review: Review, pack: Pack) -> tuple[str, Locator | None]:
+def _correction_target(action: actions.Correct, review: Review, pack: Pack) -> tuple[str, Locator | None]:
     spot, place, field = review.evidence.get(action.evidence), None, action.fact
     if isinstance(spot, FileEvidence) and spot.field:
         place, field = spot.locator, spot.field
@@ -69,13 +69,13 @@ def _corrected(action: actions.Correct, review: Review, pack: Pack) -> tuple[str
     spec, title = pack.fields[field], pack.fields[field].title[review.language]
     if (value := spec.typed(action.value)) is None:
         raise Refused("invalid", "no_value", value=action.value, title=title)
-    # A paper may really bear an impossible number. A fact cannot be one.
+    # A paper may really show an invalid number, but a fact cannot be one.
     if place is None and not spec.value_type.valid(value):
         raise Refused("invalid", "impossible", value=action.value, title=title)
     return field, place
 
 
-def _must_exist(place: Locator, inputs: Inputs, runner: ReviewRunner) -> None:
+def _check_place(place: Locator, inputs: Inputs, runner: ReviewRunner) -> None:
     readings = readings_of(runner.store, inputs)
     read = [*(b.at for r in readings for b in r.blocks), *(p.at for r in readings for p in r.problems)]
     pages = {(at.file, at.page, at.picture, at.sheet) for at in read}

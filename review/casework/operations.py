@@ -1,4 +1,4 @@
-"""Everything that people do to the record, with who may do it. Each front is thin, and calls these."""
+"""Everything that people can do to submissions, with permission checks. The web, API and chat all call these."""
 
 import logging
 import re
@@ -17,9 +17,9 @@ from policy_kb.pack_format.model import Pack
 from policy_kb.text import Language
 from review.casework import actions
 from review.casework.actions import Action, Role
-from review.casework.apply_action import revised
+from review.casework.apply_action import next_inputs
 from review.errors import Refused
-from review.intake.duplicates import link_duplicates, linked_to
+from review.intake.duplicates import link_duplicates, with_duplicates
 from review.intake.submit import Intake, StoredSubmission
 from review.pipeline.runner import ReviewRunner
 from review.publishing import reports
@@ -37,10 +37,10 @@ from review.store.worklist import WorklistFilter, WorklistName, WorklistRow
 
 READERS: tuple[Role, ...] = ("reviewer", "approver", "analyst", "admin")
 DECIDERS: tuple[Role, ...] = ("reviewer", "approver")
-_NO_TEXT = re.compile("[\0\ud800-\udfff]")  # no database takes these
+_UNSTORABLE = re.compile("[\0\ud800-\udfff]")  # no database takes these
 _NAME = re.compile(r"[^./\\:*?\"<>|\s\0-\x1f][^/\\:*?\"<>|\0-\x1f]{0,79}(?<![.\s])")
-# The stage that an act needs, and its name in the log.
-_ACTS: dict[str, tuple[Stage, CaseEvent]] = {
+# For each action, the stage that it requires and its name in the audit log.
+_TRANSITIONS: dict[str, tuple[Stage, CaseEvent]] = {
     "edit_notice": ("open", "notice_edited"),
     "sign_off": ("open", "signed_off"),
     "approve": ("signed_off", "approved"),
@@ -83,9 +83,9 @@ class Operations:
     def log(self) -> AuditLog:
         return self.intake.writer.log
 
-    # ---- Reading. What comes back is unmasked, except for the queue's lines: a front masks what it shows.
+    # ---- Reading. Only worklist rows come back masked: the caller masks everything else that it shows.
 
-    def lines(self, actor: Actor, wanted: WorklistFilter, limit: int, offset: int = 0) -> list[WorklistRow]:
+    def rows(self, actor: Actor, wanted: WorklistFilter, limit: int, offset: int = 0) -> list[WorklistRow]:
         actor.must_be(*READERS)
         return worklist.rows_matching(self.store, wanted, limit, offset)
 
@@ -93,90 +93,91 @@ class Operations:
         actor.must_be(*READERS)
         return worklist.counts(self.store, wanted)
 
-    def directory(self, actor: Actor) -> list[WorklistName]:
+    def names(self, actor: Actor) -> list[WorklistName]:
         actor.must_be(*READERS)
-        return worklist.directory(self.store)
+        return worklist.all_names(self.store)
 
     def case(self, actor: Actor, submission: int | str, revision: int | None = None) -> CaseHistory:
-        """By its number in the queue, or by its name."""
+        """Finds a submission by its ID or its name."""
         actor.must_be(*READERS)
         name = worklist.name_of(self.store, submission) if isinstance(submission, int) else submission
-        found = load_case(self.store, name) if name and not _NO_TEXT.search(name) else None
+        found = load_case(self.store, name) if name and not _UNSTORABLE.search(name) else None
         if found is None or (revision is not None and not 1 <= revision <= found.latest.number):
             raise Refused("missing", "no_submission")
         return found.at_revision(revision) if revision else found
 
-    def review(self, seen: CaseHistory, language: Language | None = None) -> Review:
-        """In another language it is computed again, and used only if it finds the same."""
-        recorded = seen.latest.read_review(self.store)
+    def review(self, case: CaseHistory, language: Language | None = None) -> Review:
+        """The latest review. In another language it is computed again, and used only if its findings are the same."""
+        recorded = case.latest.read_review(self.store)
         if language in (None, recorded.language):
             return recorded
-        inputs = seen.latest.read_inputs(self.store)
+        inputs = case.latest.read_inputs(self.store)
         setup = inputs.setup.model_copy(update={"language": language, "sentences": {}})
         again = self.runner.review(inputs.model_copy(update={"setup": setup}))[1]
         found, was = ([(f.digest, f.effect) for f in review.findings] for review in (again, recorded))
-        kept = {"revision": recorded.revision, "changes": recorded.changes, "trace_id": recorded.trace_id}
-        return again.model_copy(update=kept | carried_over(recorded, again)) if found == was else recorded
+        unchanged = {"revision": recorded.revision, "changes": recorded.changes, "trace_id": recorded.trace_id}
+        return again.model_copy(update=unchanged | carried_over(recorded, again)) if found == was else recorded
 
-    def report(self, seen: CaseHistory, name: str) -> bytes:
+    def report(self, case: CaseHistory, name: str) -> bytes:
         """`report.pdf`, `notice.md` and the like, with ID numbers masked."""
         if name not in ("report.pdf", "report.md", "notice.pdf", "notice.md"):
             raise Refused("missing", "no_report")
         settings = replace(self.settings, formats=("pdf" if name.endswith("pdf") else "md",), show_ids=False)
-        if (content := self.publisher.pool.call(reports.render_reports, settings, seen).get(name)) is None:
+        if (content := self.publisher.pool.call(reports.render_reports, settings, case).get(name)) is None:
             raise Refused("missing", "no_report")
         return content
 
-    def reveal(self, actor: Actor, seen: CaseHistory, what: str) -> None:
-        """Before anything unmasked is shown."""
+    def reveal(self, actor: Actor, case: CaseHistory, what: str) -> None:
+        """Checks and logs the access. Call it before showing anything unmasked."""
         actor.must_be(*DECIDERS)
-        self.log.append(actor.name, "revealed", seen.name, what=what, **actor.via)
+        self.log.append(actor.name, "revealed", case.name, what=what, **actor.via)
 
     # ---- Writing.
 
     def submit(
         self, actor: Actor, name: str, parts: Iterable[File | Problem], resubmission: bool = False
     ) -> CaseHistory:
-        """It returns when the submission has been read and reviewed."""
+        """Blocks until the submission has been read and reviewed."""
         actor.must_be("reviewer")
-        if not _NAME.fullmatch(name) or _NO_TEXT.search(name) or name.lower() in RESERVED or len(name.encode()) > 240:
+        well_formed = _NAME.fullmatch(name) and not _UNSTORABLE.search(name)
+        if not well_formed or name.lower() in RESERVED or len(name.encode()) > 240:
             raise Refused("invalid", "name")
-        delivery, seen = StoredSubmission.kept(self.store, name, parts), load_case(self.store, name)
-        if seen and delivery.is_in(seen.latest.read_inputs(self.store)):
-            return seen
-        if seen and not resubmission:
+        submission, case = StoredSubmission.save(self.store, name, parts), load_case(self.store, name)
+        if case and submission.same_files_as(case.latest.read_inputs(self.store)):
+            return case
+        if case and not resubmission:
             raise Refused("conflict", "name_taken", name=name)
         setup = self._with_live_weights(self.setup)
         intake = replace(self.intake, batch=f"uploads {date.today()}")  # a day's uploads share the model's limits
-        return self._followed_up(intake.take(delivery, setup, self.settings.as_of, actor.name)[0])
+        return self._link_and_publish(intake.submit(submission, setup, self.settings.as_of, actor.name)[0])
 
-    def preview(self, actor: Actor, seen: CaseHistory, action: Action) -> Review:
+    def preview(self, actor: Actor, case: CaseHistory, action: Action) -> Review:
         """The review as it would stand, with its changes. It refuses what `perform` would, and records nothing."""
-        self._allow(actor, seen, action)
+        self._check_allowed(actor, case, action)
         if not isinstance(action, actions.Revising):
-            return seen.latest.read_review(self.store)
-        inputs, review = self.runner.review(self._revised(actor, seen, action))
-        return self.intake.writer.numbered(seen, review, inputs.setup.wording())
+            return case.latest.read_review(self.store)
+        inputs, review = self.runner.review(self._next_inputs(actor, case, action))
+        return self.intake.writer.as_next_revision(case, review, inputs.setup.wording())
 
     def perform(self, actor: Actor, submission: int | str, version: int, action: Action) -> CaseHistory:
         """`version` is the one that the person was looking at, so a stale page or a second click does nothing."""
         actor.must_be(action.role)
-        seen, writer = self.case(actor, submission), self.intake.writer
+        case, writer = self.case(actor, submission), self.intake.writer
         # A duplicate may have come in that the batch has not linked yet.
-        if seen.version != version or (isinstance(action, actions.Approve) and self._followed_up(seen) != seen):
+        if case.version != version or (isinstance(action, actions.Approve) and self._link_and_publish(case) != case):
             raise Refused("conflict", "stale")
-        self._allow(actor, seen, action)
+        self._check_allowed(actor, case, action)
         detail = {**action.model_dump(mode="json", exclude={"action"}, exclude_none=True), **actor.via}
         try:
             if isinstance(action, actions.Revising):
-                inputs, review = self.runner.review(self._revised(actor, seen, action))
-                return self._followed_up(writer.revise(seen, inputs, review, actor.name, action.action, **detail))
-            return self._followed_up(writer.act(seen, actor.name, _ACTS[action.action][1], **detail))
+                inputs, review = self.runner.review(self._next_inputs(actor, case, action))
+                return self._link_and_publish(writer.revise(case, inputs, review, actor.name, action.action, **detail))
+            return self._link_and_publish(writer.add_event(case, actor.name, _TRANSITIONS[action.action][1], **detail))
         except StaleVersion as stale:
             raise Refused("conflict", "stale") from stale
 
-    def _revised(self, actor: Actor, seen: CaseHistory, action: actions.Revising) -> Inputs:
-        inputs = revised(action, seen, actor.name, self.runner)
+    def _next_inputs(self, actor: Actor, case: CaseHistory, action: actions.Revising) -> Inputs:
+        inputs = next_inputs(action, case, actor.name, self.runner)
         if isinstance(action, actions.Recheck):
             return inputs.model_copy(update={"setup": self._with_live_weights(inputs.setup)})
         return inputs
@@ -186,21 +187,21 @@ class Operations:
         live = None if self.settings.weights else live_weights(self.store)
         return setup.model_copy(update={"weights": live}) if live else setup
 
-    def _allow(self, actor: Actor, seen: CaseHistory, action: Action) -> None:
+    def _check_allowed(self, actor: Actor, case: CaseHistory, action: Action) -> None:
         actor.must_be(action.role)
-        stages = (_ACTS[action.action][0],) if action.action in _ACTS else ("open", "signed_off")
-        if seen.stage not in stages:
-            raise Refused("conflict", seen.stage)
-        if isinstance(action, actions.Approve) and actor.name in seen.contributors:
+        stages = (_TRANSITIONS[action.action][0],) if action.action in _TRANSITIONS else ("open", "signed_off")
+        if case.stage not in stages:
+            raise Refused("conflict", case.stage)
+        if isinstance(action, actions.Approve) and actor.name in case.contributors:
             raise Refused("forbidden", "own_work")
-        if isinstance(action, actions.SignOff) and (seen.failure or seen.latest.outcome == "manual"):
-            raise Refused("conflict", "failed" if seen.failure else "undecided")
-        if isinstance(action, actions.EditNotice) and seen.latest.outcome != "supplement":
+        if isinstance(action, actions.SignOff) and (case.failure or case.latest.outcome == "manual"):
+            raise Refused("conflict", "failed" if case.failure else "undecided")
+        if isinstance(action, actions.EditNotice) and case.latest.outcome != "supplement":
             raise Refused("conflict", "no_notice")
 
-    def _followed_up(self, changed: CaseHistory) -> CaseHistory:
-        """Links it to its duplicates. The output folder catches up in the background."""
-        names = linked_to(self.store, [changed.name])
+    def _link_and_publish(self, changed: CaseHistory) -> CaseHistory:
+        """Links the case to its duplicates, and updates the output folder in the background."""
+        names = with_duplicates(self.store, [changed.name])
         linked = {name: new for name in names if (new := link_duplicates(name, self.intake.writer, self.runner.review))}
         for name in {changed.name, *linked}:
             self.publishing.submit(self._publish, name)

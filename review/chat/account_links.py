@@ -10,15 +10,15 @@ from review.errors import Refused
 from review.store.chat_tables import chat_links
 
 
-def linked(accounts: Accounts, sender: str) -> Actor | None:
+def linked_account(accounts: Accounts, sender: str) -> Actor | None:
     rows = accounts.log.store.rows(sa.select(chat_links.c.account).filter_by(sender=sender))
-    return accounts.named(rows[0].account) if rows else None
+    return accounts.by_name(rows[0].account) if rows else None
 
 
 def link(accounts: Accounts, admin: Actor, name: str, sender: str | None) -> None:
-    """One user to one account, or the second person could be the first. With no sender, the account has no user."""
+    """One user per account, so that nobody can approve their own work. With no sender, it removes the link."""
     admin.must_be("admin")
-    if (account := accounts.named(name)) is None:
+    if (account := accounts.by_name(name)) is None:
         raise Refused("missing", "no_account", name=name)
     if sender is not None and not re.fullmatch(r"[!-~]{1,128}", sender):
         raise Refused("invalid", "sender_id")

@@ -6,14 +6,14 @@ from pathlib import PurePath
 
 from review.casework.operations import Actor
 from review.chat.messages import Attachment, BotAnswer, BotQuestion, ChatMessage, Memory, Request, TurnResult
-from review.chat.read_tools import listed
+from review.chat.read_tools import numbered
 from review.chat.slot_filling import Interpreter
 from review.chat.state import ChatState
-from review.chat.tasks import SLOW, ChatTasks, plain
+from review.chat.tasks import SLOW_TOOL, ChatTasks, safe_lines
 from review.chat.tools import TOOLS
 from review.errors import Refused
 
-LONGEST, CHOICES = 2000, 12
+MAX_MESSAGE_CHARS, MAX_CHOICES = 2000, 12
 
 
 @dataclass(frozen=True)
@@ -26,15 +26,15 @@ class Bot:
         return self.tasks.chat_state
 
     def resume(self) -> None:
-        """At the start. Whatever was running is safe to run again."""
+        """Call at start-up. Tasks that were running are queued again, which is safe."""
         for task in self.chat_state.tasks(state="running"):
             self.chat_state.move(task, "pending")
 
     def receive(self, message: ChatMessage) -> None:
-        self.chat_state.receive(message.model_copy(update={"text": message.text[: LONGEST + 1]}))
+        self.chat_state.receive(message.model_copy(update={"text": message.text[: MAX_MESSAGE_CHARS + 1]}))
 
     def click(self, event: str, card: str, sender: str, confirm: bool) -> None:
-        """A button says what typing would, in the conversation where its card stands."""
+        """Turns a click on a card into the message "confirm N" or "cancel N" in that card's conversation."""
         for task in self.chat_state.tasks(card=card):
             text = f"{'confirm' if confirm else 'cancel'} {task.number}"
             self.receive(ChatMessage(id=event, address=task.address.model_copy(update={"sender": sender}), text=text))
@@ -43,27 +43,27 @@ class Bot:
         for message in self.chat_state.unanswered():
             self.chat_state.answer(message, *self._turn(message))
         self.tasks.expire()
-        self.chat_state.forget_the_old()
+        self.chat_state.delete_expired_memories()
 
     def work(self) -> None:
-        for task in self.chat_state.tasks(state="pending", tool=SLOW):
+        for task in self.chat_state.tasks(state="pending", tool=SLOW_TOOL):
             self.tasks.run(task, announce=True)
 
     def _turn(self, message: ChatMessage) -> tuple[BotAnswer, Memory | None]:
         try:
-            # Before a word is read, so that a stranger's answer cannot depend on what there is.
+            # Check the sender first, so that the reply to an unknown one reveals nothing about submissions.
             actor = self.tasks.access.admit(message.address)
         except Refused as refusal:
             return BotAnswer(lines=(self.tasks.say(refusal),), result="stranger"), None
         memory = self.chat_state.recall(message.address)
         try:
-            if len(message.text) > LONGEST:
+            if len(message.text) > MAX_MESSAGE_CHARS:
                 raise Refused("invalid", "too_long")
             if message.attachment:
-                return self._reply(_submission(message.attachment, message.address.group), message, actor, memory)
+                return self._reply(_submit_request(message.attachment, message.address.group), message, actor, memory)
             return self._reply(self.interpreter.understand(message.text, actor, memory), message, actor, memory)
         except Refused as refusal:
-            return BotAnswer(lines=plain([self.tasks.say(refusal)]), result="refused"), _without_question(memory)
+            return BotAnswer(lines=safe_lines([self.tasks.say(refusal)]), result="refused"), _without_question(memory)
         except Exception:
             logging.getLogger(__name__).exception("a message could not be answered")
             return self._line("chat.fault", "failed"), None
@@ -77,8 +77,8 @@ class Bot:
                 return self._line("chat.not_understood", "not_understood"), memory
             case BotQuestion():
                 self.tasks.access.admit(message.address, asked.request.intent)
-                lines = [words(f"which.{asked.lacks}"), *listed(list(asked.choices.values()), words, CHOICES)]
-                return BotAnswer(lines=plain(lines), result="asked"), memory.model_copy(update={"question": asked})
+                lines = [words(f"which.{asked.lacks}"), *numbered(list(asked.choices.values()), words, MAX_CHOICES)]
+                return BotAnswer(lines=safe_lines(lines), result="asked"), memory.model_copy(update={"question": asked})
             case Request(intent="forget"):
                 return self._line("chat.forgotten"), None
             case Request(intent="small_talk"):
@@ -92,24 +92,24 @@ class Bot:
                 if "number" not in asked.arguments:
                     return self._line("chat.nothing_waits", "refused"), memory
                 number = int(asked.arguments["number"])
-                return self.tasks.settle(number, message, actor, asked.intent == "confirm"), memory
+                return self.tasks.confirm_or_cancel(number, message, actor, asked.intent == "confirm"), memory
         self.tasks.access.admit(message.address, asked.intent)
         task = self.chat_state.open(message, actor.name, asked)
-        return self.tasks.start(task), _after(asked, task.number, memory)
+        return self.tasks.start(task), _next_memory(asked, task.number, memory)
 
     def _line(self, key: str, result: TurnResult = "answered") -> BotAnswer:
         return BotAnswer(lines=(self.tasks.words(key),), result=result)
 
 
-def _submission(attachment: Attachment, in_a_group: bool) -> Request:
+def _submit_request(attachment: Attachment, in_a_group: bool) -> Request:
     file = PurePath(attachment.name)
     if in_a_group or file.suffix.lower() != ".zip":
         raise Refused("invalid", "not_a_zip")
-    return Request(intent=SLOW, arguments={"name": file.stem.strip(), "code": attachment.code})
+    return Request(intent=SLOW_TOOL, arguments={"name": file.stem.strip(), "code": attachment.code})
 
 
-def _after(request: Request, task: int, memory: Memory) -> Memory:
-    """A follow-up repeats a question, and never a write."""
+def _next_memory(request: Request, task: int, memory: Memory) -> Memory:
+    """What to remember for a follow-up such as "and A002?", which repeats a read and never a write."""
     submission = request.arguments.get("submission") or request.arguments.get("name")
     writes = TOOLS[request.intent].writes
     return Memory(

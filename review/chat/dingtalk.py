@@ -1,4 +1,4 @@
-"""DingTalk in Stream mode: the makers' client brings messages and clicks, and replies go out over HTTPS."""
+"""DingTalk in Stream mode: its SDK receives messages and clicks, and replies go out over HTTPS."""
 
 import asyncio
 import json
@@ -23,7 +23,7 @@ from review.chat.outbox import Outbox, Undelivered
 from review.errors import Refused
 
 T = TypeVar("T")
-TIMEOUT, DOWNLOAD, POLL = 20, 600, 0.25  # seconds
+TIMEOUT_SECONDS, DOWNLOAD_SECONDS, POLL_SECONDS = 20, 600, 0.25  # seconds
 CARD_TEMPLATE = "1366a1eb-bc54-4859-ac88-517c56a9acb1.schema"  # DingTalk's public one: Markdown with buttons
 # A card is Markdown, in a dialect whose escapes are not documented. Full-width forms are markup in none.
 _NO_MARKUP = {ord(char): ord(char) + 0xFEE0 for char in "\\`*_[]<>#~|!&"}
@@ -31,7 +31,7 @@ _log = logging.getLogger(__name__)
 
 
 class StreamClient(sdk.DingTalkStreamClient):  # type: ignore[misc]
-    """The makers' client with deadlines, and without the two methods that address hosts of their own choosing."""
+    """The SDK's client with timeouts, and without the two methods that contact hosts of their own choosing."""
 
     def get_host_ip(self) -> str:
         return ""
@@ -40,10 +40,10 @@ class StreamClient(sdk.DingTalkStreamClient):  # type: ignore[misc]
         raise NotImplementedError("no file is ever sent to DingTalk")
 
     def open_connection(self) -> Any:
-        return _in_time(super().open_connection)
+        return _with_timeout(super().open_connection)
 
     def get_access_token(self) -> Any:
-        return _in_time(super().get_access_token)
+        return _with_timeout(super().get_access_token)
 
 
 class Handler(sdk.CallbackHandler):  # type: ignore[misc]
@@ -70,10 +70,10 @@ class DingTalk:
             raise UsageError("DingTalk gave no access token; check the client ID, its secret and the network")
 
     def serve(self, bot: Bot, per_minute: int) -> NoReturn:
-        """Reading a zip, or a slow line, holds up no answer: each has a thread."""
+        """Slow tasks and sending each get a thread, so that neither delays an answer."""
         register = self._client.register_callback_handler
         register(sdk.ChatbotMessage.TOPIC, Handler(lambda _, data: bot.receive(message_of(data))))
-        register(sdk.CallbackHandler.TOPIC_CARD_CALLBACK, Handler(lambda event, data: _clicked(bot, event, data)))
+        register(sdk.CallbackHandler.TOPIC_CARD_CALLBACK, Handler(lambda event, data: _on_click(bot, event, data)))
         bot.resume()
         outbox = Outbox(bot.chat_state, self.send, per_minute)
         for work in (lambda: asyncio.run(self._client.start()), bot.work, outbox.flush):
@@ -83,7 +83,7 @@ class DingTalk:
     def send(self, address: Address, answer: BotAnswer) -> None:
         if answer.card:
             self._api("card/instances/createAndDeliver", self._card(address, answer))
-        elif time.time() + TIMEOUT < address.reply_until:
+        elif time.time() + TIMEOUT_SECONDS < address.reply_until:
             mention = {"atUserIds": [address.sender] * address.group}
             _post(address.reply_url, {"msgtype": "text", "text": {"content": answer.text}, "at": mention})
         else:
@@ -94,10 +94,10 @@ class DingTalk:
                 self._api("robot/oToMessages/batchSend", {**text, "userIds": [address.sender]})
 
     def fetch(self, code: str) -> bytes:
-        content, until = bytearray(), time.monotonic() + DOWNLOAD
+        content, until = bytearray(), time.monotonic() + DOWNLOAD_SECONDS
         try:
             found = self._api("robot/messageFiles/download", {"robotCode": self._robot, "downloadCode": code})
-            with requests.get(found.get("downloadUrl", ""), stream=True, timeout=TIMEOUT) as response:
+            with requests.get(found.get("downloadUrl", ""), stream=True, timeout=TIMEOUT_SECONDS) as response:
                 response.raise_for_status()
                 for piece in response.iter_content(1 << 16):
                     content += piece
@@ -159,7 +159,7 @@ def message_of(data: dict[str, Any]) -> ChatMessage:
     return ChatMessage(id=data["msgId"], address=address, text=text.strip(), attachment=attachment)
 
 
-def _clicked(bot: Bot, event: str, data: dict[str, Any]) -> None:
+def _on_click(bot: Bot, event: str, data: dict[str, Any]) -> None:
     click = sdk.CardCallbackMessage.from_dict(data)
     [button] = click.content["cardPrivateData"]["actionIds"]
     bot.click(event, click.card_instance_id, click.user_id, {"confirm": True, "cancel": False}[button])
@@ -168,7 +168,7 @@ def _clicked(bot: Bot, event: str, data: dict[str, Any]) -> None:
 def _post(url: str, body: dict[str, Any], headers: dict[str, str] | None = None) -> dict[str, Any]:
     """A webhook refuses with status 200 and an error code."""
     try:
-        response = requests.post(url, json=body, headers=headers, timeout=TIMEOUT, allow_redirects=False)
+        response = requests.post(url, json=body, headers=headers, timeout=TIMEOUT_SECONDS, allow_redirects=False)
         reply: dict[str, Any] = dict(response.json()) if response.status_code == 200 else {}
     except (requests.RequestException, ValueError, TypeError) as error:
         raise Undelivered(type(error).__name__) from error
@@ -177,8 +177,8 @@ def _post(url: str, body: dict[str, Any], headers: dict[str, str] | None = None)
     return reply
 
 
-def _in_time(request: Callable[[], T]) -> T | None:
-    """The client's own requests have no timeout, so they are made on a thread that can be left behind."""
+def _with_timeout(request: Callable[[], T]) -> T | None:
+    """The SDK's requests have no timeout, so each runs on a thread that can be abandoned."""
     answer = Future[T | None]()
 
     def ask() -> None:
@@ -188,16 +188,16 @@ def _in_time(request: Callable[[], T]) -> T | None:
 
     threading.Thread(target=ask, daemon=True).start()
     with suppress(TimeoutError):
-        return answer.result(TIMEOUT)
+        return answer.result(TIMEOUT_SECONDS)
     return None
 
 
 def _forever(work: Callable[[], object]) -> NoReturn:
-    """A store that is away for a while stops no thread."""
+    """Repeats `work` and logs its errors, so that a database outage ends no thread."""
     while True:
         try:
             work()
         except Exception:
             _log.exception("a round of the bot's work failed, and will be tried again")
-            time.sleep(TIMEOUT)
-        time.sleep(POLL)
+            time.sleep(TIMEOUT_SECONDS)
+        time.sleep(POLL_SECONDS)

@@ -1,4 +1,4 @@
-"""From a person's words to a request, by rule. It reads nothing: the caller says which submissions there are."""
+"""Parses a message into a request with regular expressions. The caller supplies the submissions' names."""
 
 import re
 from collections.abc import Callable, Iterable, Mapping
@@ -10,8 +10,8 @@ from review.store.worklist import WorklistName
 
 _NUMBER = r"\W*(?:任务|task)?\W*(?P<number>\d{1,9})?\W*"
 _PLEASE = r"(?:(?:好的?|那就?|请|帮我|麻烦|ok|yes|please)\W*)*"
-# What is said to the bot itself. Each must be the whole message.
-_TURNS = {
+# Commands about the conversation itself. Each must match the whole message.
+_COMMANDS = {
     "confirm": rf"(?!.*\?){_PLEASE}(?:确认|确定|confirm)吧?{_NUMBER}",  # 确定？ asks "are you sure?"
     "cancel": rf"{_PLEASE}(?:取消|算了|不用了|cancel|never ?mind)吧?{_NUMBER}",
     "task": _PLEASE + r"(?:[查看]{1,2}(?:一下)?\s*|how is |status of )?(?:任务|task|#)\W*(?P<number>\d{1,9})?"
@@ -38,7 +38,7 @@ _TODAY = (
     r"(?:今[天日]|today).*(?:[几多]少?[件份]|多少|情况|统计|数据|量|figures|numbers|stats|many)"
     r"|(?:many|figures|stats).*today|^统计|^stats|日报|^(?:今[天日]|today)(?:怎么样|如何)?\W*$"
 )
-_ASKS = (
+_QUESTION = (
     r"[吗呢?]|[了过有]没|没有?\W*$|是否|能否|(\w)不\1|[什啥]么|怎么|如何|多久|谁|哪"
     r"|^\W*(?:is|has|was|did|can|should|who|when|why|how|what)\b"
 )
@@ -47,7 +47,7 @@ _POLITE = (
     r"(?:(?:能不能|可不可以|能否)?(?:帮[我忙]|麻烦)|(?:can|could|would|will) you)(.*?)(?:(?<!了)[吗么])?\W*$"
     r"|(?:好|行|可以)[吗么]\W*$"
 )
-# Before a write's verb: a denial, or a wish to know.
+# Words before a write's verb that make it a negation or an enquiry, and so no order.
 # A check's title may stand there too, so 不, 没 or 未 alone counts only next to the verb.
 _NO_ORDER = (
     r"不[要用必能可该应得许予需想同急]|(?<![分特个])别(?![处人的])|勿|无[需须法]|暂缓|撤[销回]|取消|已经"
@@ -55,9 +55,9 @@ _NO_ORDER = (
     r"|[查看问](?:一?下|[查看询])|请问|\b(?:tell|show|if|whether)\b"
 )
 _DONE_OR_REFUSED = r"\s*(?:[过完中人不未]|退回|驳回|拒绝)"  # after the verb
-_ITS_COURSE = r"状态|进[度展]|结[果论]|情况|意见|记录|时间|流程|status|result|history"
+_PROGRESS = r"状态|进[度展]|结[果论]|情况|意见|记录|时间|流程|status|result|history"
 ON_POLICY = r"政策|规定|法律|法规|条例|条件|依据|第.{1,6}条|\b(?:policy|rules?|law|article|eligible|limit)\b"
-# What may stand around a follow-up without naming anything.
+# Filler words, which name no submission.
 _FILLER = (
     r"[那这它他她该此][个件份么]?|帮[我忙]|麻烦|一下|[查看]看?|现在|目前|材料|申请|东西|通?过|退回|失败|拒绝?|补正"
     r"|请问|[你您]好|谢谢|[了的呢啊呀吧吗还要需是请再没未不被有行把给]|\W"
@@ -80,39 +80,40 @@ _RESULT = (
     + "|".join(f"(?P<{result}>{words})" for result, words in _RESULTS.items())
     + ")"
 )
-ABOUT_ONE = (*_READS, *_WRITES)
+SUBMISSION_INTENTS = (*_READS, *_WRITES)
 
 
 @dataclass(frozen=True)
 class IntentParser:
     known: Iterable[WorklistName]
     memory: Memory
-    on_a_concept: Callable[[str], bool]  # whether the words touch the pack's subject
+    is_on_topic: Callable[[str], bool]  # whether a text is about the pack's subject
 
     def understand(self, text: str) -> Request | BotQuestion | None:
-        text = fold(written := said(text))
-        for turn, pattern in _TURNS.items():
+        text = fold(written := without_mentions(text))
+        for command, pattern in _COMMANDS.items():
             if found := re.fullmatch(pattern, text, re.IGNORECASE):
-                drops_a_question = turn == "cancel" and self.memory.question
+                drops_a_question = command == "cancel" and self.memory.question
                 number = found.groupdict().get("number") or (None if drops_a_question else self.memory.task)
-                return Request(intent=turn, arguments={"number": str(number)} if number else {})
+                return Request(intent=command, arguments={"number": str(number)} if number else {})
         if self.memory.question and (reply := self._reply(self.memory.question, written)):
             return reply
         overriding = re.search(_WRITES["override"], text, re.IGNORECASE) and re.search(_REASON, text, re.IGNORECASE)
-        names, rest = self.named(text[: overriding.start()] if overriding else text)
-        intent = _ordered(rest) or next((read for read, pattern in _READS.items() if re.search(pattern, rest)), None)
+        names, rest = self.split_names(text[: overriding.start()] if overriding else text)
+        reads = (read for read, pattern in _READS.items() if re.search(pattern, rest))
+        intent = _write_intent(rest) or next(reads, None)
         if intent is None and names and re.search("|".join(_WRITES.values()), rest):
-            intent = "status"  # or the model might take it for the order that it is not
+            intent = "status"  # otherwise the model might mistake it for an order
         # Whatever is left may name a submission that does not exist, and then the remembered one is not meant.
         left = re.sub(_FILLER, "", re.sub("|".join((_WRITES | _READS).values()), " ", rest))
         if not names and re.search(_TODAY, rest):
             return Request(intent="today")
         if not names and left and intent != "override":
-            if self.on_a_concept(text) or re.search(ON_POLICY, rest):
+            if self.is_on_topic(text) or re.search(ON_POLICY, rest):
                 return Request(intent="policy", arguments={"question": written})
             if code := re.search(r"(?a)\b[a-z]+[-_]?\d[\w-]*", rest):
                 return Request(intent=intent or "status", arguments={"submission": code[0].upper()})
-        if intent is None and (not names or (left and not re.search(_ASKS, rest))):
+        if intent is None and (not names or (left and not re.search(_QUESTION, rest))):
             return None
         asked = {"reason": written[overriding.start("reason") :]} if overriding else {}
         if intent == "override":
@@ -127,68 +128,68 @@ class IntentParser:
         request = Request(intent=intent, arguments=dict(asked))
         return BotQuestion(request=request, lacks="submission", choices={name: name for name in names})
 
-    def named(self, text: str) -> tuple[list[str], str]:
-        """The submissions that it names, by their own names or their applicants', and the rest of it."""
-        own, text = _taken(fold(text).lower(), [(k.name, k.name) for k in self.known])
+    def split_names(self, text: str) -> tuple[list[str], str]:
+        """The submissions that the text names, directly or by applicant, and the rest of the text."""
+        own, text = _extract_names(fold(text).lower(), [(k.name, k.name) for k in self.known])
         people = [(label, k.name) for k in self.known for label in (k.applicant, k.claimant) if label]
-        theirs, text = _taken(text, people)
-        # An applicant may have several, of which the name picks one. Where the two disagree, neither is passed over.
+        theirs, text = _extract_names(text, people)
+        # A submission's name picks one of an applicant's several. If name and applicant disagree, return both.
         return sorted(own if own & theirs else own | theirs), text.strip()
 
     def _reply(self, question: BotQuestion, written: str) -> Request | None:
-        """The detail that was asked for. Anything else is a new message, and the question is dropped."""
-        value = chosen(text := fold(written), question.choices)
+        """Fills the slot that the bot asked for. None for any other message, which then drops the question."""
+        value = choice_in(text := fold(written), question.choices)
         if question.lacks == "reason":
             value = written[found.start("reason") :] if (found := re.match(_REASON, text, re.IGNORECASE)) else written
         elif question.lacks == "result":
-            value = None if self.named(text)[0] or re.search(_ASKS, text.lower()) else result_in(text)
+            value = None if self.split_names(text)[0] or re.search(_QUESTION, text.lower()) else result_in(text)
         elif question.lacks == "number":
             value = found["number"] if (found := re.fullmatch(_NUMBER, text)) else None
         elif question.lacks == "submission" and not value:
-            names, rest = self.named(text)
+            names, rest = self.split_names(text)
             value = names[0] if len(names) == 1 and not re.sub(_FILLER, "", rest) else None
         arguments = {**question.request.arguments, question.lacks: value or ""}
         return Request(intent=question.request.intent, arguments=arguments) if value else None
 
 
-def said(text: str) -> str:
-    """Without mentions: they say whom a message is for, and never whom it is from."""
+def without_mentions(text: str) -> str:
+    """An @mention says whom a message is for, and never whom it is from."""
     return " ".join(re.sub(r"(?:^|(?<=\s))[@＠]\S+", " ", text).split())
 
 
-def chosen(text: str, choices: Mapping[str, str]) -> str | None:
-    """By its number in the list, by itself, or as it is shown."""
+def choice_in(text: str, choices: Mapping[str, str]) -> str | None:
+    """The choice that the text gives by number, key or label."""
     text = text.lower()
     if (found := re.fullmatch(r"第?\s*([0-9]{1,2})\s*[项个条份.。]?", text)) and 1 <= int(found[1]) <= len(choices):
         return list(choices)[int(found[1]) - 1]
-    return next((key for key, shown in choices.items() if text in (_plain(key), _plain(shown))), None)
+    return next((key for key, shown in choices.items() if text in (_normalised(key), _normalised(shown))), None)
 
 
 def result_in(text: str) -> str | None:
-    """The one that it aims at, and not the one that it starts from. In doubt none, and then it is asked for."""
+    """The target of an override: `pass` in "from reject to pass". None if unclear, and then the bot asks."""
     found = [each for each in re.finditer(_RESULT, text, re.IGNORECASE) if not each["denied"]]
     meant = {each.lastgroup for each in [each for each in found if each["aimed"]] or found}
     return meant.pop() if len(meant) == 1 else None
 
 
-def _ordered(text: str) -> str | None:
-    """The write that it asks for. A clause that denies one, or asks after one, orders nothing."""
+def _write_intent(text: str) -> str | None:
+    """The write that the text orders. A clause that negates a write, or asks about one, orders nothing."""
     for clause in re.split(r"[,;。!]|\. |(?<=\?)", text):
         clause = re.sub(_POLITE, r"\1", clause)
         for intent, pattern in _WRITES.items():
             if verb := re.search(pattern, clause):
                 before, after = clause[: verb.start()], clause[verb.end() :]
-                reports = re.match(_DONE_OR_REFUSED, after) or re.search(_ITS_COURSE, clause)
+                reports = re.match(_DONE_OR_REFUSED, after) or re.search(_PROGRESS, clause)
                 aimed = intent == "override" and re.search(_RESULT, after)
-                if not (re.search(_ASKS, clause) or re.search(_NO_ORDER, before) or (reports and not aimed)):
+                if not (re.search(_QUESTION, clause) or re.search(_NO_ORDER, before) or (reports and not aimed)):
                     return intent
                 break
     return None
 
 
-def _taken(text: str, labels: Iterable[tuple[str, str]]) -> tuple[set[str], str]:
-    """The names whose labels stand in it, the longest first, and the text without those."""
-    found = [(plain, name) for label, name in labels if (plain := _plain(label)) and plain in text]
+def _extract_names(text: str, labels: Iterable[tuple[str, str]]) -> tuple[set[str], str]:
+    """The names whose labels occur in the text, matching the longest first, and the text without those labels."""
+    found = [(plain, name) for label, name in labels if (plain := _normalised(label)) and plain in text]
     names = set()
     for label in sorted({label for label, _ in found}, key=len, reverse=True):
         text, count = re.subn(rf"(?<![a-z0-9]){re.escape(label)}(?![a-z0-9])", " ", text)
@@ -196,5 +197,5 @@ def _taken(text: str, labels: Iterable[tuple[str, str]]) -> tuple[set[str], str]
     return names, text
 
 
-def _plain(label: str) -> str:
+def _normalised(label: str) -> str:
     return " ".join(fold(label).lower().split())

@@ -1,4 +1,4 @@
-"""Asks the model what a message wants where no rule can tell. It names an intent, and never a submission or a value."""
+"""Asks the model for a message's intent when no rule matches. The model never picks a submission or a value."""
 
 from collections.abc import Iterable
 from pathlib import Path
@@ -20,7 +20,7 @@ class Guess(LlmAnswer):
 INTENT = Prompt(Path(__file__).with_name("intent.md"), Guess, max_tokens=30)
 
 
-def guessed(
+def guess_intent(
     text: str, known: Iterable[WorklistName], pack: Pack, model: LanguageModel, language: Language
 ) -> str | None:
     names = {fold(name): "NAME" for each in known for name in (each.name, each.applicant) if len(name) > 1}

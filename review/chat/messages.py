@@ -32,7 +32,7 @@ class ChatMessage(JsonRecord):
 
 
 class BotAnswer(JsonRecord):
-    """Its lines are masked."""
+    """A reply, with ID numbers already masked."""
 
     lines: tuple[str, ...]
     result: TurnResult = "answered"

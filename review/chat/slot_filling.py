@@ -1,4 +1,4 @@
-"""From a message to a request with every detail that its tool needs, or to the one question that is in the way."""
+"""Turns a message into a request with all of its tool's arguments, or into a question about a missing one."""
 
 import time
 from dataclasses import dataclass, replace
@@ -7,15 +7,15 @@ from datetime import date
 from agents.llm.gateway import LanguageModel
 from policy_kb.text import fold
 from review.casework.operations import Actor, Operations
-from review.chat.intents import ABOUT_ONE, IntentParser, result_in, said
-from review.chat.llm_intent import guessed
+from review.chat.intents import SUBMISSION_INTENTS, IntentParser, result_in, without_mentions
+from review.chat.llm_intent import guess_intent
 from review.chat.messages import BotQuestion, Memory, Request
-from review.chat.read_tools import on_the_subject
+from review.chat.read_tools import is_on_topic
 from review.chat.tools import TOOLS
 from review.llm.budget import Budget
 from review.llm.client import LlmClient
 
-LLM_TIMEOUT_SECONDS = 10.0  # seconds
+LLM_TIMEOUT_SECONDS = 10.0
 
 
 @dataclass(frozen=True)
@@ -24,28 +24,28 @@ class Interpreter:
 
     @property
     def model(self) -> LanguageModel | None:
-        """A day's messages share its limits, and nobody waits long for a guess."""
+        """A day's messages share one token budget, and the timeout is short because a person is waiting."""
         if (endpoint := self.operations.settings.llm) is None:
             return None
-        hurried = replace(endpoint, timeout=min(endpoint.timeout, LLM_TIMEOUT_SECONDS))
+        short_timeout = replace(endpoint, timeout=min(endpoint.timeout, LLM_TIMEOUT_SECONDS))
         budget = Budget(self.operations.store, f"chat {date.today()}")
-        return LlmClient(hurried, budget, time.monotonic() + LLM_TIMEOUT_SECONDS)
+        return LlmClient(short_timeout, budget, time.monotonic() + LLM_TIMEOUT_SECONDS)
 
     def understand(self, text: str, actor: Actor, memory: Memory) -> Request | BotQuestion | None:
-        pack, known = self.operations.pack, self.operations.directory(actor)
-        listener = IntentParser(known, memory, lambda words: on_the_subject(words, pack))
-        found = listener.understand(text)
+        pack, known = self.operations.pack, self.operations.names(actor)
+        parser = IntentParser(known, memory, lambda words: is_on_topic(words, pack))
+        found = parser.understand(text)
         if found is None:
-            text, language = said(text), self.operations.settings.language
-            intent = guessed(text, known, pack, model, language) if text and (model := self.model) else None
-            names = listener.named(text)[0]
-            if intent in ABOUT_ONE or (names and intent is None):
-                found = listener.about(intent or "status", names, {}, remembered=False)
+            text, language = without_mentions(text), self.operations.settings.language
+            intent = guess_intent(text, known, pack, model, language) if text and (model := self.model) else None
+            names = parser.split_names(text)[0]
+            if intent in SUBMISSION_INTENTS or (names and intent is None):
+                found = parser.about(intent or "status", names, {}, remembered=False)
             elif intent:
                 found = Request(intent=intent, arguments={"question": text} if intent == "policy" else {})
-        return self._completed(found, actor) if isinstance(found, Request) and found.intent in TOOLS else found
+        return self._fill_slots(found, actor) if isinstance(found, Request) and found.intent in TOOLS else found
 
-    def _completed(self, request: Request, actor: Actor) -> Request | BotQuestion:
+    def _fill_slots(self, request: Request, actor: Actor) -> Request | BotQuestion:
         checks: dict[str, str] = {}
         if request.intent == "override":
             request, checks = self._override(request, actor)
@@ -55,7 +55,7 @@ class Interpreter:
         return request
 
     def _override(self, request: Request, actor: Actor) -> tuple[Request, dict[str, str]]:
-        """With the check that its words name, or else the only one in the way; and the checks to choose from."""
+        """Fills in the check that the message names, or else the only flagged one. Also returns the choices."""
         operations, given = self.operations, dict(request.arguments)
         findings = operations.review(operations.case(actor, given["submission"]), operations.settings.language).findings
         words, flagged = given.pop("words", ""), [f for f in findings if f.effect and f.effect != "note"]

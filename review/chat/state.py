@@ -11,7 +11,7 @@ from review.chat.messages import Address, BotAnswer, ChatMessage, ChatTask, Chat
 from review.store.chat_tables import chat_events, chat_memories, chat_outbox, chat_tasks
 from review.store.database import Store
 
-MEMORY = 30 * 60  # seconds
+MEMORY_SECONDS = 30 * 60
 
 
 @dataclass(frozen=True)
@@ -23,22 +23,22 @@ class ChatState:
     # ---- Events.
 
     def receive(self, message: ChatMessage) -> None:
-        """A repeated one gets its earlier answer again, where the first came from and with no second card."""
+        """Stores the message. A duplicate gets the earlier answer again, at the first address and with no card."""
         now = self.clock()
         row = {"channel": self.channel, "id": message.id, "message": message.model_dump_json(), "received": now}
         with self.store.engine.begin() as conn:
             conn.execute(self.store.insert(chat_events).on_conflict_do_nothing(), row)
-            kept = conn.execute(chat_events.select().filter_by(id=message.id)).one()
-            if kept.answer:
-                again = BotAnswer.model_validate_json(kept.answer).model_copy(update={"card": ""})
-                self._post(conn, ChatMessage.model_validate_json(kept.message).address, again)
+            stored = conn.execute(chat_events.select().filter_by(id=message.id)).one()
+            if stored.answer:
+                again = BotAnswer.model_validate_json(stored.answer).model_copy(update={"card": ""})
+                self._post(conn, ChatMessage.model_validate_json(stored.message).address, again)
 
     def unanswered(self) -> list[ChatMessage]:
         waiting = chat_events.select().filter_by(channel=self.channel, result=None).order_by(chat_events.c.number)
         return [ChatMessage.model_validate_json(row.message) for row in self.store.rows(waiting)]
 
     def answer(self, message: ChatMessage, answer: BotAnswer, memory: Memory | None) -> None:
-        """With no memory, the sender's is cleared."""
+        """Saves and queues the answer. With no `memory`, the sender's is cleared."""
         whose, now = {"conversation": message.address.conversation, "sender": message.address.sender}, self.clock()
         answered = chat_events.update().filter_by(id=message.id, result=None).returning(chat_events.c.received)
         with self.store.engine.begin() as conn:
@@ -47,7 +47,7 @@ class ChatState:
             self._post(conn, message.address, answer, asked)
             conn.execute(chat_memories.delete().filter_by(**whose))
             if memory:
-                row = {**whose, "memory": memory.model_dump_json(), "expires": now + MEMORY}
+                row = {**whose, "memory": memory.model_dump_json(), "expires": now + MEMORY_SECONDS}
                 conn.execute(chat_memories.insert(), row)
 
     # ---- Memories.
@@ -57,7 +57,7 @@ class ChatState:
         rows = self.store.rows(own.where(chat_memories.c.expires > self.clock()))
         return Memory.model_validate_json(rows[0].memory) if rows else Memory()
 
-    def forget_the_old(self) -> None:
+    def delete_expired_memories(self) -> None:
         old = chat_memories.c.expires <= self.clock()
         if self.store.rows(chat_memories.select().where(old).limit(1)):
             with self.store.engine.begin() as conn:
@@ -66,7 +66,7 @@ class ChatState:
     # ---- Tasks.
 
     def open(self, message: ChatMessage, account: str, request: Request) -> ChatTask:
-        """A message has one task, however often it is taken up."""
+        """Creates the message's task, or returns the one that it already has."""
         card = secrets.token_hex(16)
         task = ChatTask(event=message.id, card=card, address=message.address, asked_by=account, request=request)
         if not self.tasks(event=message.id):
@@ -84,7 +84,7 @@ class ChatState:
         return [ChatTask.model_validate_json(row.task).model_copy(update={"number": row.number}) for row in rows]
 
     def move(self, task: ChatTask, state: ChatTaskState, announce: bool = False, **changes: object) -> ChatTask | None:
-        """Nothing, if it has moved since it was read. `announce` sends its answer in the same breath."""
+        """Changes the state; None if it changed since it was read. `announce` also queues the answer, atomically."""
         moved = task.model_copy(update={"state": state, **changes})
         unmoved = chat_tasks.update().filter_by(number=task.number, state=task.state)
         with self.store.engine.begin() as conn:
@@ -95,5 +95,5 @@ class ChatState:
         return moved
 
     def _post(self, conn: sa.Connection, address: Address, answer: BotAnswer, asked: float | None = None) -> None:
-        letter = {"channel": self.channel, "address": address.model_dump_json(), "answer": answer.model_dump_json()}
-        conn.execute(chat_outbox.insert(), {**letter, "asked": asked, "state": "waiting", "attempts": 0, "tried": 0})
+        reply = {"channel": self.channel, "address": address.model_dump_json(), "answer": answer.model_dump_json()}
+        conn.execute(chat_outbox.insert(), {**reply, "asked": asked, "state": "waiting", "attempts": 0, "tried": 0})

@@ -1,4 +1,4 @@
-"""How the bot has done, in every channel."""
+"""The chat's statistics, over all channels."""
 
 from collections import Counter
 from typing import NamedTuple
@@ -19,12 +19,12 @@ class ChatCounts(NamedTuple):
 
 def chat_counts(store: Store) -> ChatCounts:
     results = sa.select(chat_events.c.result, sa.func.count().label("n")).group_by(chat_events.c.result)
-    letters = store.rows(sa.select(chat_outbox.c.state, chat_outbox.c.asked, chat_outbox.c.tried))
+    replies = store.rows(sa.select(chat_outbox.c.state, chat_outbox.c.asked, chat_outbox.c.tried))
     rows = store.rows(chat_tasks.select().filter_by(state="failed"))
     failed = (ChatTask.model_validate_json(row.task) for row in rows)
     return ChatCounts(
         results=Counter({row.result or "waiting": row.n for row in store.rows(results)}),
-        seconds=[row.tried - row.asked for row in letters if row.state == "sent" and row.asked is not None],
+        seconds=[row.tried - row.asked for row in replies if row.state == "sent" and row.asked is not None],
         tool_failures=Counter(task.request.intent for task in failed if task.answer and task.answer.result == "failed"),
-        undelivered=sum(row.state == "lost" for row in letters),
+        undelivered=sum(row.state == "lost" for row in replies),
     )

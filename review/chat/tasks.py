@@ -1,4 +1,4 @@
-"""Takes a task through its states. A write waits on its card, and then runs as whoever confirmed it."""
+"""Takes a task through its states. A write waits for confirmation, and then runs as whoever confirmed it."""
 
 import logging
 from collections.abc import Callable
@@ -10,11 +10,11 @@ from review.casework.operations import Actor, Operations
 from review.chat.messages import BotAnswer, ChatMessage, ChatTask, ChatTaskState, Confirmation, Request, TurnResult
 from review.chat.state import ChatState
 from review.chat.tool_types import ToolCall, ToolResult, words
-from review.chat.tools import TOOLS, AccessControl, called
+from review.chat.tools import TOOLS, AccessControl, call_tool
 from review.errors import Refused
 
 CARD_MINUTES = 10
-SLOW = "submit"  # it runs apart from the conversation, and reports when it is done
+SLOW_TOOL = "submit"  # runs in the background, and reports when it is done
 
 
 @dataclass(frozen=True)
@@ -33,7 +33,7 @@ class ChatTasks:
         return self.words(f"refusal.{refusal.key}", **refusal.values)
 
     def start(self, task: ChatTask) -> BotAnswer:
-        if task.request.intent == SLOW and task.state == "pending":
+        if task.request.intent == SLOW_TOOL and task.state == "pending":
             return self._answer(task, "pending", ToolResult([self.words("chat.accepted", n=task.number)]))
         return self.run(task)
 
@@ -41,28 +41,28 @@ class ChatTasks:
         if task.state != "pending" or (running := self.chat_state.move(task, "running")) is None:
             return task.answer or self._progress(task)
         try:
-            actor, running = self._actor(running), self._fetched(running)
-            said = called(ToolCall(self.operations, self.chat_state, actor, running))
-            if said.version is None:
-                return self._finish(running, "succeeded", self._answer(task, "succeeded", said), announce)
+            actor, running = self._actor(running), self._fetch_attachment(running)
+            output = call_tool(ToolCall(self.operations, self.chat_state, actor, running))
+            if output.version is None:
+                return self._finish(running, "succeeded", self._answer(task, "succeeded", output), announce)
             who = "chat.to_approve" if TOOLS[task.request.intent].confirmed_by else "chat.to_confirm"
-            said = replace(said, lines=[*said.lines, self.words(who, n=task.number, minutes=CARD_MINUTES)])
-            card = self._answer(task, "waiting_approval", said).model_copy(update={"card": task.card})
+            output = replace(output, lines=[*output.lines, self.words(who, n=task.number, minutes=CARD_MINUTES)])
+            card = self._answer(task, "waiting_approval", output).model_copy(update={"card": task.card})
             expires = self.chat_state.clock() + 60 * CARD_MINUTES
-            return self._finish(running, "waiting_approval", card, announce, version=said.version, expires=expires)
+            return self._finish(running, "waiting_approval", card, announce, version=output.version, expires=expires)
         except Refused as refusal:
-            said = ToolResult([self.say(refusal)])
-            if refusal.kind == "forbidden" and task.confirmed:  # the right person may still come
+            output = ToolResult([self.say(refusal)])
+            if refusal.kind == "forbidden" and task.confirmed:  # someone with the right may still confirm
                 self.chat_state.move(running, "waiting_approval", confirmed=None)
-                return self._answer(task, "waiting_approval", said, "refused")
-            return self._finish(running, "failed", self._answer(task, "failed", said, "refused"), announce)
+                return self._answer(task, "waiting_approval", output, "refused")
+            return self._finish(running, "failed", self._answer(task, "failed", output, "refused"), announce)
         except Exception:
             logging.getLogger(__name__).exception("task %s failed", task.number)
             failed = self._answer(task, "failed", ToolResult([self.words("chat.fault")]), "failed")
             return self._finish(running, "failed", failed, announce)
 
-    def settle(self, number: int, message: ChatMessage, actor: Actor, confirm: bool) -> BotAnswer:
-        """Only where its card was shown."""
+    def confirm_or_cancel(self, number: int, message: ChatMessage, actor: Actor, confirm: bool) -> BotAnswer:
+        """Works only in the conversation where the task's card was shown."""
         self.expire()
         task = self.chat_state.task(number)
         if task is None or task.address.conversation != message.address.conversation:
@@ -97,12 +97,12 @@ class ChatTasks:
             via |= {"confirmed_by": actor.name, "confirmation": task.confirmed.event}
         return replace(actor, via={**actor.via, **via})
 
-    def _fetched(self, task: ChatTask) -> ChatTask:
-        """Into the store at once, since a download's code soon lapses."""
+    def _fetch_attachment(self, task: ChatTask) -> ChatTask:
+        """Stores the attachment at once, since its download code soon expires."""
         if "code" not in (given := task.request.arguments):
             return task
-        kept = {"name": given["name"], "file": self.operations.store.put(self.fetch(given["code"]))}
-        return self.chat_state.move(task, "running", request=Request(intent=SLOW, arguments=kept)) or task
+        stored = {"name": given["name"], "file": self.operations.store.put(self.fetch(given["code"]))}
+        return self.chat_state.move(task, "running", request=Request(intent=SLOW_TOOL, arguments=stored)) or task
 
     def _finish(
         self, task: ChatTask, state: ChatTaskState, answer: BotAnswer, announce: bool, **changes: object
@@ -116,16 +116,16 @@ class ChatTasks:
         return self._answer(now, now.state, ToolResult([]))
 
     def _answer(
-        self, task: ChatTask, state: ChatTaskState, said: ToolResult, result: TurnResult = "answered"
+        self, task: ChatTask, state: ChatTaskState, output: ToolResult, result: TurnResult = "answered"
     ) -> BotAnswer:
         return BotAnswer(
             heading=self.words("chat.heading", n=task.number, state=self.words(f"task.{state}")),
-            lines=plain(said.lines),
+            lines=safe_lines(output.lines),
             result=result,
-            link=self.workbench + (f"/submissions/{said.submission}" if said.submission else "/"),
+            link=self.workbench + (f"/submissions/{output.submission}" if output.submission else "/"),
         )
 
 
-def plain(lines: list[str]) -> tuple[str, ...]:
+def safe_lines(lines: list[str]) -> tuple[str, ...]:
     """Masked, and each one line, so that no paper's words can pass for a line of the bot's."""
     return tuple(" ".join("".join(c if c.isprintable() else " " for c in masked(line)).split())[:600] for line in lines)

@@ -28,7 +28,7 @@ class ToolCall:
 class ToolResult:
     lines: list[str]  # the conclusion first
     submission: int | None = None  # for the link to the workbench
-    version: int | None = None  # of the submission, in what a card shows
+    version: int | None = None  # of the submission; set only on a preview that needs confirming
 
 
 @cache

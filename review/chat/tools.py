@@ -1,4 +1,4 @@
-"""All that a chat can do: each tool's schema, who may use it, and whether it writes. The check is here, at the call."""
+"""The chat's tools: each one's arguments, who may use it, and whether it writes. Roles are checked at each call."""
 
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
@@ -16,7 +16,7 @@ from review.chat.tool_types import ToolCall, ToolResult
 from review.errors import Refused
 
 
-class Nothing(BaseModel):
+class NoArguments(BaseModel):
     pass
 
 
@@ -24,7 +24,7 @@ class OneSubmission(BaseModel):
     submission: str
 
 
-class Overriding(OneSubmission):
+class OverrideArguments(OneSubmission):
     check: str
     result: Outcome
     reason: RequiredNote
@@ -48,7 +48,7 @@ class Tool:
     schema: type[BaseModel]
     roles: tuple[Role, ...]  # any of which may ask for it
     run: Callable[..., ToolResult]
-    preview: Callable[..., ToolResult | None] | None = None  # of a tool that writes: its card
+    preview: Callable[..., ToolResult | None] | None = None  # for a tool that writes: the card to confirm
     confirmed_by: Role | None = None  # by default, only whoever asked
 
     @property
@@ -70,11 +70,11 @@ TOOLS = {
     "status": Tool(OneSubmission, READERS, read_tools.status),
     "why": Tool(OneSubmission, READERS, read_tools.why),
     "missing": Tool(OneSubmission, READERS, read_tools.missing),
-    "today": Tool(Nothing, READERS, read_tools.today),
+    "today": Tool(NoArguments, READERS, read_tools.today),
     "policy": Tool(PolicyQuestion, READERS, read_tools.policy),
     "task": Tool(OneTask, READERS, read_tools.task),
     "recheck": _decision(actions.Recheck),
-    "override": _decision(actions.Override, Overriding),
+    "override": _decision(actions.Override, OverrideArguments),
     "sign_off": _decision(actions.SignOff),
     "approve": _decision(actions.Approve, second=True),
     "submit": Tool(SentFile, ("reviewer",), write_tools.submit, write_tools.preview_submission),
@@ -83,7 +83,7 @@ TOOLS = {
 
 @dataclass(frozen=True)
 class AccessControl:
-    """Accounts and groups are looked up at each call, so that a card outlives nobody's right to use it."""
+    """Accounts and groups are looked up at each call, so a right that is withdrawn also stops a pending card."""
 
     account_of: Callable[[str], Actor | None]
     groups: Collection[str]
@@ -97,8 +97,8 @@ class AccessControl:
         return actor
 
 
-def called(call: ToolCall) -> ToolResult:
-    """What a write says before it is confirmed has a `version`, and is a card."""
+def call_tool(call: ToolCall) -> ToolResult:
+    """Runs the task's tool. An unconfirmed write returns its preview instead, which has a `version`."""
     tool = TOOLS[call.task.request.intent]
     call.actor.must_be(*tool.roles)
     try:

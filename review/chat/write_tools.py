@@ -8,7 +8,7 @@ from pathlib import Path
 from agents.document_parser.formats.named_file import File
 from agents.protocol.blocks import Problem
 from review.casework import actions
-from review.chat.read_tools import conclusion, listed, standing
+from review.chat.read_tools import case_status, conclusion, numbered
 from review.chat.tool_types import ToolCall, ToolResult
 from review.errors import Refused
 from review.intake.inbox import InboxEntry
@@ -18,45 +18,45 @@ from review.store.case_history import load_case
 
 def preview(call: ToolCall, submission: str, action: actions.Action) -> ToolResult:
     operations, words = call.operations, call.words
-    seen = operations.case(call.actor, submission)
-    before = operations.review(seen, words.language)
+    case = operations.case(call.actor, submission)
+    before = operations.review(case, words.language)
     # In a group, anybody who works on submissions may ask the approvers. Whoever confirms is checked then.
     if isinstance(action, actions.Approve) and call.task.address.group:
-        if seen.stage != "signed_off":
-            raise Refused("conflict", seen.stage)
+        if case.stage != "signed_off":
+            raise Refused("conflict", case.stage)
         after = before
     else:
-        after = operations.preview(call.actor, seen, action)
+        after = operations.preview(call.actor, case, action)
     if isinstance(action, actions.Revising):
         changes = [words("chat.change", title=c.title, before=c.before, after=c.after) for c in after.changes]
         made = [after.interventions[-1].text] if isinstance(action, actions.Override) else []
-        effect = [*made, *listed(changes or [words("chat.no_change")], words)]
+        effect = [*made, *numbered(changes or [words("chat.no_change")], words)]
     else:
-        effect = listed([made.text for made in before.interventions if made.in_force], words)
-    undo = words(f"undo.{action.action}", n=seen.latest.number)
-    lines = [conclusion(seen, before, words), words(f"will.{action.action}"), *effect, undo]
-    return ToolResult(lines, seen.id, seen.version)
+        effect = numbered([made.text for made in before.interventions if made.in_force], words)
+    undo = words(f"undo.{action.action}", n=case.latest.number)
+    lines = [conclusion(case, before, words), words(f"will.{action.action}"), *effect, undo]
+    return ToolResult(lines, case.id, case.version)
 
 
 def perform(call: ToolCall, submission: str, action: actions.Action) -> ToolResult:
-    operations, seen = call.operations, call.operations.case(call.actor, submission)
+    operations, case = call.operations, call.operations.case(call.actor, submission)
     # After a restart it may turn out to have been done already.
-    if not any(act.detail.get("task") == call.actor.via["task"] for act in seen.acts):
+    if not any(entry.detail.get("task") == call.actor.via["task"] for entry in case.entries):
         assert call.task.version is not None
-        seen = operations.perform(call.actor, submission, call.task.version, action)
-    return standing(call, seen)
+        case = operations.perform(call.actor, submission, call.task.version, action)
+    return case_status(call, case)
 
 
 def preview_submission(call: ToolCall, name: str, file: str) -> ToolResult | None:
-    """A new name changes nothing that is there, and needs no card."""
+    """None where no confirmation is needed: the name is new, or the files are unchanged."""
     store, words = call.operations.store, call.words
-    if not name.isprintable() or (seen := load_case(store, name)) is None:
+    if not name.isprintable() or (case := load_case(store, name)) is None:
         return None
     with _unzipped(call, file) as parts:
-        if StoredSubmission.kept(store, name, parts).is_in(seen.latest.read_inputs(store)):
+        if StoredSubmission.save(store, name, parts).same_files_as(case.latest.read_inputs(store)):
             return None
-    lines = [conclusion(seen, call.operations.review(seen, words.language), words), words("will.submit")]
-    return ToolResult([*lines, words("undo.submit")], seen.id, seen.version)
+    lines = [conclusion(case, call.operations.review(case, words.language), words), words("will.submit")]
+    return ToolResult([*lines, words("undo.submit")], case.id, case.version)
 
 
 def submit(call: ToolCall, name: str, file: str) -> ToolResult:
@@ -65,9 +65,9 @@ def submit(call: ToolCall, name: str, file: str) -> ToolResult:
     if changed and preview_submission(call, name, file):
         raise Refused("conflict", "stale")
     with _unzipped(call, file) as parts:
-        seen = operations.submit(call.actor, name, parts, resubmission=shown is not None)
+        case = operations.submit(call.actor, name, parts, resubmission=shown is not None)
     operations.log.append(call.actor.name, "sent_by_chat", name, **call.actor.via)
-    return standing(call, seen)
+    return case_status(call, case)
 
 
 @contextmanager

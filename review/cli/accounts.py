@@ -26,14 +26,14 @@ Roles = Annotated[list[str], typer.Argument(metavar="ROLE...", help="reviewer, a
 @app.command()
 def add(folder: Folder, name: Name, roles: Roles, store: options.Store = None, audit_key: AuditKey = None) -> None:
     """Add an account. Its password is asked for, or read from standard input."""
-    with _opened(folder, store, audit_key, create=True) as (accounts, admin):
-        accounts.add(admin, name, _listed(roles), _password())
+    with _open(folder, store, audit_key, create=True) as (accounts, admin):
+        accounts.add(admin, name, _role_names(roles), _password())
 
 
 @app.command("list")
 def list_(folder: Folder, store: options.Store = None, audit_key: AuditKey = None) -> None:
     """List the accounts, one a line."""
-    with _opened(folder, store, audit_key) as (accounts, admin):
+    with _open(folder, store, audit_key) as (accounts, admin):
         for account in accounts.all(admin):
             notes = ["token"] * account.has_token + ["disabled"] * account.disabled
             typer.echo("\t".join([account.name, ",".join(sorted(account.roles)), *notes]))
@@ -42,15 +42,15 @@ def list_(folder: Folder, store: options.Store = None, audit_key: AuditKey = Non
 @app.command()
 def password(folder: Folder, name: Name, store: options.Store = None, audit_key: AuditKey = None) -> None:
     """Set a new password, asked for or read from standard input, and end the account's sessions."""
-    with _opened(folder, store, audit_key) as (accounts, admin):
+    with _open(folder, store, audit_key) as (accounts, admin):
         accounts.set_password(admin, name, _password())
 
 
 @app.command()
 def roles(folder: Folder, name: Name, roles: Roles, store: options.Store = None, audit_key: AuditKey = None) -> None:
     """Replace an account's roles."""
-    with _opened(folder, store, audit_key) as (accounts, admin):
-        accounts.set_roles(admin, name, _listed(roles))
+    with _open(folder, store, audit_key) as (accounts, admin):
+        accounts.set_roles(admin, name, _role_names(roles))
 
 
 @app.command()
@@ -62,7 +62,7 @@ def disable(
     audit_key: AuditKey = None,
 ) -> None:
     """Disable an account, and end its sessions and its token."""
-    with _opened(folder, store, audit_key) as (accounts, admin):
+    with _open(folder, store, audit_key) as (accounts, admin):
         accounts.set_disabled(admin, name, not undo)
 
 
@@ -75,7 +75,7 @@ def token(
     audit_key: AuditKey = None,
 ) -> None:
     """Print a new API token, which replaces the account's earlier one."""
-    with _opened(folder, store, audit_key) as (accounts, admin):
+    with _open(folder, store, audit_key) as (accounts, admin):
         if revoke:
             accounts.revoke_token(admin, name)
         else:
@@ -93,20 +93,20 @@ def link(
     """Link an account to a DingTalk user."""
     from review.chat import account_links
 
-    with _opened(folder, store, audit_key) as (accounts, admin):
+    with _open(folder, store, audit_key) as (accounts, admin):
         account_links.link(accounts, admin, name, user and user.strip())
 
 
-def operator() -> "Actor":
+def cli_admin() -> "Actor":
     """Whoever can read the store and its key at the command line is an admin already."""
-    from review.batch import operator as name
+    from review.batch import os_user
     from review.casework.operations import Actor
 
-    return Actor(f"cli:{name()}", frozenset({"admin"}))
+    return Actor(f"cli:{os_user()}", frozenset({"admin"}))
 
 
 @contextmanager
-def _opened(
+def _open(
     folder: Path, url: str | None, key: Path | None, create: bool = False
 ) -> Iterator[tuple["Accounts", "Actor"]]:
     from review.casework.accounts import Accounts
@@ -119,12 +119,12 @@ def _opened(
         prepare(folder, "DIR")
     with Store.open(store_url(folder, url), create) as store:
         try:
-            yield Accounts(AuditLog(store, SigningKey.of(store, key))), operator()
+            yield Accounts(AuditLog(store, SigningKey.of(store, key))), cli_admin()
         except Refused as refusal:
             raise UsageError(options.printable(refusal.say("en"))) from refusal
 
 
-def _listed(roles: list[str]) -> list[str]:
+def _role_names(roles: list[str]) -> list[str]:
     return re.findall(r"\w+", " ".join(roles).lower())
 
 

@@ -9,7 +9,7 @@ from review.cli import options
 from review.cli.options import printable
 from review.settings import store_url
 
-LISTED = 5  # differences for each revision
+MAX_DIFFERENCES = 5  # differences for each revision
 audit = typer.Typer(no_args_is_help=True, help="The log of every revision and decision.")
 _FAULTS = {
     "altered": "entry {n} was altered",
@@ -31,7 +31,7 @@ def replay(
     from agents.report_composer.masking import masked
     from policy_kb.errors import UsageError
     from review.pipeline.runner import ReviewRunner
-    from review.replay import differences, stray_copy
+    from review.replay import differences, has_unknown_copy
     from review.store.case_history import all_cases
     from review.store.database import Store
 
@@ -48,15 +48,16 @@ def replay(
         for name, revision in revisions:
             if found := differences(runner, revision):
                 differing += 1
-                more = [f"and {len(found) - LISTED - 1} more", found[-1]] if len(found) > LISTED + 1 else found[LISTED:]
-                for line in (f"{name}, revision {revision.number}:", *(f"  {each}" for each in found[:LISTED] + more)):
+                if len(found) > MAX_DIFFERENCES + 1:
+                    found[MAX_DIFFERENCES:-1] = [f"and {len(found) - MAX_DIFFERENCES - 1} more"]
+                for line in (f"{name}, revision {revision.number}:", *(f"  {each}" for each in found)):
                     typer.echo(printable(masked(line)))
-        strays = [case.name for case in chosen if stray_copy(folder, case)]
-    for name in strays:
+        unknown_copies = [case.name for case in chosen if has_unknown_copy(folder, case)]
+    for name in unknown_copies:
         typer.echo(printable(masked(f"{name}: its review.json in {folder} is not one that the store holds")))
     same = len(revisions) - differing
     typer.echo(f"{same} of {len(revisions)} revisions of {len(chosen)} submissions come out the same.")
-    raise typer.Exit(1 if differing or strays else 0)
+    raise typer.Exit(1 if differing or unknown_copies else 0)
 
 
 @audit.command()
@@ -88,8 +89,8 @@ def show(
     from review.store.database import Store
     from review.store.tables import audit_log
 
-    with Store.open(store_url(folder, store)) as opened, opened.engine.connect() as link:
-        for event in log_entries(link, *([audit_log.c.submission == name] if name else [])):
+    with Store.open(store_url(folder, store)) as opened, opened.engine.connect() as conn:
+        for event in log_entries(conn, *([audit_log.c.submission == name] if name else [])):
             detail = {key: value[:12] if key in ("inputs", "review") else value for key, value in event.detail.items()}
             words = event.actor, event.action, event.submission or "-", json.dumps(detail, ensure_ascii=False)
             typer.echo(printable(f"{event.seq} {event.at:%Y-%m-%dT%H:%M:%SZ} {masked(' '.join(words))}"))

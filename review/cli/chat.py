@@ -1,4 +1,4 @@
-"""`dingtalk` and `chat`."""
+"""The commands `dingtalk` and `chat`, which start the bot."""
 
 import os
 import re
@@ -39,7 +39,7 @@ def dingtalk(
     """Answer in DingTalk, through Stream mode, until it is interrupted."""
     from review.application import open_operations
     from review.casework.accounts import Accounts
-    from review.chat.account_links import linked
+    from review.chat.account_links import linked_account
     from review.chat.tool_types import words
     from review.chat.tools import AccessControl
 
@@ -50,8 +50,9 @@ def dingtalk(
     if not (secret := os.environ.get(SECRET_VARIABLE, "").strip()):
         raise UsageError(f"put the app's Client Secret in {SECRET_VARIABLE}")
     with open_operations(settings(folder)) as operations:
-        accounts, workbench = Accounts(operations.log), _workbench(public_url)
-        access = AccessControl(lambda sender: linked(accounts, sender), re.findall(r"[^,，;\s]+", dingtalk_groups))
+        accounts, workbench = Accounts(operations.log), _workbench_url(public_url)
+        groups = re.findall(r"[^,，;\s]+", dingtalk_groups)
+        access = AccessControl(lambda sender: linked_account(accounts, sender), groups)
         transport = DingTalk(dingtalk_client_id.strip(), secret, words(operations.settings.language))
         bot = _bot(operations, "dingtalk", access, transport.fetch, workbench)
         typer.echo(f"Answering direct chats and {len(access.groups)} group(s) (Ctrl-C stops it).")
@@ -74,18 +75,18 @@ def chat(
     from review.chat.messages import Address, Attachment, ChatMessage
     from review.chat.outbox import Outbox
     from review.chat.tools import AccessControl
-    from review.cli.accounts import operator
+    from review.cli.accounts import cli_admin
 
     with open_operations(settings(folder)) as operations:
-        accounts, here = Accounts(operations.log), operator()
-        if account and not accounts.named(account):
+        accounts, here = Accounts(operations.log), cli_admin()
+        if account and not accounts.by_name(account):
             raise UsageError(f"--as: no account '{options.printable(account)}' is enabled")
-        onlooker = replace(here, roles=frozenset({"analyst"}))
+        read_only = replace(here, roles=frozenset({"analyst"}))
         access = AccessControl(
-            lambda name: onlooker if name == here.name else accounts.named(name, terminal=here.name), ()
+            lambda name: read_only if name == here.name else accounts.by_name(name, terminal=here.name), ()
         )
         address = Address(conversation="terminal", group=False, sender=account or here.name)
-        bot = _bot(operations, f"terminal {address.sender}", access, _read, _workbench(public_url))
+        bot = _bot(operations, f"terminal {address.sender}", access, _read_file, _workbench_url(public_url))
         outbox = Outbox(bot.chat_state, lambda _, answer: typer.echo(answer.text + "\n"), None)
         bot.resume()
         sys.stdin.reconfigure(errors="replace")  # type: ignore[union-attr]
@@ -114,13 +115,13 @@ def _bot(
     return Bot(Interpreter(operations), tasks)
 
 
-def _workbench(public_url: str | None) -> str:
+def _workbench_url(public_url: str | None) -> str:
     if public_url and not re.fullmatch(r"https?://[\w.:\[\]-]+/?", public_url):
         raise UsageError("--public-url: write it as https://NAME")
     return (public_url or f"http://{serve.LOOPBACK}:{serve.PORT}").rstrip("/")
 
 
-def _read(path: str) -> bytes:
+def _read_file(path: str) -> bytes:
     from agents.document_parser.limits import LIMITS
     from review.errors import Refused
 

@@ -19,7 +19,7 @@ app = typer.Typer(no_args_is_help=True, help="Statutes, citations and policy pac
 Base = Annotated[Path, setting("kb", "DIR", "The folder of imported statutes.")]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 What = Annotated[str, typer.Argument(metavar="WHAT", help="A citation, an ID, a clause of the pack or a concept.")]
-LONGEST_TEXT = 100_000
+MAX_TEXT_CHARS = 100_000
 
 
 @app.command("import")
@@ -82,7 +82,7 @@ def search(
     library, wording = _library(pack, region, kb), Wording.load("zh")
     assert library.base
     finder = Search(library, library.base, Vectors.of(library.base) if vectors else None)
-    hits = finder.find(_bounded(text), options.day(as_of), top)
+    hits = finder.find(_check_length(text), options.day(as_of), top)
     if as_json:
         _print_json([hit.to_json() for hit in hits])
         return
@@ -116,7 +116,7 @@ def cite(
     library, wording, day = _library(pack, region, kb), Wording.load(options.language(lang)), options.day(as_of)
     if matter and matter not in library.pack.matters:
         raise UsageError(f"--matter: no matter '{matter}'; there are {', '.join(library.pack.matters)}")
-    text, rows = squeeze(_bounded(text)), []
+    text, rows = squeeze(_check_length(text)), []
     for citation in find_citations(text, library.names):
         found = citation_status(citation, text, library, day, matter)
         article = wording.article(citation.title, citation.article)
@@ -189,9 +189,9 @@ def _library(pack: str, region: str | None, kb: Path | None) -> "Library":
     return Library(load_pack(pack, region), KnowledgeBase(kb) if kb else None)
 
 
-def _bounded(text: str) -> str:
-    if len(text) > LONGEST_TEXT:
-        raise UsageError(f"TEXT may have {LONGEST_TEXT:,} characters")
+def _check_length(text: str) -> str:
+    if len(text) > MAX_TEXT_CHARS:
+        raise UsageError(f"TEXT may have {MAX_TEXT_CHARS:,} characters")
     return text
 
 

@@ -1,4 +1,4 @@
-"""Reads statutes from Markdown, text, Word and PDF files, with the particulars that an index beside them gives."""
+"""Reads statutes from Markdown, text, Word and PDF files, with metadata from a SOURCES.tsv beside them."""
 
 import re
 from collections.abc import Iterator
@@ -30,7 +30,7 @@ _PAGE_NUMBER = re.compile(r"[-—–]*(第?\d+页?([/,]?共?\d+页?)?)[-—–]*
 
 
 def read_statutes(path: Path) -> tuple[dict[str, tuple[Statute, list[Provision]]], list[str]]:
-    """By file, and why any other could not be read."""
+    """Returns the statutes by file name, and an error for each file that could not be read."""
     texts: dict[str, tuple[Statute, list[Provision]]] = {}
     first_with: dict[str, str] = {}
     faults, index = [], cache(_index)
@@ -59,7 +59,7 @@ def _paths(path: Path) -> list[Path]:
 
 
 def _index(folder: Path) -> dict[str, dict[str, str]]:
-    """By file name. The header is the first row with a cell that says `file`."""
+    """The rows of the folder's index, by file name. Its header is the first row with a cell that says `file`."""
     for path in (p for p in sorted(folder.iterdir()) if p.name.lower() in _INDEXES):
         cells = (b for b in read_text(decoded(path.read_bytes()) or "") if isinstance(b, Block))
         rows = [{b.frame.left: b.text for b in row} for _, row in groupby(cells, key=lambda b: b.frame.top)]
@@ -75,7 +75,7 @@ def _index(folder: Path) -> dict[str, dict[str, str]]:
 def _statute(path: Path, indexed: dict[str, str], process: WorkerProcess) -> tuple[Statute, list[Provision]]:
     if path.stat().st_size > LIMITS["xml_megabytes"] * 1e6:
         raise UsageError(f"larger than {LIMITS['xml_megabytes']} MB")
-    given, lines = _of_text(path) if path.suffix.lower() in TEXT else ({}, _of_pages(path, process))
+    given, lines = _read_text_file(path) if path.suffix.lower() in TEXT else ({}, _read_paged_file(path, process))
     provisions = split(lines)
     if not any(provision.number for provision in provisions):
         raise UsageError("no 第X条 article and no 一、 section was found")
@@ -83,21 +83,21 @@ def _statute(path: Path, indexed: dict[str, str], process: WorkerProcess) -> tup
     return described(front, provisions, given | indexed, path.stem), provisions
 
 
-def _of_text(path: Path) -> tuple[dict[str, str], list[str]]:
+def _read_text_file(path: Path) -> tuple[dict[str, str], list[str]]:
     if (text := decoded(path.read_bytes())) is None:
         raise UsageError("not text in UTF-8, GB18030 or UTF-16")
     if not (matter := re.match(r"(?s)\s*---\s*\n(.*?)\n---\s*\n", text)):
-        return {}, _unwrapped(plain_lines(text))
+        return {}, _join_wrapped(plain_lines(text))
     try:
         front = yaml.load(matter[1], yaml.CBaseLoader)
     except yaml.YAMLError as error:
         raise UsageError("its front matter is not YAML") from error
     values = front.items() if isinstance(front, dict) else ()
     given = {key: str(value[0] if isinstance(value, list) else value) for key, value in values if value}
-    return given, _unwrapped(plain_lines(text[matter.end() :]))
+    return given, _join_wrapped(plain_lines(text[matter.end() :]))
 
 
-def _unwrapped(lines: list[str]) -> list[str]:
+def _join_wrapped(lines: list[str]) -> list[str]:
     """Text copied from a page breaks its lines at one width, in the middle of sentences."""
     width = sorted(map(len, lines))[len(lines) * 9 // 10] if lines else 0
     full = [0.85 * width <= len(line) <= 1.15 * width and line[-1] not in "。；：;:|" for line in lines]
@@ -106,12 +106,12 @@ def _unwrapped(lines: list[str]) -> list[str]:
     return "".join(line + ("" if runs_on else "\n") for line, runs_on in zip(lines, full, strict=True)).splitlines()
 
 
-def _of_pages(path: Path, process: WorkerProcess) -> list[str]:
+def _read_paged_file(path: Path, process: WorkerProcess) -> list[str]:
     reading = read_safely(File(path.name, path.read_bytes()), Ocr.chosen(), process)
     if failure := next((problem for problem in reading.problems if problem.is_failure), None):
         raise UsageError(Wording.load("en").problem(failure))
     printed = (block for block in reading.blocks if block.type in ("text", "cell"))
-    rows = [row for _, leaf in groupby(printed, key=lambda block: block.leaf) for row in rows_of(leaf)]
+    rows = [row for _, page in groupby(printed, key=lambda block: block.leaf) for row in rows_of(page)]
     rows = [row for row in rows if not _PAGE_NUMBER.fullmatch(squeeze("".join(block.text for block in row)))]
     return list(_paragraphs(rows)) if rows and rows[0][0].at.page else [" ".join(b.text for b in row) for row in rows]
 

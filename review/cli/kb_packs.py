@@ -28,15 +28,15 @@ def test(
     from policy_kb.pack_format.run_cases import try_cases
 
     loaded = load_pack(pack)
-    trial = try_cases(loaded)
-    for remark in (*oversights(loaded), *trial.untested):
+    result = try_cases(loaded)
+    for remark in (*oversights(loaded), *result.untested):
         typer.echo(printable(f"{remark} (warning)"))
-    mistakes = [*trial.mistakes, *failed_examples(loaded)]
+    mistakes = [*result.mistakes, *failed_examples(loaded)]
     for remark in mistakes:
         typer.echo(printable(str(remark)))
-    counts = {"check": trial.checks, "case": trial.cases + count_examples(loaded), "mistake": len(mistakes)}
-    tally = ", ".join(f"{count} {noun}{'' if count == 1 else 's'}" for noun, count in counts.items())
-    typer.echo(printable(f"{loaded.about.name}: {tally}"))
+    counts = {"check": result.checks, "case": result.cases + count_examples(loaded), "mistake": len(mistakes)}
+    summary = ", ".join(f"{count} {noun}{'' if count == 1 else 's'}" for noun, count in counts.items())
+    typer.echo(printable(f"{loaded.about.name}: {summary}"))
     raise typer.Exit(1 if mistakes else 0)
 
 

@@ -18,8 +18,8 @@ from policy_kb.statutes.cross_references import node_of
 from policy_kb.text import has_han, squeeze
 from policy_kb.yaml_file import did_you_mean
 
-MOST_DRAWN = 14  # on each side
-_INWARDS = {
+MAX_BOXES = 14  # on each side
+_INVERSE = {
     "repeals": "repealed by", "overrides": "overridden by", "rivals": "rivals", "special_to": "general to",
     "interprets": "interpreted by", "implements": "implemented by", "cites": "cited by", "concerns": "concept",
     "related": "related", "mentioned in": "mentions",
@@ -82,9 +82,9 @@ class Explainer:
 
         def side(inwards: bool) -> list[dict[str, str]]:
             links = self._links(node, inwards)
-            drawn = [box(relation, other) for relation, other in links[:MOST_DRAWN]]
-            more = [{"relation": "", "name": f"{len(links) - MOST_DRAWN} more; see kb show", "state": ""}]
-            return drawn + more * (len(links) > MOST_DRAWN)
+            drawn = [box(relation, other) for relation, other in links[:MAX_BOXES]]
+            more = [{"relation": "", "name": f"{len(links) - MAX_BOXES} more; see kb show", "state": ""}]
+            return drawn + more * (len(links) > MAX_BOXES)
 
         node = self.node(what)
         return {"centre": box("", node), "left": side(True), "right": side(False), "day": str(self.day)}
@@ -131,7 +131,7 @@ class Explainer:
             yield from ("", *(f"#{key:8} {text}" for key, text in found[1].parts()))
 
     def _links(self, node: str, inwards: bool) -> list[tuple[str, str]]:
-        """A whole text's repeal is each article's too. The weightiest relations come first."""
+        """The most important relations first. The repeal of a whole text counts for each of its articles."""
         graph, law = self.library.graph, node.partition("#")[0]
         edges_of = graph.in_edges if inwards else graph.out_edges
         edges = edges_of([n for n in {node, law} if n in graph], keys=True, data=True)
@@ -144,9 +144,9 @@ class Explainer:
             hits = Search(self.library, self.library.base).find(node, self.day)
             nodes = [f"{hit.statute.key}#{hit.provision.key}" for hit in hits]
             found |= {("mentioned in", other): None for other in nodes if ("concerns", other) not in found}
-        ordered = sorted(found, key=lambda link: list(_INWARDS).index(link[0]))
+        ordered = sorted(found, key=lambda link: list(_INVERSE).index(link[0]))
         extents = {link: f" (part: {extent})" if extent else "" for link, extent in found.items()}
-        return [((_INWARDS[r] if inwards else r) + extents[r, n], n) for r, n in ordered]
+        return [((_INVERSE[r] if inwards else r) + extents[r, n], n) for r, n in ordered]
 
     def _clauses(self, node: str) -> list[str]:
         return [name for name in self.library.pack.clauses if self.library.node(name) == node]

@@ -51,7 +51,7 @@ LlmConcurrency = Annotated[int, setting("llm-concurrency", "N", "A batch's reque
 def endpoint(
     base_url: str | None, model: str | None, in_house: bool, timeout: float, budget: int, concurrency: int
 ) -> LlmEndpoint | None:
-    """No message repeats what was given, since a key may have been pasted into it."""
+    """No error message repeats its input, since an API key may have been pasted into it."""
     if not (base_url or model):
         return None
     if not (base_url and model):

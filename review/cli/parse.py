@@ -70,13 +70,13 @@ def parse(
         for line in lines:
             typer.echo(options.printable(line if show_ids else masked(line)))
     if draw:
-        from review.cli.parse_overlay import drawn_pages
+        from review.cli.parse_overlay import draw_pages
 
         pages = [
             page
             for part, reading, own in zip(parts, readings, paired, strict=True)
             if isinstance(part, File)
-            for page in drawn_pages(part, reading, own)
+            for page in draw_pages(part, reading, own)
         ]
         for number, page in enumerate(pages, 1):
             output_files.write(draw / f"page-{number:03}.png", page)

@@ -16,22 +16,22 @@ from review.batch import Batch
 from review.cli.options import printable
 from review.settings import Settings
 
-LISTED = 40  # a larger batch lists only the submissions that could not be reviewed
+MAX_ROWS = 40  # a larger batch lists only the submissions that could not be reviewed
 _COLOURS = {"pass": "green", "supplement": "yellow", "reject": "red", "manual": "blue", "error": "bold red"}
 
 
 def run_batch(inbox: Path, settings: Settings) -> int:
-    """The exit code."""
+    """Returns the exit code."""
     started, errors = time.perf_counter(), Console(stderr=True)
 
     def warn(wait: str) -> None:
         errors.print(_plain(wait, "yellow"), soft_wrap=True)
 
-    with Batch.planned(inbox, settings, warn) as batch:
-        return _shown(batch, started, errors)
+    with Batch.open(inbox, settings, warn) as batch:
+        return _run_and_print(batch, started, errors)
 
 
-def _shown(batch: Batch, started: float, errors: Console) -> int:
+def _run_and_print(batch: Batch, started: float, errors: Console) -> int:
     console, style, settings = Console(), batch.style, batch.settings
     for warning in batch.warnings:
         errors.print(_plain(f"warning: {style.mask(warning)}", "yellow"), soft_wrap=True)
@@ -44,7 +44,7 @@ def _shown(batch: Batch, started: float, errors: Console) -> int:
             errors.print(_plain(f"policy-review: cannot write to {settings.out}: {error.strerror}"), soft_wrap=True)
             return 1
 
-    if listed := [entry for entry in entries if len(entries) <= LISTED or entry.result == "error"]:
+    if listed := [entry for entry in entries if len(entries) <= MAX_ROWS or entry.result == "error"]:
         console.print(_table(listed, style.wording))
     counts = Counter(entry.result for entry in entries)
     totals = Table(style.wording("label.outcome"), style.wording("label.count"), box=box.SIMPLE_HEAD)

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from review.cli import options
-from review.cli.accounts import operator
+from review.cli.accounts import cli_admin
 from review.cli.options import setting
 from review.cli.settings_options import SettingsFor, with_settings
 from review.settings import Settings
@@ -42,7 +42,7 @@ def serve(
 
 
 def open_workbench(settings: Settings, site: "ListenAddress", demo: bool = False) -> None:
-    """Until it is interrupted."""
+    """Serves until it is interrupted."""
     import uvicorn
 
     from review.application import open_operations
@@ -57,17 +57,18 @@ def open_workbench(settings: Settings, site: "ListenAddress", demo: bool = False
             accounts = Accounts(operations.log)
             if demo:
                 _hand_out_demo_accounts(accounts)
-            lonely = f"nobody can log in yet; run: policy-review accounts add {settings.out} NAME admin reviewer"
-            for warning in filter(None, (operations.warning, site.warning, not accounts.all(operator()) and lonely)):
+            no_accounts = f"nobody can log in yet; run: policy-review accounts add {settings.out} NAME admin reviewer"
+            warnings = operations.warning, site.warning, not accounts.all(cli_admin()) and no_accounts
+            for warning in filter(None, warnings):
                 typer.echo(f"warning: {warning}", err=True)
             app = create_app(operations, site)
             warming = ThreadPoolExecutor(2)
-            for _ in range(2):  # at once, so that each of the printer's lanes gets one
+            for _ in range(2):  # at once, so that each of the publisher's processes gets one
                 warming.submit(operations.publisher.pool.call, warm_up)
             typer.echo(f"The workbench is at {site.url(listener)} (Ctrl-C stops it).")
             # No access log: a search in an address may be somebody's ID number.
             config = uvicorn.Config(app, log_level="warning", server_header=False, timeout_graceful_shutdown=5)
-            # Stopped either way, it closes the store, which leaves a SQLite one whole in its one file.
+            # Treat SIGTERM like Ctrl-C, so that the store is closed and SQLite's WAL is merged into its file.
             signal.signal(signal.SIGTERM, signal.default_int_handler)
             with suppress(KeyboardInterrupt):
                 uvicorn.Server(config).run([listener])
@@ -76,7 +77,7 @@ def open_workbench(settings: Settings, site: "ListenAddress", demo: bool = False
 def _hand_out_demo_accounts(accounts: "Accounts") -> None:
     from review.casework.accounts import ROLES
 
-    admin = operator()
+    admin = cli_admin()
     known = {account.name for account in accounts.all(admin)}
     typer.echo("Demo accounts, with new passwords at each start:")
     for role in ROLES:

@@ -13,7 +13,7 @@ from review.settings import store_url
 if TYPE_CHECKING:
     from review.stats import Stats
 
-LISTED = 10
+MAX_ROWS = 10
 
 
 def stats(
@@ -38,7 +38,7 @@ def stats(
 
 
 def _outcomes(stats: "Stats") -> None:
-    say(f"{stats.submissions} submissions: {_listed(stats.stages) or 'none yet'}")
+    say(f"{stats.submissions} submissions: {_join_counts(stats.stages) or 'none yet'}")
     rows = (
         (outcome, stats.first_outcomes[outcome], n, percent(n / stats.submissions if n else 0))
         for outcome, n in stats.outcomes.items()
@@ -49,7 +49,7 @@ def _outcomes(stats: "Stats") -> None:
 def _defects(stats: "Stats") -> None:
     if stats.defects:
         say("", "Most frequent defects")
-        rows = ((d.check, d.failed, d.applied, d.title) for d in stats.defects[:LISTED])
+        rows = ((d.check, d.failed, d.applied, d.title) for d in stats.defects[:MAX_ROWS])
         table(("check", ">failed", ">of", ""), rows)
     cited, rate = stats.evidence, percent(stats.evidence.rate)
     say("", f"Evidence: {cited.evidenced} of {cited.findings} verdicts cite a source and a clause, {rate}")
@@ -65,10 +65,10 @@ def _conflicts(stats: "Stats") -> None:
 
 def _reviewers(stats: "Stats") -> None:
     made = stats.interventions
-    each = f", {made.per_submission:.2f} a submission: {_listed(made.by_kind)}" if made.total else ""
+    each = f", {made.per_submission:.2f} a submission: {_join_counts(made.by_kind)}" if made.total else ""
     say("", f"Interventions: {made.total}{each}")
     if stats.overrides:
-        rows = ((o.check, o.to_pass, o.to_fail, o.applied, o.title) for o in stats.overrides[:LISTED])
+        rows = ((o.check, o.to_pass, o.to_fail, o.applied, o.title) for o in stats.overrides[:MAX_ROWS])
         table(("overridden check", ">to pass", ">to fail", ">of", ""), rows)
 
 
@@ -81,10 +81,10 @@ def _time(stats: "Stats") -> None:
 
 def _chat(stats: "Stats") -> None:
     if (chat := stats.chat) and chat.messages:
-        say("", f"Chat: {chat.messages} messages, answered {percent(chat.answered_rate)}: {_listed(chat.results)}")
+        say("", f"Chat: {chat.messages} messages, answered {percent(chat.answered_rate)}: {_join_counts(chat.results)}")
         if chat.seconds:
             say(f"Seconds to a reply: median {chat.seconds.median:.1f}, p95 {chat.seconds.p95:.1f}")
-        say(f"Tool failures: {_listed(chat.tool_failures) or 'none'}. Replies not delivered: {chat.undelivered}")
+        say(f"Tool failures: {_join_counts(chat.tool_failures) or 'none'}. Replies not delivered: {chat.undelivered}")
 
 
 def _model(stats: "Stats") -> None:
@@ -95,5 +95,5 @@ def _model(stats: "Stats") -> None:
             say(f"Seconds for a request: median {took.median:.2f}, p95 {took.p95:.2f}, total {took.total:.1f}")
 
 
-def _listed(counts: Mapping[str, int]) -> str:
+def _join_counts(counts: Mapping[str, int]) -> str:
     return ", ".join(f"{n} {name.replace('_', ' ')}" for name, n in counts.items() if n)

@@ -15,7 +15,7 @@ def say(*lines: str, err: bool = False) -> None:
 
 
 def table(header: Sequence[str], rows: Iterable[Sequence[object]], indent: str = "  ") -> None:
-    """A heading that starts with > is that of a column set to the right."""
+    """A heading that starts with > marks a right-aligned column."""
     from rich.cells import cell_len
 
     cells = [[name.lstrip(">") for name in header], *([printable(str(cell)) for cell in row] for row in rows)]

@@ -47,7 +47,7 @@ def show(
 
 @app.command()
 def check(file: WeightsPath, pack: options.Pack = DEFAULT_PACK, region: options.Region = None) -> None:
-    """List every slip in FILE, with its line.
+    """List every mistake in FILE, with its line.
 
     Exit 0 if a run would take the file, and 2 if not.
     """
@@ -77,12 +77,12 @@ def explain(
     from review.tuning import explain
     from review.tuning.dataset import MaskedNames
 
-    with _record(folder, store) as tuning_cases:
-        named = {subject.name: subject for subject in tuning_cases}
-        subject = named[MaskedNames(named).meant_by(name)]
-        found = explain.explain(subject, _loaded(file, [subject]) if file else subject.weights)
-    _page(html, "explanation", lang, found)
-    _json(found.model_dump(mode="json")) if as_json else weights_text.explanation(found)
+    with _open_cases(folder, store) as tuning_cases:
+        named = {submission.name: submission for submission in tuning_cases}
+        submission = named[MaskedNames(named).resolve(name)]
+        found = explain.explain(submission, _load_weights(file, [submission]) if file else submission.weights)
+    _write_html(html, "explanation", lang, found)
+    _print_json(found.model_dump(mode="json")) if as_json else weights_text.explanation(found)
 
 
 @app.command()
@@ -99,10 +99,10 @@ def compare(
     from review.tuning import compare
     from review.tuning.labels import labels_of
 
-    with _record(folder, store) as tuning_cases:
-        found = compare.compare(tuning_cases, _loaded(file, tuning_cases), labels_of(tuning_cases, labels))
-    _page(html, "comparison", lang, found)
-    _json(found.published()) if as_json else weights_text.comparison(found)
+    with _open_cases(folder, store) as tuning_cases:
+        found = compare.compare(tuning_cases, _load_weights(file, tuning_cases), labels_of(tuning_cases, labels))
+    _write_html(html, "comparison", lang, found)
+    _print_json(found.published()) if as_json else weights_text.comparison(found)
 
 
 @app.command()
@@ -127,25 +127,25 @@ def fit(
     """
     from review.store.live_weights import live_weights
     from review.tuning import fit
-    from review.tuning.dataset import newest, stored_weights
+    from review.tuning.dataset import newest_inputs, stored_weights
     from review.tuning.labels import labels_of
 
     tolerance = _rate(tolerate)
     if out.exists():
         raise UsageError(f"--out: {out} exists, and is never overwritten; name a new file")
-    with _record(folder, store) as tuning_cases:
-        used, opened = newest(tuning_cases).setup.weights, tuning_cases[0].store
-        start = _loaded(file, tuning_cases) if file else stored_weights(opened, live_weights(opened) or used)
+    with _open_cases(folder, store) as tuning_cases:
+        used, opened = newest_inputs(tuning_cases).setup.weights, tuning_cases[0].store
+        start = _load_weights(file, tuning_cases) if file else stored_weights(opened, live_weights(opened) or used)
         found = fit.fit(tuning_cases, labels_of(tuning_cases, labels), start, tolerance)
-    _page(html, "fit", lang, found)  # first, since a proposal left by a failed call would bar the next
+    _write_html(html, "fit", lang, found)  # first: if this failed later, the proposal's file would block a retry
     if found.chosen:
-        _write(out, fit.proposed(start, found), "xb")
-    _json(found.model_dump(mode="json")) if as_json else weights_text.fit(found, out)
+        _write(out, fit.proposal_file(start, found), "xb")
+    _print_json(found.model_dump(mode="json")) if as_json else weights_text.fit(found, out)
     raise typer.Exit(1 if found.declined else 0)
 
 
 @contextmanager
-def _record(folder: Path, store: str | None) -> Iterator[list["TuningCase"]]:
+def _open_cases(folder: Path, store: str | None) -> Iterator[list["TuningCase"]]:
     from agents.report_composer.masking import masked
     from review.store.database import Damaged, Store
     from review.tuning.dataset import tuning_cases
@@ -159,12 +159,12 @@ def _record(folder: Path, store: str | None) -> Iterator[list["TuningCase"]]:
             raise UsageError(options.printable(masked(str(error)))) from error
 
 
-def _loaded(file: Path, tuning_cases: list["TuningCase"]) -> "WeightFile":
+def _load_weights(file: Path, tuning_cases: list["TuningCase"]) -> "WeightFile":
     from agents.orchestrator.weight_matrix import load_weights
     from review.pipeline.resources import stored_resources
-    from review.tuning.dataset import newest
+    from review.tuning.dataset import newest_inputs
 
-    setup = newest(tuning_cases).setup
+    setup = newest_inputs(tuning_cases).setup
     return load_weights(file, stored_resources(tuning_cases[0].store, setup).pack)
 
 
@@ -176,18 +176,18 @@ def _rate(written: str) -> float:
     raise UsageError(f"--tolerate: '{written}' is not a rate from 0.01% to 50%; write it as 5% or as 0.05")
 
 
-def _json(data: Any) -> None:
+def _print_json(data: Any) -> None:
     from agents.report_composer.masking import masked
     from agents.report_composer.view_model import each_string
 
     typer.echo(json.dumps(each_string(data, masked), ensure_ascii=False, indent=1))
 
 
-def _page(path: Path | None, kind: str, lang: str, found: object) -> None:
+def _write_html(path: Path | None, kind: str, lang: str, found: object) -> None:
     if path:
-        from review.web.weights_export import standalone
+        from review.web.weights_export import export_html
 
-        _write(path, standalone(kind, options.language(lang), found), "wb")
+        _write(path, export_html(kind, options.language(lang), found), "wb")
 
 
 def _write(path: Path, content: bytes, mode: str) -> None:

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from review.tuning.fit import Fit, Rates
     from review.tuning.parameters import ParameterChange
 
-BAR, STRIP = 20, 25  # characters
+BAR_CHARS, STRIP_CHARS = 20, 25  # characters
 
 
 def explanation(found: "Explanation") -> None:
@@ -32,7 +32,7 @@ def explanation(found: "Explanation") -> None:
         _scores(conflict)
         say(f"  A leads by {conflict.lead:.2f}, and it takes {conflict.margin:g} to decide.", "")
         rows = ((s.knob, f"{s.value:g}", _strip(s), "; ".join(map(_tip, s.tips)) or "never") for s in each.sweeps)
-        table(("setting", ">now", f"{'0':{STRIP - 1}}1", "turns, with the others as they are"), rows)
+        table(("setting", ">now", f"{'0':{STRIP_CHARS - 1}}1", "turns, with the others as they are"), rows)
         say("  A letter: that value wins. ?: it stays open. |: the present setting.")
 
 
@@ -40,18 +40,19 @@ def _scores(conflict: "Conflict") -> None:
     rows: list[list[str]] = [["", "weight", *(f"{weight:.2f}" for weight in conflict.weights.values()), "", ""]]
     for letter, candidate in zip(LETTERS, conflict.candidates, strict=False):
         score = candidate.score or 0
-        rows.append([letter, candidate.shown, *[""] * len(conflict.weights), f"{score:.2f}", "█" * round(BAR * score)])
+        bar = "█" * round(BAR_CHARS * score)
+        rows.append([letter, candidate.shown, *[""] * len(conflict.weights), f"{score:.2f}", bar])
         for source in candidate.sources:
             figures = (f"{figure:.2f}" for figure in (*source.dimensions.values(), source.score or 0))
-            bar = "░" * round(BAR * (source.score or 0)) if source.counted else "not counted"
+            bar = "░" * round(BAR_CHARS * (source.score or 0)) if source.counted else "not counted"
             rows.append(["", f"  {source.source} ({source.standing})", *figures, bar])
     table(("", conflict.row or "", *(f">{name}" for name in conflict.weights), ">score", ""), rows)
 
 
 def _strip(sweep: "Sweep") -> str:
-    winners = (next(s.winner for s in sweep.stretches if s.high >= n / (STRIP - 1)) for n in range(STRIP))
+    winners = (next(s.winner for s in sweep.stretches if s.high >= n / (STRIP_CHARS - 1)) for n in range(STRIP_CHARS))
     marks = ["?" if winner is None else LETTERS[winner] for winner in winners]
-    marks[round(sweep.value * (STRIP - 1))] = "|"
+    marks[round(sweep.value * (STRIP_CHARS - 1))] = "|"
     return "".join(marks)
 
 
@@ -62,7 +63,7 @@ def _tip(tip: "Tip") -> str:
 
 def comparison(found: "Comparison") -> None:
     say(f"{found.weights} against {', '.join(found.against)}")
-    _turns(found.turns)
+    _changes(found.turns)
     say("", f"{len(found.flips)} of {found.reviews} outcomes would flip.")
     for flip in found.flips:
         _flip(flip)
@@ -96,12 +97,12 @@ def _cause(cause: "FlipCause") -> str:
     return f"{cause.fact}: {stands(cause.before)} → {stands(cause.after)}"
 
 
-def _turns(turns: Sequence["ParameterChange"]) -> None:
+def _changes(changes: Sequence["ParameterChange"]) -> None:
     def figure(value: float | None) -> str:
         return "-" if value is None else f"{value:g}"
 
-    if turns:
-        table(("setting", ">now", ">after"), ((turn.knob, figure(turn.before), figure(turn.after)) for turn in turns))
+    if changes:
+        table(("setting", ">now", ">after"), ((c.knob, figure(c.before), figure(c.after)) for c in changes))
 
 
 def fit(found: "Fit", out: Path) -> None:
@@ -115,12 +116,12 @@ def fit(found: "Fit", out: Path) -> None:
             held = _wrong(point.held_out), percent(point.held_out.error_bound)
             rows.append(("→" * (point == found.chosen), f"{point.margin:g}", *_rates(point.cross_validated), *held))
         table(header, rows)
-        say("", f"On the held-out cases, the starting matrix {_record(found.before)}.")
+        say("", f"On the held-out cases, the starting matrix {_performance(found.before)}.")
     if found.chosen:
-        say(f"The proposal {_record(found.chosen.held_out)}.")
+        say(f"The proposal {_performance(found.chosen.held_out)}.")
         promise = f"at most {percent(found.tolerance)} of what it decides is wrong"
         say(f"With {found.confidence:.0%} confidence, {promise}.", "")
-        _turns(found.turns)
+        _changes(found.turns)
         say("", *found.caveats, "", f"Written to {out}. It is not live.")
     if found.declined:
         say(f"No file was written. {found.declined}", *found.caveats, err=True)
@@ -137,7 +138,7 @@ def _wrong(rates: "Rates") -> str:
     return f"{rates.tally.wrong} of {rates.tally.decided}"
 
 
-def _record(rates: "Rates") -> str:
+def _performance(rates: "Rates") -> str:
     tally = rates.tally
     wrong = f"wrong passes {tally.wrong_passes}, wrong refusals {tally.wrong_refusals}"
     return f"decides {_rates(rates)[0]}: {wrong}, other errors {tally.other_errors}"

@@ -22,7 +22,7 @@ Store = Annotated[str, setting("store", "URL", "The store that runs and workers 
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 Ids = Annotated[list[str] | None, typer.Argument(metavar="[TASK]...", help="As 'tasks list' gives them.")]
 Dead = Annotated[bool, typer.Option("--dead", help="Every dead letter.")]
-LONGEST = 1700  # seconds; RabbitMQ takes back a message that is held for 30 minutes
+MAX_SECONDS = 1700  # RabbitMQ takes back a message that is held for 30 minutes
 
 tasks = typer.Typer(no_args_is_help=True, help="The workers' tasks, dead letters among them.")
 
@@ -40,8 +40,8 @@ def worker(
         str | None, setting("metrics", "[HOST:]PORT", "Serve metrics; a port alone is on loopback.")
     ] = None,
     beat: Annotated[float, setting("beat", "SECONDS", "Between heartbeats. Three missed mean offline.", min=0.1)] = 15,
-    read_limit: Annotated[float, setting("read-limit", "SECONDS", "For one file.", min=1, max=LONGEST)] = 1500,
-    review_limit: Annotated[float, setting("review-limit", "SECONDS", "For one review.", min=1, max=LONGEST)] = 600,
+    read_limit: Annotated[float, setting("read-limit", "SECONDS", "For one file.", min=1, max=MAX_SECONDS)] = 1500,
+    review_limit: Annotated[float, setting("review-limit", "SECONDS", "For one review.", min=1, max=MAX_SECONDS)] = 600,
 ) -> None:
     """Read files and review submissions for 'run --broker', until stopped. It logs JSON to standard error.
 
@@ -75,7 +75,7 @@ def workers(store: Store, as_json: Json = False) -> None:
             for each in registered_workers(opened)
         ]
     if as_json:
-        _print(found)
+        _print_json(found)
     elif found:
         rows = (
             (w["name"], w["status"], f"{w['running']}/{w['jobs']}", w["boot"], w["seen"], ", ".join(w["capabilities"]))
@@ -98,10 +98,10 @@ def list_(
     from review.workers.tasks import OPEN, Tasks
 
     with database.Store.open(store) as opened:
-        kept = Tasks(opened)
-        found = kept.in_state("dead") if dead else kept.where() if everything else kept.in_state(*OPEN, "dead")
+        queue = Tasks(opened)
+        found = queue.in_state("dead") if dead else queue.where() if everything else queue.in_state(*OPEN, "dead")
     if as_json:
-        _print([_described(task) for task in found])
+        _print_json([_task_json(task) for task in found])
     elif found:
         rows = ((t.id, t.kind, t.state, t.attempts, t.worker or "-", t.submission, t.reason or "") for t in found)
         table(("task", "kind", "state", ">attempts", "worker", "submission", "reason"), rows, indent="")
@@ -114,7 +114,7 @@ def retry(store: Store, ids: Ids = None, dead: Dead = False) -> None:
     """Give dead or cancelled tasks two more attempts. The next run of their batch records the reviews."""
     from review.workers.tasks import Tasks
 
-    count = _moved(store, ids, dead, Tasks.retry, ("dead", "cancelled"))
+    count = _move_tasks(store, ids, dead, Tasks.retry, ("dead", "cancelled"))
     say(f"{count} task(s) will be tried again." + " Run their batch again to record the reviews." * bool(count))
 
 
@@ -123,7 +123,7 @@ def cancel(store: Store, ids: Ids = None, dead: Dead = False) -> None:
     """Stop tasks, or take them off the dead-letter list. Their submissions go to a person."""
     from review.workers.tasks import OPEN, Tasks
 
-    say(f"{_moved(store, ids, dead, Tasks.cancel, (*OPEN, 'dead'))} task(s) cancelled.")
+    say(f"{_move_tasks(store, ids, dead, Tasks.cancel, (*OPEN, 'dead'))} task(s) cancelled.")
 
 
 def trace(
@@ -135,10 +135,10 @@ def trace(
     from agents.report_composer.masking import masked
     from review.store import database
     from review.workers.logs import moment
-    from review.workers.task_trace import traced
+    from review.workers.task_trace import find_trace
 
     with database.Store.open(store) as opened:
-        if not key.isprintable() or (found := traced(opened, key)) is None:
+        if not key.isprintable() or (found := find_trace(opened, key)) is None:
             raise UsageError(f"the store has no trace, task or submission '{options.printable(key)}'")
     review, steps = found.review, found.review.trace if found.review else []
     if as_json:
@@ -149,41 +149,41 @@ def trace(
             "revision": review and review.revision,
             "outcome": review and review.outcome,
             "stage": found.case and found.case.stage,
-            "tasks": [_described(task) for task in found.tasks],
+            "tasks": [_task_json(task) for task in found.tasks],
             "events": [{"at": moment(e.at), "task": e.task, "event": e.event, **e.detail} for e in found.events],
             "steps": [step.model_dump() for step in steps],
         }
-        _print(described)
+        _print_json(described)
         return
     typer.echo(f"Trace {found.id}")  # a mask could take it for an ID number
     say(f"{found.submission}: {found.status}")
     if found.events:
         kinds = {task.id: task.kind for task in found.tasks}
-        events = ((moment(e.at), e.task, kinds[e.task], e.event, _told(e.detail)) for e in found.events)
+        events = ((moment(e.at), e.task, kinds[e.task], e.event, _event_text(e.detail)) for e in found.events)
         table(("at", "task", "kind", "event", ""), events)
     if review and found.case:
         say("", f"Revision {review.revision}: {review.outcome}, {found.case.stage.replace('_', ' ')}")
         table((">hop", "agent", "step", ">seconds"), ((s.hop, s.sender, s.intent, f"{s.seconds:.3f}") for s in steps))
 
 
-def _moved(
+def _move_tasks(
     store: str, ids: list[str] | None, dead: bool, move: "Callable[[Tasks, str], Task | None]", movable: tuple[str, ...]
 ) -> int:
-    """All of them, or none if one is wrongly named."""
+    """Moves all the tasks, or none if one ID is wrong. Returns how many moved."""
     from review.store import database
     from review.workers.tasks import Tasks
 
     if not (ids or dead):
         raise UsageError("name the tasks, or give --dead for every dead letter")
     with database.Store.open(store) as opened:
-        kept = Tasks(opened)
+        queue = Tasks(opened)
         for id in ids or ():
-            if not id.isprintable() or (task := kept.get(id)) is None:
+            if not id.isprintable() or (task := queue.get(id)) is None:
                 raise UsageError(f"the store has no task '{options.printable(id)}'; 'tasks list' names them")
             if task.state not in movable:
                 raise UsageError(f"task {id} is {task.state}, and must be {' or '.join(movable)}")
-        chosen = {*(ids or ()), *(task.id for task in kept.in_state("dead") if dead)}
-        return sum(move(kept, id) is not None for id in chosen)
+        chosen = {*(ids or ()), *(task.id for task in queue.in_state("dead") if dead)}
+        return sum(move(queue, id) is not None for id in chosen)
 
 
 def _kinds(written: str) -> "list[TaskKind]":
@@ -194,7 +194,7 @@ def _kinds(written: str) -> "list[TaskKind]":
     return [kind for kind in known if kind in asked]
 
 
-def _described(task: "Task") -> dict[str, object]:
+def _task_json(task: "Task") -> dict[str, object]:
     from agents.report_composer.masking import masked
     from review.workers.logs import moment
 
@@ -203,9 +203,9 @@ def _described(task: "Task") -> dict[str, object]:
     return {**named, **plain, "needs": sorted(task.needs), "updated": moment(task.updated)}
 
 
-def _told(detail: dict[str, str]) -> str:
+def _event_text(detail: dict[str, str]) -> str:
     return ": ".join(detail[key] for key in ("worker", "reason", "why") if key in detail)
 
 
-def _print(found: object) -> None:
+def _print_json(found: object) -> None:
     typer.echo(json.dumps(found, ensure_ascii=False, indent=1))

@@ -1,4 +1,4 @@
-"""Who does a batch's heavy work. Here it is this machine's processes, one a core."""
+"""The interface for reading files and running reviews, and its implementation on local subprocesses."""
 
 import time
 from collections.abc import Callable, Sequence
@@ -35,8 +35,8 @@ class Executor(Protocol):
 
     def review(self, inputs: Inputs, reading_seconds: float = 0.0) -> tuple[Inputs, Review]: ...
 
-    def answers_stand(self, inputs: Inputs) -> bool:
-        """Whether the registry is known to say what it said. If not, the review runs again and shows."""
+    def answers_unchanged(self, inputs: Inputs) -> bool:
+        """Whether the registry is known to give the recorded answers still. If not, the review runs again."""
 
 
 @dataclass(frozen=True)
@@ -53,9 +53,9 @@ class LocalExecutor:
     def review(self, inputs: Inputs, reading_seconds: float = 0.0) -> tuple[Inputs, Review]:
         return self.pool.call(review_inputs, self.settings, inputs, reading_seconds)
 
-    def answers_stand(self, inputs: Inputs) -> bool:
+    def answers_unchanged(self, inputs: Inputs) -> bool:
         ask, queries = self.registry.ask, self.pack.queries
-        return all(ask(said.query, queries[said.query], said.parameters).gist == said.gist for said in inputs.answers)
+        return all(ask(old.query, queries[old.query], old.parameters).gist == old.gist for old in inputs.answers)
 
 
 def read_stored(
@@ -66,11 +66,11 @@ def read_stored(
     return result or ParseResult(parse_cache.save_reading(store, STOPPED, file, None))
 
 
-# These run in a worker, so that only workers pay for loading the OCR engine and the graph.
+# These run in a subprocess, so that the parent never loads the OCR engine or the graph.
 
 
 def read_file(settings: Settings, file: str, reader: str | None) -> ParseResult:
-    """With no reader, only its plain text: that is for a file on which one has already hung or crashed."""
+    """With no `reader`, reads only the plain text: the retry for a file that hung or crashed the full reader."""
     store, started = store_of(settings.store_url), time.perf_counter()
     reading = read_watched(store.get(file), Ocr.chosen(settings.ocr, settings.ocr_models), degraded=reader is None)
     return ParseResult(parse_cache.save_reading(store, reading, file, reader), time.perf_counter() - started)
@@ -82,7 +82,7 @@ def review_inputs(settings: Settings, inputs: Inputs, reading_seconds: float) ->
 
 @cache
 def store_of(url: str) -> Store:
-    """A worker's connection to a store that its sender has opened."""
+    """A subprocess's connection to a store that its parent has already opened."""
     return Store(url)
 
 

@@ -13,7 +13,7 @@ from typing import ParamSpec, TypeVar
 
 P = ParamSpec("P")
 T = TypeVar("T")
-POLL_SECONDS = 0.25  # seconds between a supervisor's checks
+POLL_SECONDS = 0.25  # between calls of `check` in `supervised`
 
 
 class ProcessCrashed(Exception):
@@ -21,7 +21,7 @@ class ProcessCrashed(Exception):
 
 
 class PoolClosed(BaseException):
-    """The lane was closed. That says nothing about the task, so nothing may be recorded of it."""
+    """The pool was closed. That is no failure of the task, so none may be recorded."""
 
 
 class WorkerProcess:
@@ -41,7 +41,7 @@ class WorkerProcess:
             return pool.submit(task, *arguments, **named).result()
 
     def supervised(self, check: Callable[[], None], task: Callable[..., T], *arguments: object) -> T:
-        """The process is killed if `check` raises, or the lane is closed."""
+        """Like `call`, but kills the process if `check` raises or the pool is closed."""
         with self._started() as pool:
             answer = pool.submit(task, *arguments)
             try:
@@ -55,7 +55,7 @@ class WorkerProcess:
             return answer.result()
 
     def _end(self) -> None:
-        """It is waited for, since a pool that is still closing as Python exits may raise there."""
+        """Kills the process and waits for it, since a pool that is still closing as Python exits may raise there."""
         pool, self._pool = self._pool, None
         if pool:
             with suppress(BrokenProcessPool, ProcessLookupError):
@@ -84,7 +84,7 @@ class WorkerProcess:
 
 
 class ProcessPool:
-    """Each call takes the lane that was freed last, whose caches are warmest. One that is never needed never starts."""
+    """Each call takes the process that was freed last, whose caches are warmest. Processes start on first use."""
 
     def __init__(self, count: int) -> None:
         self._all, self._idle = [WorkerProcess() for _ in range(count)], LifoQueue[WorkerProcess]()

@@ -12,7 +12,7 @@ HANG_SECONDS = 120  # without a sign of progress
 
 @contextmanager
 def watchdog() -> Iterator[Callable[[], None]]:
-    """Gives the function by which the work shows progress."""
+    """Yields a function that the work must call to show progress."""
     reset = time.monotonic()
 
     def alive() -> None:

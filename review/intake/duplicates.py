@@ -13,23 +13,23 @@ from review.store.inputs import Inputs
 LINKER = "system:links"  # no account's name has a colon
 
 
-def linked_to(store: Store, names: Iterable[str]) -> list[str]:
-    """Those of them that have or had a duplicate, and their duplicates."""
+def with_duplicates(store: Store, names: Iterable[str]) -> list[str]:
+    """The given submissions that have or had a duplicate, and those duplicates."""
     chosen = dict.fromkeys(names)
-    pairs = [(name, duplicate.submission) for name in chosen for duplicate in worklist.links(store, name)]
-    pairs += [pair for pair in worklist.known_links(store) if not chosen.keys().isdisjoint(pair)]
+    pairs = [(name, duplicate.submission) for name in chosen for duplicate in worklist.current_links(store, name)]
+    pairs += [pair for pair in worklist.recorded_links(store) if not chosen.keys().isdisjoint(pair)]
     return list(dict.fromkeys(name for pair in pairs for name in pair))
 
 
 def link_duplicates(
     name: str, writer: HistoryWriter, review: Callable[[Inputs], tuple[Inputs, Review]]
 ) -> CaseHistory | None:
-    """With a new revision, where its duplicates have changed. What is approved stays as it was approved."""
+    """Makes a new revision if the submission's duplicates have changed. An approved one is left as it is."""
     store = writer.log.store
-    while (seen := load_case(store, name)) and seen.stage != "approved" and not seen.failure:
-        inputs, duplicates = seen.latest.read_inputs(store), tuple(worklist.links(store, name))
+    while (case := load_case(store, name)) and case.stage != "approved" and not case.failure:
+        inputs, duplicates = case.latest.read_inputs(store), tuple(worklist.current_links(store, name))
         if inputs.duplicates == duplicates:
             break
         with suppress(StaleVersion):
-            return writer.revise(seen, *review(inputs.model_copy(update={"duplicates": duplicates})), LINKER, "linked")
+            return writer.revise(case, *review(inputs.model_copy(update={"duplicates": duplicates})), LINKER, "linked")
     return None

@@ -1,1 +1,1 @@
-"""The language model's endpoint: the client, the limits on it, and a trial of it. Agents know only `Model`."""
+"""The language model's client, its limits, and its evaluation. Agents know only the `LanguageModel` interface."""

@@ -14,9 +14,9 @@ from agents.protocol.messages import LlmFailure
 from review.llm.budget import Budget, Denied
 from review.settings import LlmEndpoint
 
-PAUSE = 1.0  # seconds before the second attempt, where a busy endpoint names none
-FRAMING = 64  # tokens that a chat template may add
-_AGAIN = "That was not one short, complete JSON object of the required shape. Reply with that alone."
+PAUSE_SECONDS = 1.0  # before the second attempt, if a busy endpoint gives no Retry-After
+FRAMING_TOKENS = 64  # that a chat template may add
+_RETRY_PROMPT = "That was not one short, complete JSON object of the required shape. Reply with that alone."
 # The library reads the last of these back, to know that it must not parse the reply.
 _HEADERS = {"host", "accept", "content-type", "content-length", "x-stainless-raw-response"}
 _FENCED = re.compile(r"(?s)^\s*(?:<think>.*?</think>\s*)?(?:```(?:json)?)?(.*?)(?:```\s*)?$")
@@ -37,7 +37,7 @@ class _Choice(BaseModel):
 
 
 class _Completion(BaseModel):
-    """The client library believes whatever a server sends."""
+    """Validated here, since the openai library does not check what a server sends."""
 
     choices: tuple[_Choice, ...]
     usage: _Usage | None = None
@@ -49,12 +49,12 @@ class _Attempt:
     failure: LlmFailure | None = None
     status: int | None = None
     tokens: tuple[int, int] = (0, 0)
-    pause: float | None = None  # before it is worth trying again, if it is
+    pause: float | None = None  # seconds before a retry; None if a retry is pointless
 
 
 @dataclass(frozen=True)
 class LlmClient:
-    """It blocks, so a coroutine calls it through `asyncio.to_thread`. It masks nothing: `Adviser` does that."""
+    """It blocks, so a coroutine calls it through `asyncio.to_thread`. It masks nothing: `LlmGateway` does that."""
 
     endpoint: LlmEndpoint
     budget: Budget = field(default_factory=Budget)
@@ -65,7 +65,7 @@ class LlmClient:
         messages = [{"role": "system", "content": prompt.text}, {"role": "user", "content": request}]
         for last in (False, True):
             # No token is shorter than a byte.
-            most = sum(len(m["content"].encode()) for m in messages) + FRAMING, prompt.max_tokens
+            most = sum(len(m["content"].encode()) for m in messages) + FRAMING_TOKENS, prompt.max_tokens
             try:
                 ticket = self.budget.admit(sum(most), self.endpoint, self.until)
             except Denied as denied:
@@ -87,7 +87,8 @@ class LlmClient:
             if done:
                 break
             time.sleep(attempt.pause or 0)
-            messages = [messages[0], {"role": "user", "content": f"{request}\n{_AGAIN}"}] if reply.heard else messages
+            if reply.heard:
+                messages = [messages[0], {"role": "user", "content": f"{request}\n{_RETRY_PROMPT}"}]
         return reply
 
     async def _attempt(self, prompt: Prompt[A], messages: list[Any], most: tuple[int, int]) -> tuple[_Attempt, float]:
@@ -117,11 +118,11 @@ class LlmClient:
                         # DeepSeek thinks unless told not to, and others may refuse the key.
                         extra_body={"thinking": {"type": "disabled"}} if "deepseek" in endpoint.model.lower() else None,
                     )
-                attempt = _read(_without(endpoint.key, response.text), prompt, most)
+                attempt = _parse_reply(_strip_key(endpoint.key, response.text), prompt, most)
             except TimeoutError:
                 attempt = _Attempt(failure="timeout")
             except openai.APIStatusError as error:  # its text may repeat the key, and is not kept
-                attempt = _turned_away(error.status_code, error.response.headers.get("retry-after"), endpoint.timeout)
+                attempt = _http_failure(error.status_code, error.response.headers.get("retry-after"), endpoint.timeout)
             except openai.OpenAIError:
                 attempt = _Attempt(failure="unreachable", pause=0)
             return attempt, time.perf_counter() - started
@@ -135,17 +136,17 @@ class LlmClient:
             request.headers["authorization"] = f"Bearer {key}"
 
 
-def _without(key: str, body: str) -> str:
-    """A short key is a word that a local server accepts, and may well occur in a reply."""
+def _strip_key(key: str, body: str) -> str:
+    """Removes the API key. A short one is a placeholder for a local server, and may be a word of the reply."""
     return body.replace(key, "") if len(key) >= 12 else body
 
 
-def _read(body: str, prompt: Prompt[A], most: tuple[int, int]) -> _Attempt:
+def _parse_reply(body: str, prompt: Prompt[A], most: tuple[int, int]) -> _Attempt:
     try:
         completion = _Completion.model_validate_json(body)
         choice, usage = completion.choices[0], completion.usage or _Usage()
     except (ValidationError, IndexError):
-        return _Attempt(failure="busy", status=200, pause=PAUSE)  # a gateway's page, or an error sent late
+        return _Attempt(failure="busy", status=200, pause=PAUSE_SECONDS)  # a gateway's page, or an error sent late
     counted = usage.prompt_tokens > 0 and usage.completion_tokens >= 0
     attempt = _Attempt(tokens=(usage.prompt_tokens, usage.completion_tokens) if counted else most, pause=0)
     if choice.finish_reason == "length":
@@ -159,9 +160,9 @@ def _read(body: str, prompt: Prompt[A], most: tuple[int, int]) -> _Attempt:
     return replace(attempt, content=json.dumps(answer.model_dump(mode="json"), ensure_ascii=False), pause=None)
 
 
-def _turned_away(status: int, retry_after: str | None, longest: float) -> _Attempt:
+def _http_failure(status: int, retry_after: str | None, longest: float) -> _Attempt:
     if status not in (408, 429) and status < 500:
         return _Attempt(failure="refused", status=status)
     stated = re.fullmatch(r"[0-9]+(\.[0-9]+)?", retry_after or "")
-    pause = float(stated[0]) if stated else min(PAUSE, longest)
+    pause = float(stated[0]) if stated else min(PAUSE_SECONDS, longest)
     return _Attempt(failure="busy", status=status, pause=pause if pause <= longest else None)

@@ -46,7 +46,7 @@ class _Example(Model):
 class _Paper(_Example):
     use: Literal["paper"]
 
-    def tried(self, asker: OpinionAsker) -> str:
+    def run(self, asker: OpinionAsker) -> str:
         found = kind_of(running_text([[block] for block in self.blocks()]), asker.context.pack, asker.gateway)
         return found[0] if found else NOTHING
 
@@ -55,7 +55,7 @@ class _Field(_Example):
     use: Literal["field"]
     field: str
 
-    def tried(self, asker: OpinionAsker) -> str:
+    def run(self, asker: OpinionAsker) -> str:
         body = running_text([[block] for block in self.blocks()])
         claim = claim_of(body, asker.context.pack.fields[self.field], asker.gateway)
         return str(to_json(claim.value)) if claim and claim.value is not None else NOTHING
@@ -65,12 +65,12 @@ class _Opinion(_Example):
     use: Literal["opinion"]
     check: str
 
-    def tried(self, asker: OpinionAsker) -> str | None:
+    def run(self, asker: OpinionAsker) -> str | None:
         matter = asker.context.matter
         questions = {rule.check: (rule.judgement, rule.clauses) for rule in matter.checks if rule.judgement}
         questions |= {each.check: (each, each.clauses) for each in matter.judgements}
-        said = asker.opinion(self.check, *questions[self.check])
-        return (said.answer or "ask") if said else None
+        advice = asker.opinion(self.check, *questions[self.check])
+        return (advice.answer or "ask") if advice else None
 
 
 class _Side(Model):
@@ -84,13 +84,14 @@ class _Dispute(_Example):
     fact: str
     sides: tuple[_Side, ...]
 
-    def tried(self, asker: OpinionAsker) -> str | None:
+    def run(self, asker: OpinionAsker) -> str | None:
         candidates = (
             Candidate(side.value, (ScoredSource(asker.context.title(side.paper), None, (Spot(Locator(), side.text),)),))
             for side in self.sides
         )
-        said = list(exchange(Conflict(self.fact, "sources", "person", tuple(candidates)), asker.gateway, asker.context))
-        return next((advice.text for advice in said if advice.kind == "summary"), None)
+        conflict = Conflict(self.fact, "sources", "person", tuple(candidates))
+        advice = list(exchange(conflict, asker.gateway, asker.context))
+        return next((each.text for each in advice if each.kind == "summary"), None)
 
 
 class _Suggestion(_Example):
@@ -99,14 +100,13 @@ class _Suggestion(_Example):
     defect: Text
     remedy: Text
 
-    def tried(self, asker: OpinionAsker) -> str | None:
+    def run(self, asker: OpinionAsker) -> str | None:
         rule = next(rule for rule in asker.context.matter.checks if rule.check == self.check)
         title, defect, remedy = (text[asker.gateway.language] for text in (rule.title, self.defect, self.remedy))
-        failed = Finding(
-            rule.check, title, "DataValidator", "fail", rule.otherwise, (defect,), remedy, (), rule.clauses
-        )
-        said = suggestion(failed, asker.gateway, asker.context)
-        return said.text if said else None
+        check = rule.check
+        failed = Finding(check, title, "DataValidator", "fail", rule.otherwise, (defect,), remedy, (), rule.clauses)
+        advice = suggestion(failed, asker.gateway, asker.context)
+        return advice.text if advice else None
 
 
 class Examples(Model):
@@ -166,7 +166,7 @@ def evaluate(model: LanguageModel, name: str, language: Language) -> Evaluation:
         context = ReviewContext(pack, pack.matters[example.matter], given.as_of, shipped_wording(language))
         dossier = assemble([ParsedFile.of(example.blocks())], pack)
         gateway = LlmGateway(Redactor.of(dossier, (), pack), language, model)
-        got = example.tried(OpinionAsker(dossier, find_basis(dossier, Library(pack), context), (), gateway, context))
+        got = example.run(OpinionAsker(dossier, find_basis(dossier, Library(pack), context), (), gateway, context))
         replies += (own := gateway.replies.values())
         valid = bool(own) and not any(reply.failure for reply in own)
         result = ExampleResult(
@@ -182,5 +182,5 @@ def evaluate(model: LanguageModel, name: str, language: Language) -> Evaluation:
         results.append(result)
     scores = {use: Score.of([r for r in results if r.use == use]) for use in dict.fromkeys(r.use for r in results)}
     scores["all"] = Score.of(results)
-    unheard = (shipped_wording("en")(f"unheard.{r.failure}", status=r.status) for r in replies if not r.heard)
-    return Evaluation(model=name, scores=scores, examples=results, unheard=[*dict.fromkeys(unheard)])
+    unanswered = (shipped_wording("en")(f"unheard.{r.failure}", status=r.status) for r in replies if not r.heard)
+    return Evaluation(model=name, scores=scores, examples=results, unheard=[*dict.fromkeys(unanswered)])

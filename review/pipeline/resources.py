@@ -51,7 +51,7 @@ class Resources:
         )
 
     def save(self, settings: Settings, store: Store) -> Setup:
-        """Put in the store. Reviews use that copy, so an edit during a batch changes none of them."""
+        """Copies these into the store. Reviews use that copy, so an edit during a batch changes none of them."""
         shipped, llm = shipped_wording(self.wording.language).sentences, settings.llm
         live = None if settings.weights else live_weights(store)
         return Setup(
@@ -67,7 +67,7 @@ class Resources:
 
 
 def stored_resources(store: Store, setup: Setup, base: KnowledgeBase | None = None) -> Resources:
-    """Those that a review was made with."""
+    """The resources that a review was made with."""
     return _stored_resources(store, setup.model_dump_json(), base)
 
 
@@ -85,11 +85,11 @@ def _stored_resources(store: Store, setup_json: str, base: KnowledgeBase | None)
 def _pack(files: dict[str, bytes], region: str | None, folder: str | None = None) -> Pack:
     """Each content is parsed and checked once. With its folder, a mistake is named by the analyst's own path."""
     if (key := (tuple(sorted(files.items())), region)) not in _PACKS:
-        _PACKS[key] = load_pack(folder, region) if folder else _unpacked(files, region)
+        _PACKS[key] = load_pack(folder, region) if folder else _pack_from_files(files, region)
     return _PACKS[key]
 
 
-def _unpacked(files: dict[str, bytes], region: str | None) -> Pack:
+def _pack_from_files(files: dict[str, bytes], region: str | None) -> Pack:
     with tempfile.TemporaryDirectory() as scratch:
         (matters := Path(scratch, "matters")).mkdir()
         for path, content in files.items():

@@ -20,7 +20,7 @@ from review.store.database import Store, sha256
 from review.store.inputs import Inputs, Setup
 from review.store.parse_cache import readings_of
 
-LLM_DEADLINE_IN_TIMEOUTS = 5  # times the deadline of one request, after which a review starts no further one
+LLM_DEADLINE_IN_TIMEOUTS = 5  # after this many request timeouts, a review starts no further request
 
 
 @dataclass(frozen=True)
@@ -54,14 +54,14 @@ class ReviewRunner:
         wanted, own = inputs.setup.model, self.endpoint
         if not (wanted and inputs.batch):
             return None
-        # A worker has its own settings, and the sender's word does not make its endpoint in-house.
+        # A worker has its own endpoint, which must match the model and the in-house setting that were asked for.
         if own is None or own.model != wanted.name or (wanted.in_house and not own.in_house):
             return _NotSetUp()
         deadline = time.monotonic() + LLM_DEADLINE_IN_TIMEOUTS * own.timeout
         return LlmClient(own, Budget(self.store, inputs.batch), deadline)
 
     def review(self, inputs: Inputs, reading_seconds: float = 0.0, resumable: bool = False) -> tuple[Inputs, Review]:
-        """The inputs come back with all that was asked of the registry, the statutes and the model."""
+        """Also returns the inputs, with the answers of the registry, the statutes and the model filled in."""
         given, resources = self.pipeline_input(inputs, reading_seconds), self.resources(inputs.setup)
         if inputs.setup.kb and not (inputs.basis or resources.library.base):
             raise UsageError("--kb: these are not the statutes that the run was started with")
@@ -71,9 +71,10 @@ class ReviewRunner:
                 result = run_graph(given, resources, saver, thread=sha256(inputs.to_bytes()))
         else:
             result = run_graph(given, resources)
-        heard = {"answers": result.answers, "basis": result.basis if inputs.setup.kb else None, "code": release_hash()}
-        said = {"replies": result.replies, "answers_then": result.answers_then}
-        return inputs.model_copy(update=heard | said), result.review
+        basis = result.basis if inputs.setup.kb else None
+        looked_up = {"answers": result.answers, "basis": basis, "code": release_hash()}
+        from_llm = {"replies": result.replies, "answers_then": result.answers_then}
+        return inputs.model_copy(update=looked_up | from_llm), result.review
 
 
 class _NotSetUp:

@@ -12,8 +12,8 @@ from review.settings import STORE_FILE
 TASK_LOG = "tasks.log"
 RESERVED = ("index.md", "summary.xlsx", STORE_FILE, f"{STORE_FILE}-wal", f"{STORE_FILE}-shm", "audit.key", TASK_LOG)
 _STAMP = ".published"
-RECORD = "review.json"
-_GENERATED = (RECORD, "report.md", "report.pdf", "notice.md", "notice.pdf", "evidence/E*.jpg")
+REVIEW_JSON = "review.json"
+_GENERATED = (REVIEW_JSON, "report.md", "report.pdf", "notice.md", "notice.pdf", "evidence/E*.jpg")
 
 
 def prepare(out: Path, option: str = "--out") -> None:
@@ -37,16 +37,16 @@ def write(path: Path, content: bytes) -> None:
 
 
 def withdraw(folder: Path) -> None:
-    """Removes an earlier review, its record first, and leaves anything that a person put there."""
+    """Removes an earlier review, its review.json first, and leaves anything that a person put there."""
     for pattern in (_STAMP, *_GENERATED):
         for path in folder.glob(pattern):
             path.unlink(missing_ok=True)
 
 
 def publish(folder: Path, reports: Mapping[str, bytes], record: bytes, edition: str) -> None:
-    """The record comes last: where it is there, the reports beside it are its own."""
+    """Writes review.json last, so that wherever it exists the reports beside it belong to it."""
     withdraw(folder)
-    for name, content in (*reports.items(), (RECORD, record)):
+    for name, content in (*reports.items(), (REVIEW_JSON, record)):
         write(folder / name, content)
     write(folder / _STAMP, _stamp(folder, edition))
 

@@ -1,4 +1,4 @@
-"""Reports, drawn from the record whenever they are wanted."""
+"""Renders reports from the store whenever they are wanted."""
 
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
@@ -30,16 +30,16 @@ class ReportPublisher:
     def publish(self, name: str) -> CaseHistory:
         """Brings the submission's folder up to its latest revision, unless it is there already."""
         with self.store.locked(name):
-            standing = load_case(self.store, name)
-            assert standing
-            folder, edition = self.settings.out / name, f"{standing.latest.review} {standing.version} {self._look}"
+            case = load_case(self.store, name)
+            assert case
+            folder, edition = self.settings.out / name, f"{case.latest.review} {case.version} {self._style_key}"
             if not output_files.is_published(folder, edition):
-                drawn = self.pool.call(render_reports, self.settings, standing) if self.settings.formats else {}
-                output_files.publish(folder, drawn, self.store.get(standing.latest.review), edition)
-        return standing
+                drawn = self.pool.call(render_reports, self.settings, case) if self.settings.formats else {}
+                output_files.publish(folder, drawn, self.store.get(case.latest.review), edition)
+        return case
 
     @cached_property
-    def _look(self) -> str:
+    def _style_key(self) -> str:
         folders = style_of(self.settings, self.settings.language).templates.folders
         templates = b"".join(p.read_bytes() for folder in folders for p in sorted(folder.iterdir()) if p.is_file())
         return f"{self.settings.formats} {self.settings.show_ids} {sha256(templates)} {release_hash()}"
@@ -51,12 +51,12 @@ def style_of(settings: Settings, language: Language) -> Style:
     return Style(templates, wording, settings.formats, settings.show_ids)
 
 
-def render_reports(settings: Settings, standing: CaseHistory) -> dict[str, bytes]:
-    """Of its latest revision, by their paths. It runs in a worker."""
+def render_reports(settings: Settings, case: CaseHistory) -> dict[str, bytes]:
+    """The latest revision's reports, by path. It runs in a subprocess."""
     store = store_of(settings.store_url)
-    inputs, review = standing.latest.read_inputs(store), standing.latest.read_review(store)
+    inputs, review = case.latest.read_inputs(store), case.latest.read_review(store)
     blocks = [block for reading in readings_of(store, inputs) for block in reading.blocks]
-    return compose(review, standing.endorsements, blocks, pages_of(store, inputs), style_of(settings, review.language))
+    return compose(review, case.endorsements, blocks, pages_of(store, inputs), style_of(settings, review.language))
 
 
 def pages_of(store: Store, inputs: Inputs) -> PagePictures:

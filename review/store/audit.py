@@ -1,4 +1,4 @@
-"""The audit log. Each entry signs its own words and the entry before it, with a key that the store does not hold."""
+"""The audit log. Each entry's signature covers its fields and the previous entry. The key is not in the store."""
 
 import hashlib
 import hmac
@@ -81,7 +81,7 @@ def _make_key(path: Path) -> None:
 
 @dataclass
 class LogTransaction:
-    """The one right to write, within a transaction that may change other tables too."""
+    """Holds the log's write lock, within a transaction that may change other tables too."""
 
     conn: sa.Connection
     key: SigningKey
@@ -109,7 +109,7 @@ class AuditLog:
     def writing(self) -> Iterator[LogTransaction]:
         with self.store.engine.begin() as conn:
             head = conn.execute(audit_head.update().values(seq=audit_head.c.seq).returning(audit_head)).first()
-            # Signing on from a head that was set back would make the cut log whole again.
+            # Appending after a head that was set back would hide that the log was cut.
             if head is None or not _is_sealed(head, self.key):
                 raise UsageError("the audit log's end is not signed with this key; run 'policy-review audit verify'")
             yield LogTransaction(conn, self.key, head.seq, head.signature)
@@ -127,7 +127,7 @@ def log_entries(conn: sa.Connection, *conditions: sa.ColumnElement[bool]) -> lis
 
 @dataclass(frozen=True)
 class Verification:
-    entries: int  # that are sound
+    entries: int  # how many are intact
     signature: str  # of the last of them
     fault: Literal["altered", "removed", "reordered", "cut"] | None = None  # of the next
 

@@ -53,27 +53,27 @@ class Revision:
 @dataclass(frozen=True)
 class CaseHistory:
     name: str
-    acts: tuple[LogEntry, ...]  # the first is a revision
+    entries: tuple[LogEntry, ...]  # the first is a revision
 
     @property
     def id(self) -> int:
-        """For addresses, since a name may hold an ID number."""
-        return self.acts[0].seq
+        """Used in URLs, since a name may hold an ID number."""
+        return self.entries[0].seq
 
     @property
     def version(self) -> int:
         """An action names the version that its author saw, and is refused on any other."""
-        return self.acts[-1].seq
+        return self.entries[-1].seq
 
     @property
     def stage(self) -> Stage:
-        return _LEADS_TO[self.acts[-1].action]
+        return _LEADS_TO[self.entries[-1].action]
 
     @cached_property
     def revisions(self) -> list[Revision]:
         keys = ("number", "inputs", "review", "outcome", "cause")
-        made = (act for act in self.acts if act.action == "revised")
-        return [Revision(**{key: act.detail[key] for key in keys}, by=act.actor, at=act.at) for act in made]
+        made = (entry for entry in self.entries if entry.action == "revised")
+        return [Revision(**{key: entry.detail[key] for key in keys}, by=entry.actor, at=entry.at) for entry in made]
 
     @property
     def latest(self) -> Revision:
@@ -81,25 +81,25 @@ class CaseHistory:
 
     @property
     def restorable(self) -> list[Revision]:
-        """A reviewer can undo reviewers' work, and not what a later batch brought."""
+        """The revisions to roll back to. A reviewer can undo reviewers' work, and not what a later batch brought."""
         start = max(n for n, revision in enumerate(self.revisions) if revision.cause in ("submitted", "changed"))
         return self.revisions[start:-1]
 
     @property
     def failure(self) -> str | None:
         """Why something newer than the latest revision could not be reviewed."""
-        last = next(act for act in reversed(self.acts) if act.action in ("revised", "failed"))
+        last = next(entry for entry in reversed(self.entries) if entry.action in ("revised", "failed"))
         return str(last.detail["reason"]) if last.action == "failed" else None
 
     @property
     def contributors(self) -> set[str]:
-        """Whose work it is."""
-        return {act.actor for act in self.acts if act.action in ("revised", "notice_edited", "signed_off")}
+        """Everyone who worked on the case, and so may not approve it."""
+        return {entry.actor for entry in self.entries if entry.action in ("revised", "notice_edited", "signed_off")}
 
     @property
     def endorsements(self) -> Endorsements:
-        since = self.acts[max(n for n, act in enumerate(self.acts) if act.action == "revised") :]
-        last = {act.action: act for act in since}
+        since = self.entries[max(n for n, entry in enumerate(self.entries) if entry.action == "revised") :]
+        last = {entry.action: entry for entry in since}
         signed, approved, notice = (last.get(action) for action in ("signed_off", "approved", "notice_edited"))
         return Endorsements(
             signed_off=(signed.actor, signed.at) if signed and self.stage != "open" else None,
@@ -108,14 +108,14 @@ class CaseHistory:
         )
 
     def at_revision(self, number: int) -> "CaseHistory":
-        """As it stood before the next revision was made."""
-        starts = [n for n, act in enumerate(self.acts) if act.action == "revised"]
-        return CaseHistory(self.name, self.acts[: [*starts, len(self.acts)][number]])
+        """The history as it stood before the revision after `number` was made."""
+        starts = [n for n, entry in enumerate(self.entries) if entry.action == "revised"]
+        return CaseHistory(self.name, self.entries[: [*starts, len(self.entries)][number]])
 
 
 def case_in(conn: sa.Connection, name: str) -> CaseHistory | None:
-    acts = log_entries(conn, audit_log.c.submission == name)
-    return CaseHistory(name, tuple(act for act in acts if act.action in _LEADS_TO)) if acts else None
+    entries = log_entries(conn, audit_log.c.submission == name)
+    return CaseHistory(name, tuple(entry for entry in entries if entry.action in _LEADS_TO)) if entries else None
 
 
 def load_case(store: Store, name: str) -> CaseHistory | None:
@@ -124,8 +124,8 @@ def load_case(store: Store, name: str) -> CaseHistory | None:
 
 
 def all_cases(store: Store) -> Iterator[CaseHistory]:
-    """All of them, by name."""
+    """Sorted by name."""
     with store.engine.connect() as conn:
-        acts = sorted(log_entries(conn, audit_log.c.action.in_(_LEADS_TO)), key=lambda act: act.submission or "")
-    for name, own in groupby(acts, key=lambda act: act.submission or ""):
+        entries = sorted(log_entries(conn, audit_log.c.action.in_(_LEADS_TO)), key=lambda entry: entry.submission or "")
+    for name, own in groupby(entries, key=lambda entry: entry.submission or ""):
         yield CaseHistory(name, tuple(own))

@@ -17,7 +17,7 @@ from review.store import tables
 
 MIGRATIONS = Path(__file__).with_name("migrations")
 FORMAT = max(path.name[:4] for path in MIGRATIONS.glob("versions/[0-9]*.py"))
-LOCK_WAIT_SECONDS = 120  # seconds that a writer waits for SQLite's one write lock
+LOCK_WAIT_SECONDS = 120  # that a writer waits for SQLite's one write lock
 POOL_SIZE = 15  # connections at most, besides locks. They are kept, since PostgreSQL starts a process for each
 
 
@@ -44,7 +44,7 @@ class Store:
 
     @classmethod
     def open(cls, url: str, create: bool = False) -> Self:
-        """Brought up to this release's format. Only a run makes a new one."""
+        """Opens the store and migrates it to this release's format. Without `create`, it must exist."""
         store = cls(url)
         try:
             found = store._format() if not store.file or store.file.is_file() else None
@@ -82,7 +82,7 @@ class Store:
             return list(conn.execute(query))
 
     def insert(self, table: sa.Table) -> sqlite.Insert | postgresql.Insert:
-        """One that can say what to do on a conflict."""
+        """An INSERT that supports ON CONFLICT."""
         return sqlite.insert(table) if self.file else postgresql.insert(table)
 
     def put(self, content: bytes) -> str:
@@ -102,7 +102,7 @@ class Store:
 
     @contextmanager
     def locked(self, name: str) -> Iterator[None]:
-        """Waits for whoever holds the name. A process that dies lets go of it."""
+        """A lock between processes, by name. A process that dies releases it."""
         digest = hashlib.sha256(name.encode()).digest()
         if self.file:
             folder = self.file.with_name(f".{self.file.name}.locks")

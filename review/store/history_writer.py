@@ -1,4 +1,4 @@
-"""Writes a submission's history: each act goes into the log and the queue together, or into neither."""
+"""Writes a submission's history. Each event goes into the audit log and the worklist in one transaction."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -22,7 +22,7 @@ class HistoryWriter:
 
     def revise(
         self,
-        seen: CaseHistory | None,
+        before: CaseHistory | None,
         inputs: Inputs,
         review: Review,
         actor: str,
@@ -30,39 +30,39 @@ class HistoryWriter:
         **detail: object,
     ) -> CaseHistory:
         store, wording = self.log.store, inputs.setup.wording()
-        review = self.numbered(seen, review, wording)
-        kept = {"inputs": store.put(inputs.to_bytes()), "review": store.put(review.to_json().encode())}
+        review = self.as_next_revision(before, review, wording)
+        hashes = {"inputs": store.put(inputs.to_bytes()), "review": store.put(review.to_json().encode())}
 
         def write(tx: LogTransaction) -> CaseHistory:
-            made = {"number": review.revision, "outcome": review.outcome, "cause": cause, **kept, **detail}
-            act = tx.append(actor, "revised", inputs.submission, **made)
-            case = CaseHistory(inputs.submission, (*(seen.acts if seen else ()), act))
+            made = {"number": review.revision, "outcome": review.outcome, "cause": cause, **hashes, **detail}
+            entry = tx.append(actor, "revised", inputs.submission, **made)
+            case = CaseHistory(inputs.submission, (*(before.entries if before else ()), entry))
             worklist.put_row(tx.conn, case, review, wording)
             return case
 
-        return self._unless_stale(inputs.submission, seen, write)
+        return self._unless_stale(inputs.submission, before, write)
 
-    def numbered(self, seen: CaseHistory | None, review: Review, wording: Wording) -> Review:
-        """As the docket's next revision, with what it changes."""
-        if seen is None:
+    def as_next_revision(self, before: CaseHistory | None, review: Review, wording: Wording) -> Review:
+        """The review with the next revision number, and its changes from the previous revision."""
+        if before is None:
             return review
-        changed = changes(seen.latest.read_review(self.log.store), review, wording)
-        return review.model_copy(update={"revision": seen.latest.number + 1, "changes": changed})
+        changed = changes(before.latest.read_review(self.log.store), review, wording)
+        return review.model_copy(update={"revision": before.latest.number + 1, "changes": changed})
 
-    def act(self, seen: CaseHistory, actor: str, action: CaseEvent, **detail: object) -> CaseHistory:
+    def add_event(self, before: CaseHistory, actor: str, action: CaseEvent, **detail: object) -> CaseHistory:
         def write(tx: LogTransaction) -> CaseHistory:
-            about = {"number": seen.latest.number, "outcome": seen.latest.outcome, "review": seen.latest.review}
-            case = CaseHistory(seen.name, (*seen.acts, tx.append(actor, action, seen.name, **about, **detail)))
+            about = {"number": before.latest.number, "outcome": before.latest.outcome, "review": before.latest.review}
+            case = CaseHistory(before.name, (*before.entries, tx.append(actor, action, before.name, **about, **detail)))
             worklist.update_stage(tx.conn, case)
             return case
 
-        return self._unless_stale(seen.name, seen, write)
+        return self._unless_stale(before.name, before, write)
 
     def _unless_stale(
-        self, name: str, seen: CaseHistory | None, write: Callable[[LogTransaction], CaseHistory]
+        self, name: str, before: CaseHistory | None, write: Callable[[LogTransaction], CaseHistory]
     ) -> CaseHistory:
         with self.log.writing() as tx:
-            standing = case_in(tx.conn, name)
-            if (standing and standing.version) != (seen and seen.version):
+            current = case_in(tx.conn, name)
+            if (current and current.version) != (before and before.version):
                 raise StaleVersion(name)
             return write(tx)

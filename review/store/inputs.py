@@ -13,7 +13,7 @@ from policy_kb.text import Language
 
 
 class LlmSetup(JsonRecord):
-    """Where the model is reached is no part of the record."""
+    """The endpoint's URL is left out on purpose: it is no part of the record."""
 
     name: str
     in_house: bool
@@ -53,7 +53,7 @@ class Inputs(JsonRecord):
     answers: tuple[Lookup, ...] = ()
     basis: LegalBasis | None = None  # what imported statutes said, so that a replay needs none
     replies: tuple[Reply, ...] = ()  # the model's
-    answers_then: tuple[Lookup, ...] = ()  # when it was asked, so that a recheck does not unsay its replies
+    answers_then: tuple[Lookup, ...] = ()  # the registry's when the model was asked, so its replies survive a recheck
     code: str = ""
     # Only on the way to a review, and never recorded. Without a batch to charge it to, no model is asked.
     batch: str = ""
@@ -61,28 +61,28 @@ class Inputs(JsonRecord):
     def to_bytes(self) -> bytes:
         return self.model_dump_json().encode()
 
-    def unanswered(self) -> "Inputs":
+    def without_answers(self) -> "Inputs":
         unasked = {"replies": (), "answers_then": (), "batch": ""}
         return self.model_copy(update={"answers": (), "basis": None, "code": "", **unasked})
 
-    def charged_to(self, batch: str, earlier: "Inputs | None") -> "Inputs":
-        """Free to ask the model, but not what it has answered before."""
+    def for_batch(self, batch: str, earlier: "Inputs | None") -> "Inputs":
+        """Lets the review ask the model on this batch's budget, reusing the replies that `earlier` got."""
         if self.setup.model is None:
             return self
-        said = earlier.replies if earlier and earlier.setup.model == self.setup.model else ()
-        return self.model_copy(update={"batch": batch, "replies": tuple(reply for reply in said if reply.heard)})
+        answered = earlier.replies if earlier and earlier.setup.model == self.setup.model else ()
+        return self.model_copy(update={"batch": batch, "replies": tuple(reply for reply in answered if reply.heard)})
 
     @property
-    def all_heard(self) -> bool:
+    def all_replied(self) -> bool:
         return all(reply.heard for reply in self.replies)
 
     def same_as(self, other: "Inputs") -> bool:
-        def said(inputs: Inputs) -> object:
+        def answered(inputs: Inputs) -> object:
             answers = [(a.query, a.parameters, a.gist) for a in inputs.answers]
             replies = {reply.request: reply.content if reply.heard else None for reply in inputs.replies}
-            return inputs.unanswered(), inputs.code, answers, replies
+            return inputs.without_answers(), inputs.code, answers, replies
 
-        return said(self) == said(other)
+        return answered(self) == answered(other)
 
 
 @cache

@@ -30,10 +30,10 @@ class Proposal:
 
 @dataclass(frozen=True)
 class WeightsHistory:
-    acts: tuple[LogEntry, ...] = ()
+    entries: tuple[LogEntry, ...] = ()
     proposals: tuple[Proposal, ...] = ()
     approved: tuple[int, ...] = ()  # those that were not rolled back, the live one last
-    version: int = 0  # of the last change to what is live. An act names the version that its author saw
+    version: int = 0  # of the last change to what is live; an action names the version that its author saw
 
     @property
     def live(self) -> Proposal | None:
@@ -42,23 +42,23 @@ class WeightsHistory:
     def proposal(self, number: int) -> Proposal | None:
         return self.proposals[number - 1] if 1 <= number <= len(self.proposals) else None
 
-    def after(self, act: LogEntry) -> "WeightsHistory":
-        number, proposals, approved, version = act.detail["proposal"], self.proposals, self.approved, self.version
+    def after(self, entry: LogEntry) -> "WeightsHistory":
+        number, proposals, approved, version = entry.detail["proposal"], self.proposals, self.approved, self.version
         statuses: dict[int, ProposalStatus] = {}
-        match act.action:
+        match entry.action:
             case "weights_proposed":
-                weights = Input(name=act.detail["name"], sha256=act.detail["file"])
-                proposals += (Proposal(number, weights, act.actor, act.at, act.detail["reason"]),)
+                weights = Input(name=entry.detail["name"], sha256=entry.detail["file"])
+                proposals += (Proposal(number, weights, entry.actor, entry.at, entry.detail["reason"]),)
             case "weights_declined":
                 statuses[number] = "declined"
             case _:
-                going_live, version = act.action == "weights_approved", act.seq
+                going_live, version = entry.action == "weights_approved", entry.seq
                 approved = (*approved, number) if going_live else approved[:-1]
                 statuses |= {p.number: "outdated" for p in proposals if p.status == "waiting"}
                 statuses[number] = "rolled_back"
                 statuses |= {n: "live" if n == approved[-1] else "replaced" for n in approved}
         proposals = tuple(replace(p, status=statuses.get(p.number, p.status)) for p in proposals)
-        return WeightsHistory((*self.acts, act), proposals, approved, version)
+        return WeightsHistory((*self.entries, entry), proposals, approved, version)
 
 
 def weights_history_in(conn: sa.Connection) -> WeightsHistory:

@@ -1,4 +1,4 @@
-"""Readings, kept by file content and reader so that no file is read twice."""
+"""The cache of parsed files ("readings"), keyed by file content and reader so that no file is read twice."""
 
 from functools import lru_cache
 
@@ -26,7 +26,7 @@ def cached_reading(store: Store, file: str, reader: str) -> str | None:
 
 
 def save_reading(store: Store, reading: ParsedFile, file: str, reader: str | None) -> str:
-    """With no reader it serves one review, and the next run tries the file again."""
+    """Returns the reading's hash. With no `reader` it is not cached, and the next run tries the file again."""
     digest = store.put(_JSON.dump_json(reading, exclude_defaults=True))
     if reader is None:
         return digest
@@ -37,12 +37,12 @@ def save_reading(store: Store, reading: ParsedFile, file: str, reader: str | Non
 
 
 def readings_of(store: Store, inputs: Inputs) -> list[ParsedFile]:
-    """The same file twice is one paper."""
+    """A file that was sent twice counts once."""
     first = {file.sha256: file for file in reversed(inputs.files)}
     distinct = (file for file in inputs.files if first[file.sha256] is file)
-    return [*(_named(store, file.reading, file.name) for file in distinct), ParsedFile(problems=inputs.problems)]
+    return [*(_load_reading(store, file.reading, file.name) for file in distinct), ParsedFile(problems=inputs.problems)]
 
 
 @lru_cache(maxsize=16)
-def _named(store: Store, digest: str, name: str) -> ParsedFile:
+def _load_reading(store: Store, digest: str, name: str) -> ParsedFile:
     return _JSON.validate_json(store.get(digest)).named(name)

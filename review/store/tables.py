@@ -39,7 +39,7 @@ audit_head = sa.Table(
     sa.Column("seal", HASH, nullable=False),
     sa.Column("key_id", HASH, nullable=False),
 )
-# The queue: each submission as it stands.
+# The worklist: each submission's current state.
 submissions = sa.Table(
     "submissions",
     METADATA,

@@ -1,4 +1,4 @@
-"""The queue: one row for each submission as it stands, so that nobody reads ten thousand reviews to list them."""
+"""The reviewers' queue: one row for each submission, so that listing them reads no review."""
 
 from collections import Counter
 from dataclasses import dataclass, fields
@@ -88,7 +88,7 @@ class WorklistName(NamedTuple):
     claimant: str | None
 
 
-def directory(store: Store) -> list[WorklistName]:
+def all_names(store: Store) -> list[WorklistName]:
     rows = store.rows(sa.select(*(submissions.c[name] for name in WorklistName._fields)).order_by(submissions.c.id))
     return [WorklistName(row.name, row.applicant, row.claimant) for row in rows]
 
@@ -98,14 +98,14 @@ def name_of(store: Store, number: int) -> str | None:
     return rows[0].name if rows else None
 
 
-def known_links(store: Store) -> list[tuple[str, str]]:
-    """Those that some submission's latest revision has."""
+def recorded_links(store: Store) -> list[tuple[str, str]]:
+    """The pairs of duplicates that the latest revisions record."""
     rows = store.rows(submissions.select().where(submissions.c.duplicates != "[]"))
     return [(row.name, other.submission) for row in rows for other in _DUPLICATES.validate_json(row.duplicates)]
 
 
-def links(store: Store, name: str) -> list[Duplicate]:
-    """Those that it has now, which its latest revision may not know of yet."""
+def current_links(store: Store, name: str) -> list[Duplicate]:
+    """The submission's duplicates now, which its latest revision may not record yet."""
     [own] = store.rows(submissions.select().where(submissions.c.name == name))
     known, mine, theirs = _DUPLICATES.validate_json(own.duplicates), fingerprints.alias(), fingerprints.alias()
     matches = store.rows(
@@ -141,7 +141,7 @@ def put_row(conn: sa.Connection, case: CaseHistory, review: Review, wording: Wor
         "terms": " ".join(_term(masked(text)) for text in (case.name, review.matter_title, *headline, *why[:10])),
         "live": not any(finding.effect in ("reject", "supplement") for finding in review.findings),
         "duplicates": _DUPLICATES.dump_json(review.duplicates).decode(),
-        "received": case.acts[0].at.isoformat(),
+        "received": case.entries[0].at.isoformat(),
     }
     conn.execute(submissions.delete().where(submissions.c.name == case.name))
     conn.execute(submissions.insert(), row | _stage_columns(case))
@@ -157,7 +157,7 @@ def update_stage(conn: sa.Connection, case: CaseHistory) -> None:
 
 
 def _stage_columns(case: CaseHistory) -> dict[str, Any]:
-    return {"version": case.version, "stage": case.stage, "updated": case.acts[-1].at.isoformat()}
+    return {"version": case.version, "stage": case.stage, "updated": case.entries[-1].at.isoformat()}
 
 
 def _term(text: str) -> str:

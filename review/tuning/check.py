@@ -18,7 +18,7 @@ from policy_kb.yaml_hints import shape_hint
 from review.tuning.parameters import parameters_of
 
 # What people call the things that precedence settles.
-_OF_THE_LAW = {"policy", "policy_vs_policy", "law", "level", "rank", "repeal", "precedence", "prevails", "hierarchy"}
+_LEGAL_KEYS = {"policy", "policy_vs_policy", "law", "level", "rank", "repeal", "precedence", "prevails", "hierarchy"}
 Mistake = tuple[Place, str]
 
 
@@ -40,27 +40,28 @@ def check(path: Path, pack: Pack, content: bytes | None = None) -> tuple[list[st
     errors = list(mismatches(file.data, pack))
     warnings: list[Mistake] = []
     try:
-        warnings += _doubts(Matrix.model_validate(file.data), pack)
+        warnings += _warnings(Matrix.model_validate(file.data), pack)
     except ValidationError as invalid:
         errors += _mistakes(invalid.errors())
 
-    def lines(slips: list[Mistake]) -> list[str]:
-        return [str(file.error(*slip)) for slip in sorted(slips, key=lambda slip: file.line(slip[0]))]
+    def lines(mistakes: list[Mistake]) -> list[str]:
+        return [str(file.error(*mistake)) for mistake in sorted(mistakes, key=lambda mistake: file.line(mistake[0]))]
 
     return lines(errors), [] if errors else lines(warnings)
 
 
 def _mistakes(errors: list[ErrorDetails]) -> Iterator[Mistake]:
-    meant = {error["loc"]: _meant(error["loc"]) for error in errors if error["type"] == "extra_forbidden"}
+    meant = {error["loc"]: _closest_key(error["loc"]) for error in errors if error["type"] == "extra_forbidden"}
     misspelt = {(*place[:-1], key) for place, key in meant.items()}
     for error in errors:
         place, problem = shape_hint(error)
         if error["type"] == "missing" and place in misspelt:
             continue
-        if problem == "unknown key" and place[-1] in _OF_THE_LAW:
+        if problem == "unknown key" and place[-1] in _LEGAL_KEYS:
             problem = f"{FIXED_BY_LAW}; rank, repeal and precedence are in the pack"
         elif problem == "unknown key":
-            problem += f" (did you mean '{meant[place]}'?)" if meant[place] else f"; here go {', '.join(_keys(place))}"
+            hint = meant[place] and f" (did you mean '{meant[place]}'?)"
+            problem += hint or f"; here go {', '.join(_allowed_keys(place))}"
         elif error["type"] in ("less_than_equal", "greater_than_equal"):
             problem = f"{error['input']} is not between 0 and 1{_as_percent(error['input'])}"
         elif error["type"] in ("float_parsing", "float_type"):
@@ -68,12 +69,12 @@ def _mistakes(errors: list[ErrorDetails]) -> Iterator[Mistake]:
         yield place, problem
 
 
-def _meant(place: Place) -> str | None:
-    return next(iter(difflib.get_close_matches(str(place[-1]).lower(), _keys(place), n=1)), None)
+def _closest_key(place: Place) -> str | None:
+    return next(iter(difflib.get_close_matches(str(place[-1]).lower(), _allowed_keys(place), n=1)), None)
 
 
-def _keys(place: Place) -> list[str]:
-    """Those that may stand beside it."""
+def _allowed_keys(place: Place) -> list[str]:
+    """The keys that the schema allows beside this one."""
     part = whole = schema()
     for step in place[:-1]:
         part = part["properties"][step] if "properties" in part else part["additionalProperties"]
@@ -87,11 +88,11 @@ def _as_percent(written: object) -> str:
     return f"; for {number}% write {int(number) / 100:g}" if number.isdecimal() and int(number) <= 100 else ""
 
 
-def _doubts(matrix: Matrix, pack: Pack) -> Iterator[Mistake]:
+def _warnings(matrix: Matrix, pack: Pack) -> Iterator[Mistake]:
     numbers = parameters_of(matrix)
-    for knob, value in numbers.items():
-        if knob.endswith("margin") and value in (0, 1):
-            yield knob.split("."), "no lead can decide" if value else "the slightest lead decides, with nobody asked"
+    for name, value in numbers.items():
+        if name.endswith("margin") and value in (0, 1):
+            yield name.split("."), "no lead can decide" if value else "the slightest lead decides, with nobody asked"
     if matrix.threshold in (0, 1):
         yield ["threshold"], "no scan is believed on its own" if matrix.threshold else "every reading is believed"
     ranks = {name: standing.rank for name, standing in pack.standings.items()}

@@ -70,41 +70,41 @@ class Comparison(JsonRecord):
         return {"flipped": flipped, "reasons": whole.pop("flips"), **whole}
 
 
-def compare(subjects: list[TuningCase], weights: WeightFile, labels: OutcomeLabels) -> Comparison:
+def compare(submissions: list[TuningCase], weights: WeightFile, labels: OutcomeLabels) -> Comparison:
     matrix, flips, before, after = weights.matrix, [], [], []
-    for subject in subjects:
-        label, run = labels.get(subject.name), subject.rescored(matrix)
-        if run and run.outcome != subject.case.latest.outcome:
-            flips.append(_flip(subject, run, matrix, label))
+    for submission in submissions:
+        label, run = labels.get(submission.name), submission.rescored(matrix)
+        if run and run.outcome != submission.case.latest.outcome:
+            flips.append(_flip(submission, run, matrix, label))
         if label:
-            before.append((subject.outcome_unaided(subject.weights.matrix), label))
-            after.append((subject.outcome_unaided(matrix), label))
-    unapproved = [subject for subject in subjects if subject.case.stage != "approved"]
-    moved = sorted((flip for flip in flips if flip.stage != "approved"), key=_gravity)
-    outcomes = Counter(subject.case.latest.outcome for subject in unapproved)
+            before.append((submission.outcome_without_decisions(submission.weights.matrix), label))
+            after.append((submission.outcome_without_decisions(matrix), label))
+    unapproved = [submission for submission in submissions if submission.case.stage != "approved"]
+    moved = sorted((flip for flip in flips if flip.stage != "approved"), key=_severity)
+    outcomes = Counter(submission.case.latest.outcome for submission in unapproved)
     then = outcomes - Counter(flip.before for flip in moved) + Counter(flip.after for flip in moved)
-    used = Counter(subject.prefilter.weights for subject in unapproved or subjects).most_common()
+    used = Counter(submission.prefilter.weights for submission in unapproved or submissions).most_common()
     was = LabelCounts.of(before)
     return Comparison(
         weights=f"{weights.name} ({weights.digest[:8]})",
         against=[file.label for file, _ in used],
-        turns=changed_parameters(stored_weights(subjects[0].store, used[0][0]).matrix, matrix) if used else [],
+        turns=changed_parameters(stored_weights(submissions[0].store, used[0][0]).matrix, matrix) if used else [],
         reviews=len(unapproved),
         before={outcome: outcomes[outcome] for outcome in OUTCOMES},
         after={outcome: then[outcome] for outcome in OUTCOMES},
         flips=moved,
-        approved=sorted((flip for flip in flips if flip.stage == "approved"), key=_gravity),
+        approved=sorted((flip for flip in flips if flip.stage == "approved"), key=_severity),
         labels=Scores(labelled=was.total, before=was, after=LabelCounts.of(after)) if before else None,
     )
 
 
-def _gravity(flip: Flip) -> int:
+def _severity(flip: Flip) -> int:
     """A new pass or refusal, which nobody need look at, comes before a new question for a person."""
     return ("pass", "reject", "supplement", "manual").index(flip.after)
 
 
-def _flip(subject: TuningCase, run: WhatIfResult, matrix: Matrix, label: Outcome | None) -> Flip:
-    old, case, causes = subject.weights.matrix, subject.case, {}
+def _flip(submission: TuningCase, run: WhatIfResult, matrix: Matrix, label: Outcome | None) -> Flip:
+    old, case, causes = submission.weights.matrix, submission.case, {}
     for weighed, verdict in run.verdicts.items():
         if weighed.fact not in causes and weighed.verdict(old) != verdict:
             causes[weighed.fact] = FlipCause(

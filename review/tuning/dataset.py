@@ -29,30 +29,30 @@ class TuningCase:
 
     @property
     def prefilter(self) -> Prefilter:
-        return _exposure(self.store, self.case.latest.review)
+        return _prefilter(self.store, self.case.latest.review)
 
     @property
     def weights(self) -> WeightFile:
-        """Those that it was reviewed with."""
+        """The weights that it was reviewed with."""
         return stored_weights(self.store, self.prefilter.weights)
 
     @property
-    def as_it_stands(self) -> WhatIf:
+    def with_decisions(self) -> WhatIf:
         return what_if_for(self.store, self.case.latest)
 
     @property
-    def unaided(self) -> WhatIf:
-        """People's decisions are what a matrix is judged against, so it must not be told them."""
+    def without_decisions(self) -> WhatIf:
+        """People's decisions are what a matrix is judged against, so they are left out here."""
         if not self.prefilter.aided:
-            return self.as_it_stands
+            return self.with_decisions
         return what_if_for(self.store, self.case.latest, tuple(self.case.revisions[:-1]))
 
     def rescored(self, matrix: Matrix) -> WhatIfResult | None:
-        """None where it cannot differ from the record."""
-        return self.as_it_stands.under(matrix) if self.prefilter.may_move(self.weights.matrix, matrix) else None
+        """None where the result cannot differ from the recorded review."""
+        return self.with_decisions.under(matrix) if self.prefilter.may_change(self.weights.matrix, matrix) else None
 
-    def outcome_unaided(self, matrix: Matrix) -> Outcome:
-        run = self.unaided.under(matrix) if self.prefilter.aided else self.rescored(matrix)
+    def outcome_without_decisions(self, matrix: Matrix) -> Outcome:
+        run = self.without_decisions.under(matrix) if self.prefilter.aided else self.rescored(matrix)
         return run.outcome if run else self.case.latest.outcome
 
 
@@ -64,7 +64,7 @@ class MaskedNames:
         for name in names:
             self._alike[masked(name)].append(name)
 
-    def meant_by(self, written: str, where: str = "") -> str:
+    def resolve(self, written: str, where: str = "") -> str:
         if written in self._alike.get(masked(written), ()):
             return written
         match self._alike.get(written):
@@ -80,12 +80,12 @@ def tuning_cases(store: Store) -> list[TuningCase]:
     return [TuningCase(store, case) for case in all_cases(store)]
 
 
-def newest(among: list[TuningCase]) -> Inputs:
-    """Its pack and its matrix are taken for the office's."""
+def newest_inputs(among: list[TuningCase]) -> Inputs:
+    """The inputs of the newest review, whose pack and matrix are taken as the current ones."""
     if not among:
         raise UsageError("the store holds no review yet")
-    subject = max(among, key=lambda subject: subject.case.latest.at)
-    return subject.case.latest.read_inputs(subject.store)
+    submission = max(among, key=lambda submission: submission.case.latest.at)
+    return submission.case.latest.read_inputs(submission.store)
 
 
 @lru_cache(maxsize=64)
@@ -94,5 +94,5 @@ def stored_weights(store: Store, weights: Input) -> WeightFile:
 
 
 @lru_cache(maxsize=50_000)
-def _exposure(store: Store, review: str) -> Prefilter:
+def _prefilter(store: Store, review: str) -> Prefilter:
     return Prefilter.of(store.get(review))

@@ -9,7 +9,7 @@ from scipy.special import betaincinv
 from review.tuning.labels import LabelCounts
 
 CONFIDENCE = 0.95
-RETREAT = 0.8  # weights do worse on new cases, so testing starts at a margin that decides only this share as many
+START_SHARE = 0.8  # weights do worse on new cases, so start at a margin that decides this share of the best's cases
 
 
 def upper_bound(events: float, trials: float, confidence: float = CONFIDENCE) -> float:
@@ -23,21 +23,23 @@ def interval(events: int, trials: int) -> tuple[float, float]:
 
 
 def fewest_trials(tolerance: float) -> int:
-    """That can show a rate to be within the tolerance, if not one of them is wrong."""
+    """The fewest cases that can show an error rate within the tolerance, if none of them is wrong."""
     return ceil(log(1 - CONFIDENCE) / log(1 - tolerance))
 
 
-def certified(seen: Mapping[float, LabelCounts], unseen: Mapping[float, LabelCounts], tolerance: float) -> list[float]:
+def safe_margins(
+    train: Mapping[float, LabelCounts], test: Mapping[float, LabelCounts], tolerance: float
+) -> list[float]:
     """The margins at which the error among decided cases is within the tolerance, all of them with one confidence.
 
     Taking any margin whose bound happens to pass would be many tests at the price of one. This is fixed-sequence
     testing: the cases that the weights have seen choose where to start, the unseen ones test each narrower margin in
     turn, and the first that fails ends it.
     """
-    scale = next(iter(unseen.values())).total / next(iter(seen.values())).total
-    widest_first = sorted(seen, reverse=True)
-    best = min(widest_first, key=lambda m: upper_bound(scale * seen[m].wrong, scale * seen[m].decided))
-    enough = min(seen[best].decided, max(RETREAT * seen[best].decided, 2 * fewest_trials(tolerance) / scale))
-    start = next(margin for margin in widest_first if seen[margin].decided >= enough)
+    scale = next(iter(test.values())).total / next(iter(train.values())).total
+    widest_first = sorted(train, reverse=True)
+    best = min(widest_first, key=lambda m: upper_bound(scale * train[m].wrong, scale * train[m].decided))
+    enough = min(train[best].decided, max(START_SHARE * train[best].decided, 2 * fewest_trials(tolerance) / scale))
+    start = next(margin for margin in widest_first if train[margin].decided >= enough)
     tried = (margin for margin in widest_first if margin <= start)
-    return list(takewhile(lambda m: upper_bound(unseen[m].wrong, unseen[m].decided) <= tolerance, tried))
+    return list(takewhile(lambda m: upper_bound(test[m].wrong, test[m].decided) <= tolerance, tried))

@@ -1,4 +1,4 @@
-"""Why each conflict of one review came out as it did, and how far each number is from turning it."""
+"""Why each conflict of one review came out as it did, and how far each parameter is from changing that."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -14,11 +14,11 @@ from review.tuning import parameters
 from review.tuning.dataset import TuningCase
 from review.tuning.what_if import WeighedFact, WhatIf
 
-STEPS = 100  # a knob is tried at every hundredth
+STEPS = 100  # a parameter is tried at every hundredth
 
 
 class Stretch(JsonRecord):
-    """Settings of one knob, ends included, that give one result while the others stay as they are."""
+    """A range of one parameter, ends included, that gives one result while the others stay as they are."""
 
     low: float
     high: float
@@ -54,26 +54,27 @@ class Explanation(JsonRecord):
     conflicts: list[Explained]
 
 
-def explain(subject: TuningCase, weights: WeightFile) -> Explanation:
-    matrix, what_if = weights.matrix, subject.unaided
+def explain(submission: TuningCase, weights: WeightFile) -> Explanation:
+    matrix, what_if = weights.matrix, submission.without_decisions
     review, verdicts = what_if.review(matrix)
-    weighed_facts = {weighed.fact: weighed for weighed in reversed(verdicts)}  # as in the record, the first way's
-    made = subject.case.latest.read_review(subject.store).interventions
+    weighed_facts = {weighed.fact: weighed for weighed in reversed(verdicts)}  # the first of each, as in the record
+    made = submission.case.latest.read_review(submission.store).interventions
     decided = {each.subject: each.text for each in made if each.in_force and each.kind in ("choose", "correct")}
     conflicts = []
     for conflict in review.conflicts:
-        sweeps = [_sweep(name, weighed_facts[conflict.fact], what_if, matrix) for name in _bearing_on(conflict, matrix)]
+        names = _parameters_for(conflict, matrix)
+        sweeps = [_sweep(name, weighed_facts[conflict.fact], what_if, matrix) for name in names]
         conflicts.append(Explained(conflict=conflict, sweeps=sweeps, decided=decided.get(conflict.fact)))
     return Explanation(
-        submission=subject.name,
+        submission=submission.name,
         weights=f"{weights.name} ({weights.digest[:8]})",
-        recorded=subject.case.latest.outcome,
+        recorded=submission.case.latest.outcome,
         outcome=review.outcome,
         conflicts=conflicts,
     )
 
 
-def _bearing_on(conflict: Conflict, matrix: Matrix) -> Iterator[str]:
+def _parameters_for(conflict: Conflict, matrix: Matrix) -> Iterator[str]:
     if conflict.row:
         about = matrix, conflict.fact, cast(MatrixRow, conflict.row)
         standings = dict.fromkeys(str(s.standing) for candidate in conflict.candidates for s in candidate.sources)
@@ -82,15 +83,15 @@ def _bearing_on(conflict: Conflict, matrix: Matrix) -> Iterator[str]:
         yield parameters.margin_parameter(*about)
 
 
-def _sweep(knob: str, weighed: WeighedFact, what_if: WhatIf, matrix: Matrix) -> Sweep:
+def _sweep(parameter: str, weighed: WeighedFact, what_if: WhatIf, matrix: Matrix) -> Sweep:
     """Every setting is tried, since a lead need not move one way as a weight grows."""
-    conflict, value = weighed.resolution(matrix).conflict, parameters.parameters_of(matrix)[knob]
+    conflict, value = weighed.resolution(matrix).conflict, parameters.parameters_of(matrix)[parameter]
     assert conflict
     values = [candidate.value for candidate in conflict.candidates]
     results: dict[float, tuple[int | None, Outcome]] = {}
     for setting in sorted({value, *(n / STEPS for n in range(STEPS + 1))}):
         with suppress(ValidationError):  # the last weight of a row cannot be 0
-            verdict = weighed.verdict(other := parameters.with_parameters(matrix, {knob: setting}))
+            verdict = weighed.verdict(other := parameters.with_parameters(matrix, {parameter: setting}))
             results[setting] = values.index(verdict[0]) if len(verdict) == 1 else None, what_if.under(other).outcome
     stretches = []
     for (winner, outcome), alike in groupby(results, results.__getitem__):
@@ -101,4 +102,4 @@ def _sweep(knob: str, weighed: WeighedFact, what_if: WhatIf, matrix: Matrix) -> 
         winner, outcome = results[at]
         if winner != results[value][0]:
             tips.setdefault(winner, Tip(at=at, change=round(at - value, 4), winner=winner, outcome=outcome))
-    return Sweep(knob=knob, value=value, stretches=stretches, tips=list(tips.values()))
+    return Sweep(knob=parameter, value=value, stretches=stretches, tips=list(tips.values()))

@@ -12,15 +12,15 @@ from agents.protocol.review_json import JsonRecord
 from policy_kb.values.types import Scalar
 from review.tuning import parameters
 from review.tuning.dataset import TuningCase
-from review.tuning.error_bounds import CONFIDENCE, certified, fewest_trials, interval, upper_bound
+from review.tuning.error_bounds import CONFIDENCE, fewest_trials, interval, safe_margins, upper_bound
 from review.tuning.labels import LabelCounts, OutcomeLabels
 from review.tuning.optimiser import Side, SourceScores, TrainingConflict, optimise
 from review.tuning.what_if import WeighedFact, WhatIf
 
 MARGINS = (0.01, 0.02, 0.03, 0.04, 0.06, 0.08, 0.1, 0.12, 0.15, 0.18, 0.21, 0.25, 0.3, 0.35, 0.4, 0.5, 0.6)
-FOLDS, FITTING_FOLDS = 5, 2  # the knobs are few, and a promise needs the more cases
-FEWEST_TO_FIT = 10
-MOST_CHOICES = 24  # combinations of sides that are tried in one submission
+FOLDS, FITTING_FOLDS = 5, 2  # there are few parameters, and the error bound needs more cases than the fit
+MIN_FIT_CASES = 10
+MAX_COMBINATIONS = 24  # combinations of sides that are tried in one submission
 
 
 class Rates(JsonRecord):
@@ -65,36 +65,39 @@ class Fit(JsonRecord):
 
 @dataclass(frozen=True)
 class LabelledCase:
-    subject: TuningCase
+    submission: TuningCase
     label: Outcome
     examples: tuple[TrainingConflict, ...]
     facts: frozenset[str]
 
+    def outcome(self, matrix: Matrix) -> Outcome:
+        return self.submission.without_decisions.under(matrix).outcome
 
-def fit(subjects: list[TuningCase], labels: OutcomeLabels, start: WeightFile, tolerance: float) -> Fit:
-    matrix, labelled = start.matrix, [subject for subject in subjects if subject.name in labels]
-    # Dealt by a hash of the name, so that the same labels always give the same file.
-    dealt = sorted(labelled, key=lambda subject: hashlib.sha256(subject.name.encode()).digest())
-    cases = [case for subject in dealt if (case := _case(subject, labels[subject.name], matrix))]
-    caveats = tuple(_caveats(cases, subjects, labels)) if cases else ()
+
+def fit(submissions: list[TuningCase], labels: OutcomeLabels, start: WeightFile, tolerance: float) -> Fit:
+    matrix, labelled = start.matrix, [submission for submission in submissions if submission.name in labels]
+    # Shuffled by a hash of the name, so that the same labels always give the same file.
+    shuffled = sorted(labelled, key=lambda submission: hashlib.sha256(submission.name.encode()).digest())
+    cases = [case for submission in shuffled if (case := _case(submission, labels[submission.name], matrix))]
+    caveats = tuple(_caveats(cases, submissions, labels)) if cases else ()
     found = Fit(tolerance=tolerance, labelled=len(labelled), cases=len(cases), caveats=caveats)
     if len(cases) < (needed := fewest_cases(tolerance)):
         return found.model_copy(update={"declined": _too_few(found, needed)})
 
-    seen, unseen = _split(cases, range(FITTING_FOLDS))
-    fitted = _fitted(seen, matrix)
-    at_home, held_out = _curve((case, fitted) for case in seen), _curve((case, fitted) for case in unseen)
-    folds = ((own, _fitted(rest, matrix)) for own, rest in (_split(cases, [n]) for n in range(FOLDS)))
+    train, test = _split(cases, range(FITTING_FOLDS))
+    fitted = _fit_matrices(train, matrix)
+    on_train, held_out = _curve((case, fitted) for case in train), _curve((case, fitted) for case in test)
+    folds = ((own, _fit_matrices(rest, matrix)) for own, rest in (_split(cases, [n]) for n in range(FOLDS)))
     crossed = _curve((case, matrices) for own, matrices in folds for case in own)
     curve = {m: Point(margin=m, cross_validated=Rates.of(crossed[m]), held_out=Rates.of(held_out[m])) for m in MARGINS}
-    margin = max(certified(at_home, held_out, tolerance), key=lambda m: (held_out[m].decided, m), default=None)
+    margin = max(safe_margins(on_train, held_out, tolerance), key=lambda m: (held_out[m].decided, m), default=None)
     return Fit(
         tolerance=tolerance,
         labelled=len(labelled),
         cases=len(cases),
-        declined=None if margin else _out_of_reach(found, len(unseen)),
-        fitted_on=len(seen),
-        before=Rates.of(LabelCounts.of((case.subject.unaided.under(matrix).outcome, case.label) for case in unseen)),
+        declined=None if margin else _out_of_reach(found, len(test)),
+        fitted_on=len(train),
+        before=Rates.of(LabelCounts.of((case.outcome(matrix), case.label) for case in test)),
         curve=tuple(curve.values()),
         chosen=curve[margin] if margin else None,
         turns=tuple(parameters.changed_parameters(matrix, fitted[margin])) if margin else (),
@@ -102,7 +105,7 @@ def fit(subjects: list[TuningCase], labels: OutcomeLabels, start: WeightFile, to
     )
 
 
-def proposed(start: WeightFile, found: Fit) -> bytes:
+def proposal_file(start: WeightFile, found: Fit) -> bytes:
     """The starting file with the fitted numbers, under a note of what they were."""
     assert found.chosen
     held = found.chosen.held_out.tally
@@ -111,25 +114,25 @@ def proposed(start: WeightFile, found: Fit) -> bytes:
         f"Of {held.total} others it decided {held.decided}, and {held.wrong} of those wrongly.",
         f"With {found.confidence:.0%} confidence its error is at most {found.tolerance:.1%}.",
         "The comments below were written for the earlier numbers:",
-        *(f"  {turn.knob} was {turn.before:g}" for turn in found.turns),
+        *(f"  {change.knob} was {change.before:g}" for change in found.turns),
     ]
-    content = parameters.rewritten(start.content, {turn.knob: turn.after or 0 for turn in found.turns})
+    content = parameters.rewritten(start.content, {change.knob: change.after or 0 for change in found.turns})
     return "".join(f"# {note}\n" for note in notes).encode() + b"\n" + content
 
 
 def fewest_cases(tolerance: float) -> int:
-    def seen(cases: int) -> int:
+    def train(cases: int) -> int:
         return cases // FOLDS * FITTING_FOLDS + min(cases % FOLDS, FITTING_FOLDS)
 
     trials = fewest_trials(tolerance)
-    return next(n for n in count(trials) if seen(n) >= FEWEST_TO_FIT and n - seen(n) >= trials)
+    return next(n for n in count(trials) if train(n) >= MIN_FIT_CASES and n - train(n) >= trials)
 
 
-def _case(subject: TuningCase, label: Outcome, matrix: Matrix) -> LabelledCase | None:
+def _case(submission: TuningCase, label: Outcome, matrix: Matrix) -> LabelledCase | None:
     """None where every side leads to one outcome. Such submissions would make any error rate look small."""
-    if not (subject.prefilter.aided or subject.prefilter.conflicts):
+    if not (submission.prefilter.aided or submission.prefilter.conflicts):
         return None
-    what_if = subject.unaided
+    what_if = submission.without_decisions
     asked = reversed(what_if.under(matrix).verdicts)
     weighed_facts = list({weighed.fact: weighed for weighed in asked if len(weighed.possible) > 1}.values())
     outcomes = _outcomes(what_if, weighed_facts, matrix)
@@ -138,12 +141,12 @@ def _case(subject: TuningCase, label: Outcome, matrix: Matrix) -> LabelledCase |
     right = [sides for sides, outcome in outcomes.items() if outcome == label]
     examples = (_example(weighed, {sides[n] for sides in right}, matrix) for n, weighed in enumerate(weighed_facts))
     facts = frozenset(weighed.fact for weighed in weighed_facts)
-    return LabelledCase(subject, label, tuple(filter(None, examples)), facts)
+    return LabelledCase(submission, label, tuple(filter(None, examples)), facts)
 
 
 def _outcomes(what_if: WhatIf, weighed_facts: list[WeighedFact], matrix: Matrix) -> dict[tuple[Scalar, ...], Outcome]:
     facts = [weighed.fact for weighed in weighed_facts]
-    choices = islice(product(*(weighed.possible for weighed in weighed_facts)), MOST_CHOICES)
+    choices = islice(product(*(weighed.possible for weighed in weighed_facts)), MAX_COMBINATIONS)
     return {sides: what_if.under(matrix, dict(zip(facts, sides, strict=True))).outcome for sides in choices}
 
 
@@ -170,15 +173,15 @@ def _split(cases: list[LabelledCase], folds: Sequence[int]) -> tuple[list[Labell
     return within, without
 
 
-def _fitted(cases: list[LabelledCase], start: Matrix) -> dict[float, Matrix]:
-    """At each margin."""
+def _fit_matrices(cases: list[LabelledCase], start: Matrix) -> dict[float, Matrix]:
+    """The fitted matrix at each margin."""
     numbers = optimise([example for case in cases for example in case.examples], start)
     return {margin: parameters.with_parameters(start, {**numbers, "margin": margin}) for margin in MARGINS}
 
 
 def _curve(trials: Iterable[tuple[LabelledCase, dict[float, Matrix]]]) -> dict[float, LabelCounts]:
-    """By the rules themselves and the numbers as they are written, not by the model that was fitted."""
-    rows = [[(case.subject.unaided.under(each[m]).outcome, case.label) for m in MARGINS] for case, each in trials]
+    """Counts outcomes at each margin by running the real rules on the rounded numbers, not the fitted model."""
+    rows = [[(case.outcome(matrices[m]), case.label) for m in MARGINS] for case, matrices in trials]
     return dict(zip(MARGINS, map(LabelCounts.of, zip(*rows, strict=True)), strict=True))
 
 
@@ -190,18 +193,18 @@ def _too_few(found: Fit, needed: int) -> str:
     )
 
 
-def _out_of_reach(found: Fit, unseen: int) -> str:
+def _out_of_reach(found: Fit, test: int) -> str:
     return (
-        f"The {unseen} held-out cases do not show an error within {found.tolerance:.1%} with "
+        f"The {test} held-out cases do not show an error within {found.tolerance:.1%} with "
         f"{found.confidence:.0%} confidence. Label more, or tolerate more."
     )
 
 
-def _caveats(cases: list[LabelledCase], subjects: list[TuningCase], labels: OutcomeLabels) -> Iterator[str]:
+def _caveats(cases: list[LabelledCase], submissions: list[TuningCase], labels: OutcomeLabels) -> Iterator[str]:
     yield "A promise is about submissions like the labelled ones, and takes the labels to be right."
-    unlabelled = [s for s in subjects if s.name not in labels and s.prefilter.conflicts]
-    held = sum(case.subject.outcome_unaided(case.subject.weights.matrix) == "manual" for case in cases)
-    unchecked = sum(subject.case.latest.outcome != "manual" for subject in unlabelled)
+    unlabelled = [s for s in submissions if s.name not in labels and s.prefilter.conflicts]
+    held = sum(case.submission.outcome_without_decisions(case.submission.weights.matrix) == "manual" for case in cases)
+    unchecked = sum(submission.case.latest.outcome != "manual" for submission in unlabelled)
     if held * len(unlabelled) > (len(unlabelled) - unchecked) * len(cases):
         yield (
             f"The labels are a biased sample: {held} of the {len(cases)} cases had been held for a person, while "
@@ -210,6 +213,6 @@ def _caveats(cases: list[LabelledCase], subjects: list[TuningCase], labels: Outc
         )
     elif held == len(cases):
         yield "The labels are a biased sample: every case had been held for a person, and so was a close one."
-    facts = {conflict.fact for subject in unlabelled for conflict in subject.prefilter.conflicts}
+    facts = {conflict.fact for submission in unlabelled for conflict in submission.prefilter.conflicts}
     if uncovered := sorted(facts.difference(*(case.facts for case in cases))):
         yield f"No case is about {', '.join(uncovered)}. The margin and standings apply there too, with no promise."

@@ -53,16 +53,16 @@ def _class(outcome: Outcome, label: Outcome) -> str:
     return "wrong_refusals" if outcome == "reject" or label == "pass" else "other_errors"
 
 
-def labels_of(subjects: list[TuningCase], table: Path | None = None) -> OutcomeLabels:
-    """The outcome that people reached or put their names to. A table's word goes before theirs."""
-    seen = (subject.case for subject in subjects if _is_vouched_for(subject))
-    reached: OutcomeLabels = {d.name: d.latest.outcome for d in seen if d.latest.outcome != "manual" and not d.failure}
-    return reached | (read_labels(table, {subject.name for subject in subjects}) if table else {})
+def labels_of(submissions: list[TuningCase], table: Path | None = None) -> OutcomeLabels:
+    """The outcomes that reviewers decided or signed off. Labels from `table` override them."""
+    cases = (submission.case for submission in submissions if _is_vouched_for(submission))
+    reached: OutcomeLabels = {c.name: c.latest.outcome for c in cases if c.latest.outcome != "manual" and not c.failure}
+    return reached | (read_labels(table, {submission.name for submission in submissions}) if table else {})
 
 
-def _is_vouched_for(subject: TuningCase) -> bool:
-    turned_back = subject.case.acts[-1].action in ("sent_back", "reopened")
-    return subject.case.stage != "open" or (subject.prefilter.decided and not turned_back)
+def _is_vouched_for(submission: TuningCase) -> bool:
+    turned_back = submission.case.entries[-1].action in ("sent_back", "reopened")
+    return submission.case.stage != "open" or (submission.prefilter.decided and not turned_back)
 
 
 def read_labels(path: Path, names: Collection[str]) -> OutcomeLabels:
@@ -73,7 +73,7 @@ def read_labels(path: Path, names: Collection[str]) -> OutcomeLabels:
     for line, given, written in _rows(path):
         if not written:
             continue
-        name = known.meant_by(given, f"{path}:{line}: ")
+        name = known.resolve(given, f"{path}:{line}: ")
         if (outcome := outcomes.get(_folded(written))) is None:
             raise UsageError(f"{path}:{line}: '{written}' is none of {', '.join(OUTCOMES)}")
         if labels.setdefault(name, outcome) != outcome:

@@ -11,16 +11,16 @@ from agents.orchestrator.weight_matrix import Matrix
 from review.tuning.parameters import parameters_of
 
 SHARPNESS = 10  # a lead of 0.2 is taken for odds of e² to 1
-PULL = 1  # towards the analyst's numbers, which so stay where the labels say little
-FLOOR = 0.1  # what never differed among the labelled cases may differ in the next, so it is not switched off
+PRIOR_STRENGTH = 1  # the pull towards the analyst's numbers, which stay where the labels say little
+MIN_VALUE = 0.1  # what never differed among the labelled cases may differ in the next, so it is not switched off
 
 
 @dataclass(frozen=True)
 class SourceScores:
     """One independent source behind a side."""
 
-    standing: str  # the knob that gives its authority
-    dimensions: tuple[float, ...]  # the others, which no fitted knob changes
+    standing: str  # the parameter that gives its authority
+    dimensions: tuple[float, ...]  # the other dimensions, which fitting does not change
 
 
 @dataclass(frozen=True)
@@ -33,24 +33,24 @@ class Side:
 class TrainingConflict:
     """A conflict with a right side and a wrong one."""
 
-    weights: tuple[str, ...]  # the knobs of its row
+    weights: tuple[str, ...]  # the parameters of its matrix row
     sides: tuple[Side, ...]
 
 
 def optimise(examples: Sequence[TrainingConflict], start: Matrix) -> dict[str, float]:
-    """By penalised maximum likelihood, with the winner drawn by a softmax of the scores. Only knobs in play move."""
+    """Penalised maximum likelihood, with the winner drawn by a softmax of the scores. Unused parameters stay."""
     sides = [(n, side) for n, example in enumerate(examples) for side in example.sides]
     sources = [(k, examples[n].weights, source) for k, (n, side) in enumerate(sides) for source in side.sources]
     if not sources:
         return {}
     rows = list(dict.fromkeys(row for _, row, _ in sources))
-    names = [*(knob for row in rows for knob in row), *dict.fromkeys(source.standing for *_, source in sources)]
+    names = [*(key for row in rows for key in row), *dict.fromkeys(source.standing for *_, source in sources)]
     numbers = parameters_of(start)
     prior = np.array(list(_shares({name: numbers[name] for name in names}, rows).values()))
 
     example_of, right = np.array([n for n, _ in sides]), np.array([side.right for _, side in sides])
     side_of = np.array([k for k, _, _ in sources])
-    row_of = np.array([[names.index(knob) for knob in row] for _, row, _ in sources])
+    row_of = np.array([[names.index(key) for key in row] for _, row, _ in sources])
     standing_of = np.array([names.index(source.standing) for *_, source in sources])
     fixed = np.array([source.dimensions for *_, source in sources])
 
@@ -60,16 +60,16 @@ def optimise(examples: Sequence[TrainingConflict], start: Matrix) -> dict[str, f
         doubt = np.exp(np.bincount(side_of, np.log1p(-scores * (1 - 1e-9)), len(sides)))
         odds = np.exp(-SHARPNESS * doubt)
         chance = np.bincount(example_of, odds * right) / np.bincount(example_of, odds)
-        return float(PULL * np.square(theta - prior).sum() - np.log(chance).sum())
+        return float(PRIOR_STRENGTH * np.square(theta - prior).sum() - np.log(chance).sum())
 
     # A weight of 0 hides its dimension's standings from the gradient, so start from the middle too.
     starts = prior, np.full_like(prior, 0.5)
-    bounds = [(min(value, FLOOR), 1) for value in prior]
+    bounds = [(min(value, MIN_VALUE), 1) for value in prior]
     best = min((minimize(loss, theta, bounds=bounds) for theta in starts), key=lambda found: found.fun)
     fitted = _shares(dict(zip(names, best.x.tolist(), strict=True)), rows)
     return {name: round(value, 2) for name, value in fitted.items()}
 
 
 def _shares(numbers: dict[str, float], rows: Sequence[tuple[str, ...]]) -> dict[str, float]:
-    totals = {knob: sum(numbers[each] for each in row) for row in rows for knob in row}
-    return {knob: value / (totals.get(knob) or 1) for knob, value in numbers.items()}
+    totals = {key: sum(numbers[each] for each in row) for row in rows for key in row}
+    return {key: value / (totals.get(key) or 1) for key, value in numbers.items()}

@@ -1,4 +1,4 @@
-"""The numbers of a matrix by their places, such as `standing.agency`: to read, to turn and to write back."""
+"""Reads, changes and writes back the numbers of a matrix by dotted name, such as `standing.agency`."""
 
 import io
 import json
@@ -12,7 +12,7 @@ DIMENSIONS = tuple(Weights.model_fields)
 
 
 class ParameterChange(JsonRecord):
-    """None where the knob is a fact's own, and one of the two matrices lacks it."""
+    """A value is None where the parameter is a fact's own, and one of the two matrices lacks it."""
 
     knob: str
     before: float | None
@@ -29,8 +29,8 @@ def parameters_of(matrix: Matrix) -> dict[str, float]:
 
 def changed_parameters(old: Matrix, new: Matrix) -> list[ParameterChange]:
     before, after = parameters_of(old), parameters_of(new)
-    changed = (knob for knob in after | before if before.get(knob) != after.get(knob))
-    return [ParameterChange(knob=knob, before=before.get(knob), after=after.get(knob)) for knob in changed]
+    changed = (name for name in after | before if before.get(name) != after.get(name))
+    return [ParameterChange(knob=name, before=before.get(name), after=after.get(name)) for name in changed]
 
 
 def weight_parameters(matrix: Matrix, fact: str, row: MatrixRow) -> list[str]:
@@ -51,7 +51,7 @@ def with_parameters(matrix: Matrix, values: Mapping[str, float]) -> Matrix:
 
 
 def rewritten(content: bytes, values: Mapping[str, float]) -> bytes:
-    """With its comments and layout as they were."""
+    """The YAML file with the new values, and its comments and layout unchanged."""
     from ruamel.yaml import YAML
 
     # The loader that checked the file takes a tab for a space, and this one does not.
@@ -63,8 +63,8 @@ def rewritten(content: bytes, values: Mapping[str, float]) -> bytes:
 
 
 def _set(tree: Any, values: Mapping[str, float]) -> Any:
-    for knob, value in values.items():
-        *above, key = knob.split(".")
+    for parameter, value in values.items():
+        *above, key = parameter.split(".")
         branch = tree
         for step in above:
             if getattr(getattr(branch[step], "anchor", None), "value", None):
@@ -75,7 +75,7 @@ def _set(tree: Any, values: Mapping[str, float]) -> Any:
 
 
 def _unshared(anchored: Any) -> Any:
-    """Rows that share a YAML anchor must not turn together."""
+    """Copies a row that shares a YAML anchor, so that the other rows do not change with it."""
     own = type(anchored)(anchored.items())
     own.fa.set_flow_style()
     return own

@@ -8,10 +8,10 @@ from typing import cast
 from agents.orchestrator.weight_matrix import Matrix, MatrixRow, Scale
 from agents.protocol.review_json import Conflict, Fact, Input, Intervention, JsonRecord, ModelUse, Source
 
-SLACK = 0.001  # the record's figures are rounded
+ROUNDING_ERROR = 0.001  # the record's figures are rounded
 
 
-class _Recorded(JsonRecord):
+class _ReviewFields(JsonRecord):
     weights: Input
     facts: dict[str, Fact]
     conflicts: list[Conflict]
@@ -25,13 +25,13 @@ class Prefilter:
     conflicts: tuple[Conflict, ...]  # that the matrix settled, or that stayed open
     weakest: float  # the confidence of the least sure fact; 0 in a record that gives none
     unsettled: bool  # whether something was read for a fact that is unknown
-    aided: bool  # by a person's decision
-    decided: bool  # by one that still stands, and is more than a mark
-    reread: bool  # by a model. The facts were then settled a second time, which the record does not show
+    aided: bool  # whether a reviewer intervened
+    decided: bool  # whether an intervention other than a mark is still in force
+    reread: bool  # whether a model reread a paper; the record does not show the second settling of facts
 
     @classmethod
     def of(cls, review_json: bytes) -> "Prefilter":
-        review = _Recorded.model_validate_json(review_json)
+        review = _ReviewFields.model_validate_json(review_json)
         weighed = (c for c in review.conflicts if c.settled_by != "law" and c.kind != "mark" and not c.decided_by)
         return cls(
             weights=review.weights,
@@ -43,17 +43,17 @@ class Prefilter:
             reread=any(call.role in ("paper", "field") for call in (review.model.calls if review.model else ())),
         )
 
-    def may_move(self, old: Matrix, new: Matrix) -> bool:
+    def may_change(self, old: Matrix, new: Matrix) -> bool:
         if self.reread:
             return old != new
-        may_lose_a_fact = new.threshold > max(old.threshold, self.weakest - SLACK)
+        may_lose_a_fact = new.threshold > max(old.threshold, self.weakest - ROUNDING_ERROR)
         if may_lose_a_fact or (new.threshold < old.threshold and self.unsettled):
             return True
-        return bool(self.conflicts) and old != new and not all(_stands(c, old, new) for c in self.conflicts)
+        return bool(self.conflicts) and old != new and not all(_keeps_winner(c, old, new) for c in self.conflicts)
 
 
-def _stands(conflict: Conflict, old: Matrix, new: Matrix) -> bool:
-    """Behind an open conflict lie other ways of settling the later facts, and the record shows only the first."""
+def _keeps_winner(conflict: Conflict, old: Matrix, new: Matrix) -> bool:
+    """False for an open conflict: each candidate leads to other later facts, and the record shows only the first."""
     if conflict.settled_by != "weights":
         return False
     before, after = (matrix.scale(conflict.fact, cast(MatrixRow, conflict.row)) for matrix in (old, new))
@@ -62,12 +62,12 @@ def _stands(conflict: Conflict, old: Matrix, new: Matrix) -> bool:
     weakest = min(source.dimensions["match"] for candidate in conflict.candidates for source in candidate.sources)
     if (before.freshness_days, before.scores) != (after.freshness_days, after.scores):
         return False
-    if before.threshold != after.threshold and weakest - SLACK < max(before.threshold, after.threshold):
+    if before.threshold != after.threshold and weakest - ROUNDING_ERROR < max(before.threshold, after.threshold):
         return False
     # Which of two copies counts may change: take the least that the winner can score, and the most for the others.
     winner, *others = conflict.candidates
     least = _pooled((source for source in winner.sources if source.counted), after)
-    return all(least - _pooled(other.sources, after) - SLACK > after.margin for other in others)
+    return all(least - _pooled(other.sources, after) - ROUNDING_ERROR > after.margin for other in others)
 
 
 def _pooled(sources: Iterable[Source], scale: Scale) -> float:

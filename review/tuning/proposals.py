@@ -24,21 +24,21 @@ class Proposals:
         return WeightFile.of(DEFAULT.name, DEFAULT.read_bytes())
 
     def checked(self, content: bytes) -> tuple[WeightFile, list[str]]:
-        """With its warnings."""
+        """Parses a draft, and returns it with its warnings."""
         errors, warnings = check(Path("YAML"), self.pack, content)
         if errors:
             raise Refused("invalid", "bad_weights", problems="; ".join(errors[:5]))
         return WeightFile.of("draft", content), warnings
 
     def propose(self, actor: Actor, version: int, content: bytes, reason: str) -> Proposal:
-        """Sent twice, it is one proposal."""
+        """The same proposal sent twice counts once."""
         actor.must_be("analyst")
         draft, _ = self.checked(content)
         if draft.matrix == self.live(weights_history(self.log.store)).matrix:
             raise Refused("invalid", "same_weights")
         digest = self.log.store.put(content)
         with self.log.writing() as tx:
-            past = _as_seen(tx, version)
+            past = _history_at(tx, version)
             for proposal in past.proposals:
                 if (proposal.status, proposal.by, proposal.weights.sha256) == ("waiting", actor.name, digest):
                     return proposal
@@ -66,12 +66,12 @@ class Proposals:
         """One approver is enough, since it only brings back the matrix that was live before."""
         actor.must_be("approver")
         with self.log.writing() as tx:
-            if (live := _as_seen(tx, version).live) is None:
+            if (live := _history_at(tx, version).live) is None:
                 raise Refused("conflict", "nothing_live")
             _write(tx, actor, "weights_rolled_back", live.number, reason)
 
 
-def _as_seen(tx: LogTransaction, version: int) -> WeightsHistory:
+def _history_at(tx: LogTransaction, version: int) -> WeightsHistory:
     if (past := weights_history_in(tx.conn)).version != version:
         raise Refused("conflict", "stale_weights")
     return past

@@ -1,7 +1,7 @@
 """A revision computed again under other matrices, and recorded nowhere.
 
-The matrix reaches a review only through its verdicts on contests. Two matrices that give the same verdicts give the
-same findings, so the rules run once for each set of verdicts, and after that a matrix costs only its weighing.
+The matrix affects a review only through the winner of each weighed fact. Two matrices that give the same winners give
+the same findings, so the rules run once for each set of winners, and after that a matrix costs only its weighing.
 """
 
 from collections.abc import Mapping
@@ -80,7 +80,7 @@ class WhatIfResult:
 class WhatIf:
     store: Store
     revision: Revision
-    unaided: tuple[Revision, ...] | None  # to leave out people's decisions: the revisions that came before
+    without_decisions: tuple[Revision, ...] | None  # to leave out people's decisions: the revisions that came before
     runs: list[WhatIfResult] = field(default_factory=list)
 
     def under(self, matrix: Matrix, sides: ForcedWinners | None = None) -> WhatIfResult:
@@ -98,7 +98,7 @@ class WhatIf:
         verdicts = {}
 
         def weigh(evidence: FactEvidence, eligible: set[Scalar], matrix: Matrix, context: ReviewContext) -> Resolution:
-            light = replace(evidence, papers=[], sourced_claims=list(map(_light, evidence.stated)))
+            light = replace(evidence, papers=[], sourced_claims=list(map(_without_text, evidence.stated)))
             weighed = WeighedFact(light, eligible, context)
             resolution = weighed.resolution(matrix, sides)
             verdicts[weighed] = tuple(option.value for option in resolution.options)
@@ -110,24 +110,24 @@ class WhatIf:
 
 
 @lru_cache(maxsize=5000)
-def what_if_for(store: Store, revision: Revision, unaided: tuple[Revision, ...] | None = None) -> WhatIf:
+def what_if_for(store: Store, revision: Revision, without_decisions: tuple[Revision, ...] | None = None) -> WhatIf:
     """Kept, since the workbench asks again at each move of a slider."""
-    return WhatIf(store, revision, unaided)
+    return WhatIf(store, revision, without_decisions)
 
 
 @lru_cache(maxsize=32)
 def _prepared(what_if: WhatIf) -> tuple[Review, GraphState, Run]:
     """The recorded review, and all of it that no matrix can change."""
-    runner, store, unaided = ReviewRunner(what_if.store), what_if.store, what_if.unaided
+    runner, store, without_decisions = ReviewRunner(what_if.store), what_if.store, what_if.without_decisions
     inputs, recorded = what_if.revision.read_inputs(store), what_if.revision.read_review(store)
-    if unaided is not None:
+    if without_decisions is not None:
         # A reading that a reviewer corrected was last looked up before the correction.
-        earlier = (answer for revision in reversed(unaided) for answer in revision.read_inputs(store).answers)
+        earlier = (answer for revision in reversed(without_decisions) for answer in revision.read_inputs(store).answers)
         inputs = inputs.model_copy(update={"interventions": (), "answers": (*inputs.answers, *earlier)})
     run = Run(runner.resources(inputs.setup), runner.pipeline_input(inputs), recorded.trace_id)
     return recorded, run_in_order((NODES[name].function for name in _BEFORE_WEIGHING), {}, run), run
 
 
-def _light(sourced: SourcedClaim) -> SourcedClaim:
-    """A contest is kept for long, and must not keep every character of its papers."""
+def _without_text(sourced: SourcedClaim) -> SourcedClaim:
+    """A WeighedFact stays in the cache for long, and must not hold the full text of its papers."""
     return replace(sourced, paper=sourced.paper and replace(sourced.paper, claims={}, rows=(), body=Passage()))

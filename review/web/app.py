@@ -1,4 +1,4 @@
-"""The application. A new page is a router here, an entry in `pages.NAVIGATION` and a file in `wording/`."""
+"""The FastAPI app. A new page is a module in `ROUTES`, an entry in `render.NAVIGATION` and a file in `wording/`."""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, closing
@@ -18,12 +18,12 @@ from review.errors import Refused
 from review.web import errors
 from review.web.listen import ListenAddress
 from review.web.routes import accounts, api, cases, documents, metrics, queue, sessions, stats, tuning, uploads
-from review.web.security_headers import guarded
+from review.web.security_headers import add_security_headers
 from review.web.uploads import Uploads
 from review.workers.metrics import registry_for
 
 ROUTES = (sessions, accounts, queue, cases, documents, uploads, stats, tuning, api, metrics)
-LONGEST_BODY = 1_000_000  # bytes; an upload has a limit of its own
+MAX_BODY_BYTES = 1_000_000  # an upload has a limit of its own
 
 
 def create_app(operations: Operations, site: ListenAddress) -> FastAPI:
@@ -32,13 +32,16 @@ def create_app(operations: Operations, site: ListenAddress) -> FastAPI:
         version=version("policy-review"),
         openapi_url=None,  # the API serves its own, and the stock docs pages load scripts from outside
         telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
-        lifespan=_running,
-        max_body_size=LONGEST_BODY,
+        lifespan=_lifespan,
+        max_body_size=MAX_BODY_BYTES,
         redirect_slashes=False,
-        middleware=[Middleware(guarded), Middleware(TrustedHostMiddleware, site.names, www_redirect=False)],
+        middleware=[
+            Middleware(add_security_headers),
+            Middleware(TrustedHostMiddleware, site.names, www_redirect=False),
+        ],
     )
     for failure in (Refused, RequestValidationError, HTTPException, Exception):
-        app.add_exception_handler(failure, errors.answer)
+        app.add_exception_handler(failure, errors.error_response)
     app.state.operations, app.state.accounts, app.state.site = operations, Accounts(operations.log), site
     app.state.uploads, app.state.metrics = Uploads(operations), registry_for(operations.store)
     for module in ROUTES:
@@ -48,6 +51,6 @@ def create_app(operations: Operations, site: ListenAddress) -> FastAPI:
 
 
 @asynccontextmanager
-async def _running(app: FastAPI) -> AsyncIterator[None]:
+async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     with closing(app.state.uploads):
         yield

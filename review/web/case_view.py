@@ -1,4 +1,4 @@
-"""A review arranged for the person who must decide it: what needs them comes first, with its rivals beside it."""
+"""The review page's view model: findings that need a person come first, with their conflicts beside them."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -15,13 +15,13 @@ from review.casework.apply_action import settable
 from review.web.document_pages import DocumentPage, number_of
 from review.web.excerpts import anchor
 
-_GRAVITY = (*get_args(Outcome), "note")
+_SEVERITY = (*get_args(Outcome), "note")
 
 
 class ViewerPlace(NamedTuple):
     """A place, as the viewer finds it."""
 
-    leaf: int
+    page: int
     box: str  # left, top, right and bottom on the upright page
     anchor: str
 
@@ -29,17 +29,17 @@ class ViewerPlace(NamedTuple):
 @dataclass(frozen=True)
 class CaseView:
     review: Review
-    leaves: list[DocumentPage]
+    pages: list[DocumentPage]
     pack: Pack
     wording: Wording  # the review's own
 
     @cached_property
     def flagged(self) -> list[Finding]:
-        return sorted((f for f in self.review.findings if f.effect), key=lambda f: _GRAVITY.index(f.effect))
+        return sorted((f for f in self.review.findings if f.effect), key=lambda f: _SEVERITY.index(f.effect))
 
     @cached_property
     def overridden(self) -> list[Finding]:
-        """A pass that a person gave is never folded away among those of the rules."""
+        """Passes that a reviewer gave, shown apart so that they are not hidden among the rules' own."""
         return [finding for finding in self.review.findings if finding.overridden and not finding.effect]
 
     def plain(self, status: str) -> list[Finding]:
@@ -47,7 +47,7 @@ class CaseView:
 
     @cached_property
     def conflicts(self) -> list[Conflict]:
-        """Those that no flagged finding shows."""
+        """The conflicts that no flagged finding shows."""
         shown = [conflict for finding in self.flagged for conflict in self.conflicts_of(finding)]
         return [conflict for conflict in self.review.conflicts if conflict.kind != "mark" and conflict not in shown]
 
@@ -62,7 +62,7 @@ class CaseView:
         return {key for source in sources for key in source.evidence[:4]}
 
     def wanting(self, finding: Finding) -> list[str]:
-        """The facts that it waits for, and that a reviewer can give."""
+        """The missing facts of a finding that a reviewer can supply."""
         return list(dict.fromkeys(gap.subject for gap in finding.gaps if gap.subject in self.settable))
 
     @cached_property
@@ -71,7 +71,7 @@ class CaseView:
 
     @cached_property
     def choices(self) -> dict[str, list[str]]:
-        """The fields that have a few values to choose from, and no spelling."""
+        """By field, the fixed values to choose from. Free-text fields are left out."""
         return {
             name: list(dict.fromkeys(str(meaning.value) for meaning in field.meanings if meaning.value is not None))
             for name, field in self.pack.fields.items()
@@ -92,16 +92,16 @@ class CaseView:
         return kinds[type(self.review.evidence[key])]
 
     def spot(self, at: Locator) -> ViewerPlace | None:
-        if (number := number_of(at, self.leaves)) is None:
+        if (number := number_of(at, self.pages)) is None:
             return None
-        leaf = self.leaves[number - 1]
-        box = at.bbox.turned(leaf.turn) if at.bbox and leaf.is_picture else ()
-        return ViewerPlace(number, " ".join(f"{edge:.4f}" for edge in box), "" if leaf.is_picture else anchor(at))
+        page = self.pages[number - 1]
+        box = at.bbox.turned(page.turn) if at.bbox and page.is_picture else ()
+        return ViewerPlace(number, " ".join(f"{edge:.4f}" for edge in box), "" if page.is_picture else anchor(at))
 
     @cached_property
     def papers(self) -> dict[int, str]:
-        """The titles of the papers that start on each leaf."""
-        places = {self.wording.place(leaf.at) + " ": n for n, leaf in enumerate(self.leaves, 1)}
+        """The titles of the papers that start on each page."""
+        places = {self.wording.place(page.at) + " ": n for n, page in enumerate(self.pages, 1)}
         titles: dict[int, list[str]] = {}
         for paper in self.review.papers:
             if place := max(filter(f"{paper.place} ".startswith, places), key=len, default=None):

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from review.tuning.fit import Fit
 
 ROW, CELL = 24, 6.4  # a row's height, and the width of half a Chinese character
-MOST_ROWS = 25
+MAX_ROWS = 25
 
 
 class Bar(NamedTuple):
@@ -42,7 +42,7 @@ class Axis:
         return self.start + (self.end - self.start) * (value - self.low) / (self.high - self.low or 1)
 
 
-class Sheet:
+class Canvas:
     def __init__(self, title: str, width: int, height: float) -> None:
         size = {"viewBox": f"0 0 {width} {height:g}", "width": str(width)}
         self.svg = Element("svg", {"class": "chart", "role": "img", "aria-label": masked(title), **size})
@@ -75,108 +75,108 @@ class Sheet:
             self.text(x + 14, y, name, "quiet")
             x += 30 + CELL * cell_len(name)
 
-    def drawn(self) -> Markup:
+    def markup(self) -> Markup:
         return Markup(tostring(self.svg, encoding="unicode"))
 
 
 def bars(title: str, rows: Sequence[Bar]) -> Markup:
-    sheet, x = Sheet(title, 540, ROW * len(rows)), Axis(210, 450, high=max((row.value for row in rows), default=0))
+    canvas, x = Canvas(title, 540, ROW * len(rows)), Axis(210, 450, high=max((row.value for row in rows), default=0))
     for n, row in enumerate(rows):
-        sheet.text(202, y := ROW * (n + 0.5), row.name, "end", room=200)
-        sheet.bar(x(0), x(row.value), y, f"toned {row.tone}")
-        sheet.text(x(row.value) + 6, y, row.shown, "quiet")
-    return sheet.drawn()
+        canvas.text(202, y := ROW * (n + 0.5), row.name, "end", room=200)
+        canvas.bar(x(0), x(row.value), y, f"toned {row.tone}")
+        canvas.text(x(row.value) + 6, y, row.shown, "quiet")
+    return canvas.markup()
 
 
 def pairs(title: str, rows: Sequence[tuple[str, int, int, str]], t: Wording) -> Markup:
     """Each row is a name, a count now, a count then, and a tone."""
     most = max(max(row[1:3]) for row in rows)
-    sheet, x = Sheet(title, 400, 34 * len(rows)), Axis(150, 300, high=most)
+    canvas, x = Canvas(title, 400, 34 * len(rows)), Axis(150, 300, high=most)
     for n, (name, before, after, tone) in enumerate(rows):
-        sheet.text(142, y := 34 * (n + 0.5), name, "end", room=142)
-        sheet.bar(x(0), x(before), y - 7, "before", 11)
-        sheet.bar(x(0), x(after), y + 6, f"toned {tone}", 11)
-        sheet.text(x(before) + 5, y - 7, f"{t('tuning.now')} {before}", "quiet small")
-        sheet.text(x(after) + 5, y + 6, f"{t('tuning.then')} {after}", "small" + " strong" * (before != after))
-    return sheet.drawn()
+        canvas.text(142, y := 34 * (n + 0.5), name, "end", room=142)
+        canvas.bar(x(0), x(before), y - 7, "before", 11)
+        canvas.bar(x(0), x(after), y + 6, f"toned {tone}", 11)
+        canvas.text(x(before) + 5, y - 7, f"{t('tuning.now')} {before}", "quiet small")
+        canvas.text(x(after) + 5, y + 6, f"{t('tuning.then')} {after}", "small" + " strong" * (before != after))
+    return canvas.markup()
 
 
 def leads(flips: Sequence["Flip"], t: Wording) -> Markup:
-    """Of the value that leads now: past the margin it wins, and left of zero another is ahead."""
-    rows = [(flip, cause) for flip in flips for cause in flip.causes if cause.measure == "lead"][:MOST_ROWS]
+    """How each leading value's lead changes. Past the margin it wins, and left of zero another is ahead."""
+    rows = [(flip, cause) for flip in flips for cause in flip.causes if cause.measure == "lead"][:MAX_ROWS]
     if not rows:
         return Markup()
     ends = [(c.before.figure, -c.after.figure if c.overtaken else c.after.figure) for _, c in rows]
     reach = ceil(5 * max(*(abs(end) for both in ends for end in both), *(c.after.needed for _, c in rows), 0.1)) / 5
-    sheet = Sheet(t("tuning.leads"), 720, (bottom := ROW * (len(rows) + 1)) + 22)
+    canvas = Canvas(t("tuning.leads"), 720, (bottom := ROW * (len(rows) + 1)) + 22)
     x = Axis(230, 700, -reach, reach)
-    sheet.legend(230, 8, {"before": t("tuning.now"), "toned accent": t("tuning.then"), "band": t("tuning.in_margin")})
+    canvas.legend(230, 8, {"before": t("tuning.now"), "toned accent": t("tuning.then"), "band": t("tuning.in_margin")})
     for n, (_, cause) in enumerate(rows):
-        sheet.bar(x(-cause.after.needed), x(cause.after.needed), ROW * (n + 1.5), "band", ROW)
-    sheet.rules(x, ROW, bottom, [reach * n / 2 for n in range(-2, 3)])
+        canvas.bar(x(-cause.after.needed), x(cause.after.needed), ROW * (n + 1.5), "band", ROW)
+    canvas.rules(x, ROW, bottom, [reach * n / 2 for n in range(-2, 3)])
     for n, ((flip, cause), (before, after)) in enumerate(zip(rows, ends, strict=True)):
-        sheet.text(215, y := ROW * (n + 1.5), f"{flip.submission} · {cause.title}", "end", room=212)
-        sheet.line("stroke", (x(before), y), (x(after), y))
-        sheet.add("circle", "before", cx=x(before), cy=y, r=5)
-        sheet.add("circle", "toned accent", cx=x(after), cy=y, r=5)
-    return sheet.drawn()
+        canvas.text(215, y := ROW * (n + 1.5), f"{flip.submission} · {cause.title}", "end", room=212)
+        canvas.line("stroke", (x(before), y), (x(after), y))
+        canvas.add("circle", "before", cx=x(before), cy=y, r=5)
+        canvas.add("circle", "toned accent", cx=x(after), cy=y, r=5)
+    return canvas.markup()
 
 
 def scores(conflict: "Conflict", t: Wording) -> Markup:
     """Each source's score by dimension, under the score of the value that it backs."""
     count = sum(1 + len(candidate.sources) for candidate in conflict.candidates)
-    sheet, x, y = Sheet(conflict.title, 860, (bottom := ROW * (count + 1)) + 22), Axis(270, 810), ROW / 2
+    canvas, x, y = Canvas(conflict.title, 860, (bottom := ROW * (count + 1)) + 22), Axis(270, 810), ROW / 2
     names = {name: t(f"dimension.{name}") for name in conflict.weights}
-    sheet.legend(270, 8, names | {"band": t("tuning.in_margin")})
+    canvas.legend(270, 8, names | {"band": t("tuning.in_margin")})
     top = conflict.candidates[0].score or 0
-    sheet.bar(x(max(top - (conflict.margin or 0), 0)), x(top), (ROW + bottom) / 2, "band", bottom - ROW)
-    sheet.rules(x, ROW, bottom, (0, 0.25, 0.5, 0.75, 1))
+    canvas.bar(x(max(top - (conflict.margin or 0), 0)), x(top), (ROW + bottom) / 2, "band", bottom - ROW)
+    canvas.rules(x, ROW, bottom, (0, 0.25, 0.5, 0.75, 1))
     for letter, candidate in zip(LETTERS, conflict.candidates, strict=False):
-        sheet.text(0, y := y + ROW, f"{letter}  {candidate.shown}", "strong", room=260)
-        sheet.bar(x(0), x(candidate.score or 0), y, f"side-{min(letter, 'C')}")
-        sheet.text(x(candidate.score or 0) + 6, y, f"{candidate.score:.2f}", "strong")
+        canvas.text(0, y := y + ROW, f"{letter}  {candidate.shown}", "strong", room=260)
+        canvas.bar(x(0), x(candidate.score or 0), y, f"side-{min(letter, 'C')}")
+        canvas.text(x(candidate.score or 0) + 6, y, f"{candidate.score:.2f}", "strong")
         for source in candidate.sources:
-            sheet.text(16, y := y + ROW, source.source, "quiet", room=245)
+            canvas.text(16, y := y + ROW, source.source, "quiet", room=245)
             reached = 0.0
             for name, weight in conflict.weights.items():
                 left, reached = x(reached), reached + weight * source.dimensions[name]
-                sheet.bar(left, x(reached), y, name if source.counted else f"{name} faint", 9)
-            sheet.text(x(reached) + 6, y, f"{source.score:.2f}" if source.counted else t("label.uncounted"), "quiet")
-    return sheet.drawn()
+                canvas.bar(left, x(reached), y, name if source.counted else f"{name} faint", 9)
+            canvas.text(x(reached) + 6, y, f"{source.score:.2f}" if source.counted else t("label.uncounted"), "quiet")
+    return canvas.markup()
 
 
 def strip(sweep: "Sweep") -> Markup:
-    """Who wins as one knob goes from 0 to 1."""
-    sheet, x = Sheet(sweep.knob, 330, 24), Axis(14, 316)
-    sheet.text(5, 12, "0", "quiet small middle")
-    sheet.text(325, 12, "1", "quiet small middle")
+    """Which value wins as one parameter goes from 0 to 1."""
+    canvas, x = Canvas(sweep.knob, 330, 24), Axis(14, 316)
+    canvas.text(5, 12, "0", "quiet small middle")
+    canvas.text(325, 12, "1", "quiet small middle")
     ends = [0, *((a.high + b.low) / 2 for a, b in pairwise(sweep.stretches)), 1]
     for stretch, (low, high) in zip(sweep.stretches, pairwise(ends), strict=True):
         letter = "?" if stretch.winner is None else LETTERS[stretch.winner]
-        sheet.bar(x(low), x(high), 12, "undecided" if stretch.winner is None else f"side-{min(letter, 'C')}", 16)
+        canvas.bar(x(low), x(high), 12, "undecided" if stretch.winner is None else f"side-{min(letter, 'C')}", 16)
         if high - low > 0.06:
             clear = max(((low, sweep.value), (sweep.value, high)), key=lambda part: part[1] - part[0])
-            sheet.text(x(sum(clear if low <= sweep.value <= high else (low, high)) / 2), 12, letter, "middle inverse")
-    sheet.bar(x(sweep.value) - 2, x(sweep.value) + 2, 12, "needle", 24)
-    return sheet.drawn()
+            canvas.text(x(sum(clear if low <= sweep.value <= high else (low, high)) / 2), 12, letter, "middle inverse")
+    canvas.bar(x(sweep.value) - 2, x(sweep.value) + 2, 12, "needle", 24)
+    return canvas.markup()
 
 
 def curve(found: "Fit", t: Wording) -> Markup:
-    """What each margin buys and what it risks, one panel above the other."""
-    points, sheet = found.curve, Sheet(t("fit.curve"), 860, 470)
+    """The automation rate and the error rate at each margin, one panel above the other."""
+    points, canvas = found.curve, Canvas(t("fit.curve"), 860, 470)
     x = Axis(50, 840, high=points[-1].margin)
     worst = max(2 * found.tolerance, *(1.2 * (point.cross_validated.error or 0) for point in points))
     gain, risk = Axis(190, 30), Axis(425, 245, high=min(1, ceil(worst * 25) / 25))
     for y, title in ((gain, "fit.automation"), (risk, "fit.errors")):
-        sheet.text(0, y.end - 20, t(title), "strong")
-        sheet.rules(x, y.end, y.start, [n / 10 for n in range(round(10 * x.high) + 1)])
+        canvas.text(0, y.end - 20, t(title), "strong")
+        canvas.rules(x, y.end, y.start, [n / 10 for n in range(round(10 * x.high) + 1)])
         for tick in (y.high * n / 4 for n in range(5)):
-            sheet.line("rule", (x.start, y(tick)), (x.end, y(tick)))
-            sheet.text(x.start - 6, y(tick), f"{tick:.0%}", "quiet end")
-    sheet.text(x(x.high / 2), 458, t("knob.margin"), "quiet middle")
+            canvas.line("rule", (x.start, y(tick)), (x.end, y(tick)))
+            canvas.text(x.start - 6, y(tick), f"{tick:.0%}", "quiet end")
+    canvas.text(x(x.high / 2), 458, t("knob.margin"), "quiet middle")
 
     def plot(y: Axis, look: str, values: Sequence[tuple[float, float | None]], tag: str = "polyline") -> None:
-        sheet.line(look, *((x(m), y(min(v, y.high))) for m, v in values if v is not None), tag=tag)
+        canvas.line(look, *((x(m), y(min(v, y.high))) for m, v in values if v is not None), tag=tag)
 
     crossed = [(point.margin, point.cross_validated) for point in points]
     for y, figures in (
@@ -189,7 +189,7 @@ def curve(found: "Fit", t: Wording) -> Markup:
     plot(risk, "stroke supplement", [(point.margin, point.held_out.error_bound) for point in points])
     plot(risk, "stroke dashed reject", [(0, found.tolerance), (x.high, found.tolerance)])
     keys = {"accent": "fit.crossed", "supplement": "fit.bound", "reject": "fit.tolerance", "pass": "fit.chosen"}
-    sheet.legend(200, 10, {f"toned {tone}": t(key) for tone, key in keys.items() if found.chosen or tone != "pass"})
+    canvas.legend(200, 10, {f"toned {tone}": t(key) for tone, key in keys.items() if found.chosen or tone != "pass"})
     for y in (gain, risk) if found.chosen else ():
         plot(y, "stroke pass", [(found.chosen.margin, 0), (found.chosen.margin, y.high)] if found.chosen else [])
-    return sheet.drawn()
+    return canvas.markup()

@@ -1,4 +1,7 @@
-"""A submission's files as the leaves that one looks through: pages, pasted pictures, sheets and running text."""
+"""A submission's files as the viewer's pages: real pages, pasted pictures, sheets and running text.
+
+URLs, forms and CSS call such a page a "leaf".
+"""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -52,13 +55,13 @@ def document_pages(store: Store, revision: Revision) -> list[DocumentPage]:
         for part in list[Block | Problem]((*reading.blocks, *reading.problems)):
             files[part.at.file].append(part)
     hashes = {file.name: file.sha256 for file in inputs.files}
-    return [leaf for name, parts in files.items() for leaf in _of_file(name, hashes.get(name), parts)]
+    return [page for name, parts in files.items() for page in _of_file(name, hashes.get(name), parts)]
 
 
-def number_of(at: Locator, leaves: Sequence[DocumentPage]) -> int | None:
-    """From 1: the leaf that a place is on, or else its file's first."""
-    own, wanted = [(n, leaf) for n, leaf in enumerate(leaves, 1) if leaf.at.file == at.file], _key(at)
-    return next((n for n, leaf in own if _key(leaf.at) == wanted), own[0][0] if own else None)
+def number_of(at: Locator, pages: Sequence[DocumentPage]) -> int | None:
+    """The number, from 1, of the page that a place is on, or else of its file's first page."""
+    own, wanted = [(n, page) for n, page in enumerate(pages, 1) if page.at.file == at.file], _key(at)
+    return next((n for n, page in own if _key(page.at) == wanted), own[0][0] if own else None)
 
 
 _Key = tuple[int | None, str | None, int | None]
@@ -72,7 +75,7 @@ def _key(at: Locator) -> _Key:
 def _of_file(name: str, sha256: str | None, parts: list[Block | Problem]) -> Iterator[DocumentPage]:
     # A page on which nothing was read is shown too.
     last_page = max(part.at.page or 0 for part in parts)
-    blocks: dict[_Key, list[Block]] = {(page, None, None): [] for page in range(1, last_page + 1)}
+    blocks: dict[_Key, list[Block]] = {(n, None, None): [] for n in range(1, last_page + 1)}
     problems = [part for part in parts if isinstance(part, Problem)]
     for part in parts:
         if isinstance(part, Block):

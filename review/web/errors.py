@@ -13,9 +13,9 @@ from agents.protocol.blocks import Problem
 from agents.protocol.wording import Wording
 from agents.report_composer.masking import masked
 from review.errors import Refused
-from review.web.render import page, see
+from review.web.render import redirect, render
 from review.web.request_auth import Visitor
-from review.web.security_headers import guarding
+from review.web.security_headers import security_headers
 
 _BY_KIND = {"forbidden": 403, "missing": 404, "conflict": 409, "invalid": 422}
 _BY_KEY = {"logged_out": 401, "no_token": 401, "too_large": 413, "throttled": 429}
@@ -31,12 +31,12 @@ def status_of(refusal: Refused) -> int:
     return _BY_KEY.get(refusal.key, _BY_KIND[refusal.kind])
 
 
-def said(refusal: Refused, words: Wording) -> str:
+def message_of(refusal: Refused, words: Wording) -> str:
     values = {name: words.problem(v) if isinstance(v, Problem) else v for name, v in refusal.values.items()}
     return masked(words(f"refusal.{refusal.key}", **values))
 
 
-def answer(request: Request, error: Exception) -> Response:
+def error_response(request: Request, error: Exception) -> Response:
     visitor = Visitor(request)
     match error:
         case Refused():
@@ -47,18 +47,18 @@ def answer(request: Request, error: Exception) -> Response:
             key = _OF_STATUS.get(error.status_code, "bad_request")
             refusal, status = Refused("invalid", key, detail=error.detail), error.status_code
         case _:
-            visitor.known = None  # the store may be what has failed
+            visitor.user = None  # the store may be what has failed
             refusal, status = Refused("conflict", "fault"), 500
-    message, path = said(refusal, visitor.words), request.url.path
+    message, path = message_of(refusal, visitor.words), request.url.path
     response: Response
     if path.startswith("/api/") or "application/json" in request.headers.get("accept", ""):
         challenge = {"WWW-Authenticate": "Bearer"} if refusal.key == "no_token" else {}
         response = JSONResponse(Failure(error=refusal.key, message=message).model_dump(), status, challenge)
     elif refusal.key == "logged_out":
-        response = see("/login", next=request.method == "GET" and path != "/" and path)
+        response = redirect("/login", next=request.method == "GET" and path != "/" and path)
     else:
-        response = page(visitor, "error.html", status, message=message)
-    response.headers.update(guarding(request))  # the answer to a fault passes through no middleware
+        response = render(visitor, "error.html", status, message=message)
+    response.headers.update(security_headers(request))  # the answer to a fault passes through no middleware
     return response
 
 

@@ -12,9 +12,9 @@ from agents.protocol.blocks import Block, Locator
 from policy_kb.text import squeeze
 from review.web.document_pages import DocumentPage
 
-LINES, COLUMNS = 120, 256
+MAX_LINES, MAX_COLUMNS = 120, 256
 Mask = Callable[[str], str]
-# An anchor names a spot on a leaf: B3 in a sheet, 2!B3 in a text's second table, p12 for a paragraph.
+# An anchor names a spot on a page: B3 in a sheet, 2!B3 in a text's second table, p12 for a paragraph.
 _ANCHOR = re.compile(
     r"p(?P<paragraph>\d{1,7})|((?P<table>\d{1,5})!)?(?P<cell>[A-Z]{1,3}[1-9]\d{0,6})(:[A-Z]+\d+)?", re.ASCII
 )
@@ -37,7 +37,7 @@ class ExcerptRow(NamedTuple):
 class ExcerptTable(NamedTuple):
     letters: list[str]
     rows: list[ExcerptRow]
-    is_cut: bool  # it has more than COLUMNS
+    is_cut: bool  # it has more than MAX_COLUMNS
 
 
 @dataclass(frozen=True)
@@ -54,14 +54,14 @@ def anchor(at: Locator) -> str:
     return f"p{at.paragraph}" if at.paragraph else ""
 
 
-def anchored(leaf: DocumentPage, name: str) -> Locator | None:
+def locate(page: DocumentPage, name: str) -> Locator | None:
     if not (found := _ANCHOR.fullmatch(name)):
         return None
     table, paragraph = (int(found[group]) if found[group] else None for group in ("table", "paragraph"))
-    return replace(leaf.at, cell=found["cell"], table=table, paragraph=paragraph)
+    return replace(page.at, cell=found["cell"], table=table, paragraph=paragraph)
 
 
-def line_of(leaf: DocumentPage, at: Locator) -> int:
+def line_of(page: DocumentPage, at: Locator) -> int:
     """The line that a place is on, or the last one before it."""
 
     def reached(first: Locator) -> bool:
@@ -70,27 +70,27 @@ def line_of(leaf: DocumentPage, at: Locator) -> int:
         return (first.paragraph or 0) <= (at.paragraph or 0)
 
     row = position_of(at.cell)[0] if at.cell else 0
-    return max((n for n, line in enumerate(leaf.lines) if reached(line[0].at)), default=0)
+    return max((n for n, line in enumerate(page.lines) if reached(line[0].at)), default=0)
 
 
-def search(leaf: DocumentPage, words: str, after: int, mask: Mask) -> tuple[int, str] | None:
+def search(page: DocumentPage, words: str, after: int, mask: Mask) -> tuple[int, str] | None:
     """The next line that holds the words, and their anchor. Part of a masked number finds nothing; all of it does."""
     wanted = squeeze(words).lower()
-    for n in (*range(after + 1, len(leaf.lines)), *range(min(after + 1, len(leaf.lines)))):
-        for block in leaf.lines[n]:
+    for n in (*range(after + 1, len(page.lines)), *range(min(after + 1, len(page.lines)))):
+        for block in page.lines[n]:
             if wanted in (text := squeeze(block.text).lower()) and mask(wanted) in mask(text):
                 return n, anchor(block.at)
-    place = anchored(leaf, wanted.upper()) if leaf.lines and leaf.lines[0][0].at.cell else None
-    return (line_of(leaf, place), anchor(place)) if place else None
+    place = locate(page, wanted.upper()) if page.lines and page.lines[0][0].at.cell else None
+    return (line_of(page, place), anchor(place)) if place else None
 
 
-def excerpt(leaf: DocumentPage, start: int, mask: Mask) -> Excerpt:
+def excerpt(page: DocumentPage, start: int, mask: Mask) -> Excerpt:
     """A sheet keeps its row of headings in sight, however far down the stretch is."""
-    lines = leaf.lines
-    start = max(0, min(start, len(lines) - LINES // 2)) if len(lines) > LINES else 0
+    lines = page.lines
+    start = max(0, min(start, len(lines) - MAX_LINES // 2)) if len(lines) > MAX_LINES else 0
     in_sheet = [n for n, line in enumerate(lines[:10]) if line[0].at.cell and not line[0].at.table]
     heading = max(in_sheet, key=lambda n: len(lines[n]), default=None)
-    shown = [*([lines[heading]] if heading is not None and heading < start else []), *lines[start : start + LINES]]
+    shown = [*([lines[heading]] if heading is not None and heading < start else []), *lines[start : start + MAX_LINES]]
     parts: list[ExcerptTable | ExcerptCell] = []
     for table, group in groupby(shown, key=lambda line: (line[0].at.table, line[0].leaf) if line[0].at.cell else None):
         if table:
@@ -98,14 +98,14 @@ def excerpt(leaf: DocumentPage, start: int, mask: Mask) -> Excerpt:
         else:
             for name, blocks in groupby((block for line in group for block in line), key=lambda b: anchor(b.at)):
                 parts.append(ExcerptCell(name, mask("\n".join(block.text for block in blocks))))
-    return Excerpt(parts, start, min(start + LINES, len(lines)), len(lines))
+    return Excerpt(parts, start, min(start + MAX_LINES, len(lines)), len(lines))
 
 
 def _table(lines: Sequence[list[Block]], heading: list[Block] | None, mask: Mask) -> ExcerptTable:
     """Without the rows and columns that hold nothing."""
     filled = {position_of(b.at.cell or ""): (b, text) for line in lines for b, text in _texts(line, mask)}
     rows, every_column = (sorted({position[axis] for position in filled}) for axis in (0, 1))
-    columns, first, covered = every_column[:COLUMNS], lines[0][0].at, set[tuple[int, int]]()
+    columns, first, covered = every_column[:MAX_COLUMNS], lines[0][0].at, set[tuple[int, int]]()
 
     def cells(y: int, row: int) -> Iterator[ExcerptCell]:
         for x, column in enumerate(columns):
@@ -125,7 +125,7 @@ def _table(lines: Sequence[list[Block]], heading: list[Block] | None, mask: Mask
 
     top = position_of(heading[0].at.cell or "")[0] if heading else None
     laid_out = [ExcerptRow(row + 1, list(cells(y, row)), row == top) for y, row in enumerate(rows)]
-    return ExcerptTable([address(0, column)[:-1] for column in columns], laid_out, len(every_column) > COLUMNS)
+    return ExcerptTable([address(0, column)[:-1] for column in columns], laid_out, len(every_column) > MAX_COLUMNS)
 
 
 def _texts(line: list[Block], mask: Mask) -> Iterator[tuple[Block, str]]:

@@ -12,25 +12,25 @@ from review.execution.process_pool import ProcessCrashed, ProcessPool
 from review.publishing.reports import ReportPublisher
 from review.web.document_pages import DocumentPage
 
-LONGEST_SIDE = 2200  # pixels
+MAX_SIDE_PIXELS = 2200  # pixels
 
 
-def picture(publisher: ReportPublisher, leaf: DocumentPage, unmasked: bool) -> bytes | None:
-    if not (leaf.is_picture and leaf.sha256):
+def picture(publisher: ReportPublisher, page: DocumentPage, unmasked: bool) -> bytes | None:
+    if not (page.is_picture and page.sha256):
         return None
-    covers = () if unmasked else tuple(id_numbers([block for block in leaf.blocks if block.glyphs]))
+    covers = () if unmasked else tuple(id_numbers([block for block in page.blocks if block.glyphs]))
     try:
-        return _remembered(publisher.pool, publisher.settings.store_url, leaf.sha256, leaf.at, leaf.turn, covers)
+        return _draw_cached(publisher.pool, publisher.settings.store_url, page.sha256, page.at, page.turn, covers)
     except ProcessCrashed:
         return None
 
 
 @lru_cache(maxsize=128)
-def _remembered(
+def _draw_cached(
     pool: ProcessPool, url: str, file: str, at: Locator, turn: int, covers: tuple[Box, ...]
 ) -> bytes | None:
     """In memory only. The browser may keep nothing, and asks again after every decision."""
-    return pool.call(_drawn, url, file, at, turn, covers)
+    return pool.call(_draw, url, file, at, turn, covers)
 
 
 # These run in a worker.
@@ -40,7 +40,7 @@ def warm_up() -> None:
     import agents.document_parser.reader  # noqa: F401 - loading it is most of the first picture's time
 
 
-def _drawn(url: str, file: str, at: Locator, turn: int, covers: tuple[Box, ...]) -> bytes | None:
+def _draw(url: str, file: str, at: Locator, turn: int, covers: tuple[Box, ...]) -> bytes | None:
     from agents.document_parser.reader import page_picture
 
     try:
@@ -53,6 +53,6 @@ def _drawn(url: str, file: str, at: Locator, turn: int, covers: tuple[Box, ...])
     for left, top, right, bottom in covers:
         corners = left * image.width, top * image.height, right * image.width, bottom * image.height
         ImageDraw.Draw(image).rectangle(corners, MASK_COLOUR)
-    image.thumbnail((LONGEST_SIDE, LONGEST_SIDE), Image.Resampling.BILINEAR)
+    image.thumbnail((MAX_SIDE_PIXELS, MAX_SIDE_PIXELS), Image.Resampling.BILINEAR)
     image.rotate(90 * turn, expand=True).save(out := io.BytesIO(), "JPEG", quality=82)
     return out.getvalue()

@@ -16,7 +16,7 @@ from review.casework.actions import Role
 from review.casework.operations import READERS
 from review.web.request_auth import Visitor
 
-YEAR = 365 * 24 * 3600
+YEAR_SECONDS = 365 * 24 * 3600
 
 
 class NavigationLink(NamedTuple):
@@ -34,8 +34,8 @@ NAVIGATION = (
 )
 
 
-def page(visitor: Visitor, template: str, status: int = 200, **values: object) -> Response:
-    roles = visitor.known.roles if visitor.known else frozenset()
+def render(visitor: Visitor, template: str, status: int = 200, **values: object) -> Response:
+    roles = visitor.user.roles if visitor.user else frozenset()
     html = _TEMPLATES.get_template(template).render(
         visitor=visitor,
         t=visitor.words,
@@ -45,11 +45,11 @@ def page(visitor: Visitor, template: str, status: int = 200, **values: object) -
     )
     response = HTMLResponse(html, status)
     if visitor.request.query_params.get("lang") == visitor.language:
-        visitor.set_cookie(response, "lang", visitor.language, YEAR)
+        visitor.set_cookie(response, "lang", visitor.language, YEAR_SECONDS)
     return response
 
 
-def see(path: str, **query: object) -> Response:
+def redirect(path: str, **query: object) -> Response:
     return RedirectResponse(address(path, **query), 303)
 
 
@@ -65,7 +65,7 @@ def attachment(name: str, content: bytes) -> Response:
 
 
 @jinja2.pass_context
-def _shown(context: Context, value: object) -> object:
+def _mask_output(context: Context, value: object) -> object:
     """`| e` prints a value as it is: a token, or what the person has just typed."""
     if isinstance(value, Markup):
         return value
@@ -76,7 +76,7 @@ def _shown(context: Context, value: object) -> object:
 _TEMPLATES = jinja2.Environment(
     loader=jinja2.FileSystemLoader(Path(__file__).with_name("templates")),
     autoescape=True,
-    finalize=_shown,
+    finalize=_mask_output,
     undefined=jinja2.StrictUndefined,
     trim_blocks=True,
     lstrip_blocks=True,

@@ -1,4 +1,4 @@
-"""Who a request is from, and whether they meant it. A route says what it needs by the type of its `visit`."""
+"""Authentication and CSRF checks. A route says what it needs by the type of its `visitor`."""
 
 import hashlib
 import hmac
@@ -31,14 +31,14 @@ class Visitor:
         self.secret = request.cookies.get(self.cookie) or secrets.token_urlsafe(32)
 
     @cached_property
-    def known(self) -> Actor | None:
+    def user(self) -> Actor | None:
         return self.accounts.of_session(self.secret, via="web", address=self.address)
 
     @property
     def actor(self) -> Actor:
-        if self.known is None:
+        if self.user is None:
             raise Refused("forbidden", "logged_out")
-        return self.known
+        return self.user
 
     @property
     def language(self) -> Language:
@@ -53,12 +53,12 @@ class Visitor:
     def csrf(self) -> str:
         return hmac.new(self.secret.encode(), b"csrf", hashlib.sha256).hexdigest()
 
-    def reveal(self, seen: CaseHistory, what: str) -> None:
+    def reveal(self, case: CaseHistory, what: str) -> None:
         """A link on another site must not put a reveal in somebody's name."""
-        self.must_come_from_here()
-        self.operations.reveal(self.actor, seen, what)
+        self.check_same_origin()
+        self.operations.reveal(self.actor, case, what)
 
-    def must_come_from_here(self) -> None:
+    def check_same_origin(self) -> None:
         if self.request.headers.get("sec-fetch-site", "none") not in ("same-origin", "none"):
             raise Refused("forbidden", "forged")
 
@@ -66,10 +66,10 @@ class Visitor:
         response.set_cookie(name, value, max_age, secure=self.is_secure, httponly=True, samesite="lax")
 
 
-async def _meant(visitor: Annotated[Visitor, Depends()]) -> Visitor:
+async def _csrf_checked(visitor: Annotated[Visitor, Depends()]) -> Visitor:
     request = visitor.request
     if request.method not in ("GET", "HEAD"):
-        visitor.must_come_from_here()
+        visitor.check_same_origin()
         token = request.headers.get("x-csrf-token")
         # Only a small form is opened for its token. An upload must give it before a byte is read.
         if token is None and request.headers.get("content-type", "").startswith("application/x-www-form-urlencoded"):
@@ -83,22 +83,22 @@ def _logged_in(visitor: Annotated[Visitor, Depends()]) -> Actor:
     return visitor.actor
 
 
-def _member(_: Annotated[Actor, Depends(_logged_in)], visitor: Annotated[Visitor, Depends(_meant)]) -> Visitor:
+def _member(_: Annotated[Actor, Depends(_logged_in)], visitor: Annotated[Visitor, Depends(_csrf_checked)]) -> Visitor:
     return visitor
 
 
-def _client(
+def _token_holder(
     visitor: Annotated[Visitor, Depends()],
     bearer: Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))],
 ) -> Visitor:
     """Cookies count for nothing here, so there is nothing to forge."""
     via = {"via": "api", "address": visitor.address}
-    visitor.known = visitor.accounts.of_token(bearer.credentials, **via) if bearer else None
-    if visitor.known is None:
+    visitor.user = visitor.accounts.of_token(bearer.credentials, **via) if bearer else None
+    if visitor.user is None:
         raise Refused("forbidden", "no_token")
     return visitor
 
 
-Anyone = Annotated[Visitor, Depends(_meant)]  # anybody
-LoggedIn = Annotated[Visitor, Depends(_member)]  # logged in
-TokenHolder = Annotated[Visitor, Depends(_client)]  # with an API token
+Anyone = Annotated[Visitor, Depends(_csrf_checked)]
+LoggedIn = Annotated[Visitor, Depends(_member)]
+TokenHolder = Annotated[Visitor, Depends(_token_holder)]  # with an API token

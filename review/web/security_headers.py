@@ -10,7 +10,7 @@ POLICY = (
 )
 
 
-def guarding(request: Request) -> dict[str, str]:
+def security_headers(request: Request) -> dict[str, str]:
     tls = request.app.state.site.has_tls or request.url.scheme == "https"
     return {
         "Content-Security-Policy": POLICY,
@@ -25,15 +25,15 @@ def guarding(request: Request) -> dict[str, str]:
     }
 
 
-def guarded(app: ASGIApp) -> ASGIApp:
-    async def answer(scope: Scope, receive: Receive, send: Send) -> None:
-        headers = guarding(Request(scope)) if scope["type"] == "http" else {}
+def add_security_headers(app: ASGIApp) -> ASGIApp:
+    async def wrapped(scope: Scope, receive: Receive, send: Send) -> None:
+        headers = security_headers(Request(scope)) if scope["type"] == "http" else {}
 
-        async def broker(message: Message) -> None:
+        async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 MutableHeaders(scope=message).update(headers)
             await send(message)
 
-        await app(scope, receive, broker)
+        await app(scope, receive, send_with_headers)
 
-    return answer
+    return wrapped

@@ -22,7 +22,7 @@ from review.casework.operations import Actor, Operations
 from review.errors import Refused
 from review.intake import inbox
 
-MOST_MEGABYTES, MOST_FILES, MOST_AT_ONCE, REMEMBERED = 1000, 5000, 10, 200
+MAX_MEGABYTES, MAX_FILES, MAX_UNFINISHED, MAX_RECENT = 1000, 5000, 10, 200
 UploadState = Literal["waiting", "reading", "reviewed", "refused"]
 FileSource = Callable[[], Iterable[File | Problem]]
 
@@ -66,26 +66,26 @@ class Uploads:
 
     def __init__(self, operations: Operations) -> None:
         self._operations, self._threads = operations, ThreadPoolExecutor(operations.settings.jobs)
-        self._recent, self._lock = deque[Upload](maxlen=REMEMBERED), threading.Lock()
+        self._recent, self._lock = deque[Upload](maxlen=MAX_RECENT), threading.Lock()
 
     def close(self) -> None:
         self._threads.shutdown(wait=False, cancel_futures=True)
 
     def of(self, actor: Actor) -> list[Upload]:
-        """Their own, the newest first."""
+        """The actor's own uploads, the newest first."""
         actor.must_be("reviewer")
         return [upload for upload in self._recent.copy() if upload.by == actor.name]
 
     def admit(self, actor: Actor) -> None:
-        """Before a byte is read."""
-        if sum(not upload.is_done for upload in self.of(actor)) >= MOST_AT_ONCE:
-            raise Refused("conflict", "busy", n=MOST_AT_ONCE)
+        """Refuses an actor with too many unfinished uploads. Call it before reading the body."""
+        if sum(not upload.is_done for upload in self.of(actor)) >= MAX_UNFINISHED:
+            raise Refused("conflict", "busy", n=MAX_UNFINISHED)
 
-    def start(self, actor: Actor, parcel: UploadRequest) -> Upload:
+    def start(self, actor: Actor, request: UploadRequest) -> Upload:
         with ExitStack() as on_failure:
             folder = Path(on_failure.enter_context(tempfile.TemporaryDirectory(prefix="upload-")))
-            top = _laid_out(parcel.files, folder)
-            found, loose = self._several(top) if parcel.several else (_one(top, folder, parcel.name.strip()), [])
+            top = _write_files(request.files, folder)
+            found, loose = self._several(top) if request.several else (_one(top, folder, request.name.strip()), [])
             scratch = on_failure.pop_all()
         upload = Upload(actor.name, list(map(UploadItem, found)), loose)
         self._recent.appendleft(upload)
@@ -95,7 +95,8 @@ class Uploads:
                 if all(task.done() for task in tasks):
                     scratch.close()
 
-        tasks = [self._threads.submit(self._review, actor, i, found[i.name], parcel.resubmission) for i in upload.items]
+        replacing = request.resubmission
+        tasks = [self._threads.submit(self._review, actor, item, found[item.name], replacing) for item in upload.items]
         for task in tasks:
             task.add_done_callback(tidy)
         return upload
@@ -103,8 +104,8 @@ class Uploads:
     def _review(self, actor: Actor, item: UploadItem, parts: FileSource, resubmission: bool) -> None:
         item.state = "reading"
         try:
-            seen = self._operations.submit(actor, item.name, parts(), resubmission)
-            item.submission, item.outcome, item.state = seen.id, seen.latest.outcome, "reviewed"
+            case = self._operations.submit(actor, item.name, parts(), resubmission)
+            item.submission, item.outcome, item.state = case.id, case.latest.outcome, "reviewed"
         except Refused as refusal:
             item.refusal, item.state = refusal, "refused"
         except Exception:
@@ -122,8 +123,8 @@ class Uploads:
         return {submission.name: submission.files for submission in found}, loose
 
 
-def _laid_out(files: list[tuple[str, BinaryIO]], folder: Path) -> Path:
-    """The one file or folder that was sent, or else the folder that holds them all."""
+def _write_files(files: list[tuple[str, BinaryIO]], folder: Path) -> Path:
+    """Returns the one file or folder that was sent, or else the folder that holds them all."""
     for name, content in files:
         steps = name.replace("\\", "/").split("/")
         if not all(step.strip(". ") for step in steps) or ":" in steps[0][:2] or "\0" in name:
@@ -132,13 +133,13 @@ def _laid_out(files: list[tuple[str, BinaryIO]], folder: Path) -> Path:
             continue
         try:
             (path := folder.joinpath(*steps)).parent.mkdir(parents=True, exist_ok=True)
-            kept = path.open("xb")
+            target = path.open("xb")
         except (FileExistsError, NotADirectoryError) as error:
             raise Refused("invalid", "file_twice", name=name) from error
         except (OSError, UnicodeError, RecursionError) as error:
             raise Refused("invalid", "file_name", name=name[:200]) from error
-        with kept:
-            shutil.copyfileobj(content, kept)
+        with target:
+            shutil.copyfileobj(content, target)
     if not (entries := list(folder.iterdir())):
         raise Refused("invalid", "no_files")
     return entries[0] if len(entries) == 1 else folder
@@ -155,7 +156,7 @@ def _zipped(path: Path) -> tuple[dict[str, FileSource], list[str]]:
     """A zip of a whole inbox, with or without the inbox's own folder around it."""
     found = list(inbox.files_in(path, ""))
     files = {part.name for part in found if isinstance(part, File)}
-    parts = [(_steps(_name(part), files), part) for part in found]
+    parts = [(_path_parts(_name(part), files), part) for part in found]
     if len(parts) == 1 and isinstance(problem := parts[0][1], Problem):
         raise Refused("invalid", "unopened", name=path.name, problem=problem)
     if len({steps[0] for steps, _ in parts}) == 1 and any(len(steps) > 2 for steps, _ in parts):
@@ -169,8 +170,8 @@ def _zipped(path: Path) -> tuple[dict[str, FileSource], list[str]]:
     return dict(_without_suffixes(held)), [steps[0] for steps, _ in parts if len(steps) == 1]
 
 
-def _steps(name: str, files: set[str]) -> tuple[str, ...]:
-    """A document with attachments is no folder: they make one step with it."""
+def _path_parts(name: str, files: set[str]) -> tuple[str, ...]:
+    """Splits a path. A document and its attachment make one part, since a document is no folder."""
     steps = PurePosixPath(name).parts
     last = next((n for n in range(len(steps)) if "/".join(steps[: n + 1]) in files), len(steps) - 1)
     return *steps[:last], "/".join(steps[last:])

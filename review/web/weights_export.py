@@ -14,7 +14,7 @@ from review.web.i18n import words
 HERE = Path(__file__).parent
 
 
-def standalone(kind: str, language: Language, found: object) -> bytes:
+def export_html(kind: str, language: Language, found: object) -> bytes:
     templates = jinja2.Environment(
         loader=jinja2.FileSystemLoader(HERE / "templates"),
         autoescape=True,
@@ -25,4 +25,4 @@ def standalone(kind: str, language: Language, found: object) -> bytes:
     )
     style = Markup("".join((HERE / "static" / name).read_text("utf-8") for name in ("base.css", "tuning.css")))
     given = {"t": words(language), "charts": charts, "letters": ascii_uppercase, "linked": False}
-    return templates.get_template("findings.html").render(kind=kind, found=found, style=style, **given).encode()
+    return templates.get_template("weights_export.html").render(kind=kind, found=found, style=style, **given).encode()

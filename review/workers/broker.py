@@ -12,16 +12,16 @@ if TYPE_CHECKING:
     from celery import Celery
     from kombu import Connection
 
-NAMES = {"read": "policy_review.read.v1", "review": "policy_review.review.v1"}
+TASK_NAMES = {"read": "policy_review.read.v1", "review": "policy_review.review.v1"}
 TOP_PRIORITY = 9
-TIMEOUT = 10  # seconds for the broker to answer
-_RABBITMQ = {"confirm_publish": True, "read_timeout": TIMEOUT, "write_timeout": TIMEOUT}
+TIMEOUT_SECONDS = 10  # for the broker to answer
+_RABBITMQ = {"confirm_publish": True, "read_timeout": TIMEOUT_SECONDS, "write_timeout": TIMEOUT_SECONDS}
 _REDIS = {
     "priority_steps": list(range(TOP_PRIORITY + 1)),
     # Longer than any task, so none is delivered twice for being slow. A lost one is noticed by its lease, far sooner.
     "visibility_timeout": 3600,
-    "socket_timeout": TIMEOUT,
-    "socket_connect_timeout": TIMEOUT,
+    "socket_timeout": TIMEOUT_SECONDS,
+    "socket_connect_timeout": TIMEOUT_SECONDS,
 }
 
 
@@ -42,7 +42,7 @@ def celery_for(url: str) -> "Celery":
         broker_read_url=url,
         broker_write_url=url,
         broker_transport_options=_REDIS if scheme.startswith("redis") else _RABBITMQ,
-        broker_connection_timeout=TIMEOUT,
+        broker_connection_timeout=TIMEOUT_SECONDS,
         broker_connection_retry_on_startup=True,
         broker_connection_max_retries=None,
         broker_channel_error_retry=True,
@@ -83,13 +83,13 @@ class Broker:
         return self._conn
 
     def send(self, task: Task) -> None:
-        conn = self.connect()
+        conn, name = self.connect(), TASK_NAMES[task.kind]
         message = {"task": task.id, "trace": task.trace, "priority": task.priority, "deadline": task.deadline}
         # Redis serves the lowest number first.
         priority = TOP_PRIORITY - task.priority if conn.transport.driver_type == "redis" else task.priority
-        how: dict[str, Any] = {"queue": task.queue, "priority": priority, "retry": False, "confirm_timeout": TIMEOUT}
+        how: dict[str, Any] = {"queue": task.queue, "priority": priority, "confirm_timeout": TIMEOUT_SECONDS}
         try:
-            self._app.send_task(NAMES[task.kind], kwargs=message, connection=conn, ignore_result=True, **how)
+            self._app.send_task(name, kwargs=message, connection=conn, ignore_result=True, retry=False, **how)
         except Exception as error:  # each transport has errors of its own
             raise self._lost(error) from error
 

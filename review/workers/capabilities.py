@@ -31,7 +31,7 @@ def for_reviewing(code: str, registry: bool, kb: str | None) -> Capabilities:
     return {REVIEW: code} | ({REGISTRY: ""} if registry else {}) | ({STATUTES: kb} if kb else {})
 
 
-def for_consulting(model: str, in_house: bool) -> Capabilities:
+def for_llm(model: str, in_house: bool) -> Capabilities:
     return {MODEL: f"{model}, in house" if in_house else model}
 
 
@@ -49,7 +49,7 @@ def own_queue(worker: str) -> str:
 
 
 def shared_queues(offered: Capabilities) -> list[str]:
-    """One for each set of needs that it meets."""
+    """The queues to listen on: one for each set of needs that the worker meets."""
     extras = [tag for tag in offered if tag not in (READ, REVIEW)]
     reviews = [(REVIEW, *more) for n in range(len(extras) + 1) for more in combinations(extras, n)]
     met = (tags for tags in [(READ,), *reviews] if tags[0] in offered)

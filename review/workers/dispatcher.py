@@ -1,4 +1,4 @@
-"""The sender's watch over the tasks: it sends those that are due, gives up on lost attempts, and hands over results."""
+"""The sender's polling loop: it sends tasks that are due, fails lost attempts, and hands over results."""
 
 import threading
 from collections.abc import Callable, Iterator
@@ -12,11 +12,11 @@ from review.execution.process_pool import PoolClosed
 from review.workers import logs
 from review.workers.broker import Broker, Unreachable
 from review.workers.membership import Worker, registered_workers
-from review.workers.routing import missing, needs_sending, overlooked, route
+from review.workers.routing import idle_worker_warning, needs_sending, no_worker_warning, route
 from review.workers.tasks import OPEN, Task, TaskRequest, Tasks
 
-ROUND = 0.25  # seconds between looks at the store; the tasks in flight keep workers busy meanwhile
-REST = 1.0  # the same, while something is missing
+POLL_SECONDS = 0.25  # between reads of the store; the tasks in flight keep workers busy meanwhile
+BLOCKED_POLL_SECONDS = 1.0  # the same, while something is missing
 
 
 class Dispatcher:
@@ -36,27 +36,27 @@ class Dispatcher:
             yield
         finally:
             self._closed.set()
-            thread.join(REST)
+            thread.join(BLOCKED_POLL_SECONDS)
 
-    def start(self, order: TaskRequest) -> Future[Task]:
-        """It waits for room. The future holds the task once it is done, dead or cancelled."""
+    def start(self, request: TaskRequest) -> Future[Task]:
+        """Blocks while too many are in flight. The future holds the task once it is done, dead or cancelled."""
         self._room.acquire()
         settled: Future[Task] = Future()
         settled.add_done_callback(lambda _: self._room.release())
         try:
             if not self._closed.is_set():
-                self.tasks.order(order)
+                self.tasks.order(request)
             with self._lock:
                 if self._closed.is_set():
                     raise self._ending
-                self._awaited[settled] = order.id
+                self._awaited[settled] = request.id
         except BaseException:
             self._room.release()
             raise
         return settled
 
     def round(self) -> set[str]:
-        """Gives what stands in the way. Tasks that an earlier sender left are seen to as well."""
+        """Polls once, including tasks that an earlier sender left. Returns warnings about what blocks ours."""
         with self._lock:
             awaited = dict(self._awaited)
         tasks = {task.id: task for task in self.tasks.in_state(*OPEN, or_among=[*awaited.values()])}
@@ -71,29 +71,29 @@ class Dispatcher:
             if task.state == "running" and task.is_due:
                 self.tasks.lose(task, back_off=beats[task.worker or ""])
         unstarted = (task for task in tasks.values() if task.state in ("waiting", "queued"))
-        obstacles = {task.id: self._see_off(task, workers) for task in unstarted}
+        obstacles = {task.id: self._dispatch(task, workers) for task in unstarted}
         return {obstacle for id, obstacle in obstacles.items() if obstacle and id in ours}
 
-    def _see_off(self, task: Task, workers: list[Worker]) -> str | None:
-        """Gives what is in its way. The store is told first, or a quick worker would find nothing to claim."""
+    def _dispatch(self, task: Task, workers: list[Worker]) -> str | None:
+        """Returns any warning. The store is updated before sending, or a quick worker would find nothing to claim."""
         if (to := route(task, workers)) is None:
-            return missing(task, workers)
+            return no_worker_warning(task, workers)
         if needs_sending(task, to):
             self._broker.connect()
-            if queued := self.tasks.send(task, to.queue, to.why, to.patience):
+            if queued := self.tasks.send(task, to.queue, to.why, to.ttl_seconds):
                 try:
                     self._broker.send(queued)
                 except Unreachable:
                     self.tasks.unsend(queued)
                     raise
-        return overlooked(task, workers)
+        return idle_worker_warning(task, workers)
 
     def _watch(self) -> None:
         obstacles: set[str] = set()
         try:
-            while not self._closed.wait(REST if obstacles else ROUND):
-                told, obstacles = obstacles, self._patient_round()
-                for obstacle in sorted(obstacles - told):
+            while not self._closed.wait(BLOCKED_POLL_SECONDS if obstacles else POLL_SECONDS):
+                reported, obstacles = obstacles, self._try_round()
+                for obstacle in sorted(obstacles - reported):
                     logs.warning("waiting", why=obstacle)
                     self._warn(obstacle)
         except Exception as error:
@@ -106,7 +106,7 @@ class Dispatcher:
                     settled.set_exception(self._ending)
             self._broker.close()
 
-    def _patient_round(self) -> set[str]:
+    def _try_round(self) -> set[str]:
         try:
             return self.round()
         except Unreachable:

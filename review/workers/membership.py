@@ -38,7 +38,7 @@ def registered_workers(store: Store) -> list[Worker]:
 
 
 def register(store: Store, name: str, capabilities: Capabilities, jobs: int, beat: float) -> Worker:
-    """It replaces an earlier boot of that name, whose tasks are lost from now on."""
+    """Replaces an earlier worker of that name, whose running tasks then count as lost."""
     entry = {"capabilities": capabilities, "jobs": jobs, "beat": beat, "seen": clock(store), "stopped": False}
     first = store.insert(workers).values(name=name, boot=1, **entry)
     upsert = first.on_conflict_do_update(index_elements=["name"], set_={**entry, "boot": workers.c.boot + 1})
@@ -50,7 +50,7 @@ def register(store: Store, name: str, capabilities: Capabilities, jobs: int, bea
 
 
 def beat(store: Store, worker: Worker, stopped: bool = False) -> bool:
-    """False once a later boot has the name."""
+    """Records a heartbeat. False once another worker has registered under the name."""
     own = workers.update().filter_by(name=worker.name, boot=worker.boot)
     with store.engine.begin() as conn:
         return conn.execute(own.values(seen=clock(store), stopped=stopped)).rowcount == 1

@@ -24,8 +24,8 @@ from review.workers import logs
 from review.workers.membership import WorkerStatus, registered_workers
 from review.workers.tasks import OPEN, TaskKind, Tasks
 
-STALE = 60  # seconds for which the figures over the record may lag behind it
-SCRAPE_WAIT_SECONDS = 5  # seconds that a scrape waits for newer ones
+MAX_AGE_SECONDS = 60  # for which the statistics may lag behind the store
+SCRAPE_WAIT_SECONDS = 5  # that a scrape waits for newer ones
 MODEL_BUCKETS = (0.5, 1.0, 2.0, 3.0, 5.0, 10.0, 30.0, 60.0, math.inf)
 ATTEMPT_SECONDS = Histogram(
     "policy_review_attempt_seconds",
@@ -37,7 +37,7 @@ ATTEMPT_SECONDS = Histogram(
 
 
 class RecordMetrics:
-    """Those that come of reading reviews. Each is read once, on a thread, so a long record holds up no scrape."""
+    """Metrics that need every review. Each is read once, on a thread, so a large store delays no scrape."""
 
     def __init__(self, store: Store) -> None:
         self._store, self._lock = store, threading.Lock()
@@ -49,7 +49,8 @@ class RecordMetrics:
     def latest(self) -> list[Metric]:
         [(length,)] = self._store.rows(sa.select(audit_head.c.seq))
         with self._lock:
-            if length != self._length and time.monotonic() - self._started > STALE and not self._thread.is_alive():
+            stale = length != self._length and time.monotonic() - self._started > MAX_AGE_SECONDS
+            if stale and not self._thread.is_alive():
                 self._thread = threading.Thread(target=self._read, args=(length,), daemon=True)
                 self._started = time.monotonic()
                 self._thread.start()
@@ -60,8 +61,8 @@ class RecordMetrics:
         try:
             with self._store.engine.connect() as conn:
                 revised = log_entries(conn, audit_log.c.seq > self._length, audit_log.c.action == "revised")
-            for act in revised:
-                replies = Inputs.model_validate_json(self._store.get(act.detail["inputs"])).replies
+            for entry in revised:
+                replies = Inputs.model_validate_json(self._store.get(entry.detail["inputs"])).replies
                 self._calls |= {(reply.request, reply.seconds) for reply in replies if reply.attempts}
             self._figures, self._length = [*_quality(gather(self._store)), _latency(self._calls)], length
         except (sa.exc.SQLAlchemyError, Damaged) as error:
@@ -89,8 +90,8 @@ def registry_for(store: Store) -> CollectorRegistry:
 
 
 @contextmanager
-def served(store: Store, address: str) -> Iterator[None]:
-    """A worker's metrics. A port alone is on loopback."""
+def serve(store: Store, address: str) -> Iterator[None]:
+    """Serves a worker's metrics. A port alone is on loopback."""
     if not (parts := re.fullmatch(r"(?:\[?(.+?)\]?:)?(\d{1,5})", address)) or not 0 < int(parts[2]) < 2**16:
         raise UsageError(f"--metrics: '{address}' is neither PORT nor HOST:PORT")
     registry = registry_for(store)

@@ -1,4 +1,4 @@
-"""The sender's side: a crew whose work is done by workers. They hold no key, and only the sender writes the record."""
+"""The executor that hands work to remote workers. They hold no signing key, and only the sender writes the log."""
 
 import json
 import logging
@@ -27,8 +27,8 @@ from review.workers.capabilities import Capabilities
 from review.workers.dispatcher import Dispatcher
 from review.workers.tasks import Task, TaskKind, TaskRequest, Tasks
 
-TASKS_EACH = 4  # tasks in flight, for each submission that may be
-REVIEWED = TypeAdapter(tuple[Inputs, Review])
+TASKS_PER_SUBMISSION = 4  # in flight, for each submission that --in-flight allows
+REVIEW_RESULT = TypeAdapter(tuple[Inputs, Review])
 
 
 @dataclass(frozen=True)
@@ -43,59 +43,59 @@ class RemoteExecutor:
     def open(
         cls, local: LocalExecutor, key: SigningKey, broker: BrokerSettings, warn: Callable[[str], None]
     ) -> Iterator["RemoteExecutor"]:
-        _must_have_room(local.store, broker.in_flight)
-        dispatcher = Dispatcher(Tasks(local.store), Broker(broker.url), TASKS_EACH * broker.in_flight, warn)
+        _check_connections(local.store, broker.in_flight)
+        dispatcher = Dispatcher(Tasks(local.store), Broker(broker.url), TASKS_PER_SUBMISSION * broker.in_flight, warn)
         log_file = logging.FileHandler(local.settings.out / TASK_LOG, encoding="utf-8")
         with logs.written_by(log_file), dispatcher.running():
             yield cls(local, dispatcher, key, broker)
 
     def read(self, submission: str, files: Sequence[str], reader: str) -> list[ParseResult]:
-        orders = [self._order(submission, "read", file, capabilities.for_reading(reader)) for file in files]
-        started = [(order, self.dispatcher.start(order)) for order in orders]
+        requests = [self._request(submission, "read", file, capabilities.for_reading(reader)) for file in files]
+        started = [(request, self.dispatcher.start(request)) for request in requests]
         return [
-            ParseResult(self._abandoned(end)) if isinstance(end, Task) else ParseResult(*json.loads(end))
-            for end in (self._end(*each) for each in started)
+            ParseResult(self._save_abandoned(end)) if isinstance(end, Task) else ParseResult(*json.loads(end))
+            for end in (self._wait(*each) for each in started)
         ]
 
     def review(self, inputs: Inputs, reading_seconds: float = 0.0) -> tuple[Inputs, Review]:
-        order = self._review_order(inputs, reading_seconds)
-        if isinstance(end := self._end(order, self.dispatcher.start(order)), str):
-            return REVIEWED.validate_json(end)
-        # What stopped the workers may stop this machine too. So it reviews files that all say why they went unread.
-        reading = self._abandoned(end)
+        request = self._review_request(inputs, reading_seconds)
+        if isinstance(end := self._wait(request, self.dispatcher.start(request)), str):
+            return REVIEW_RESULT.validate_json(end)
+        # What stopped the workers may stop this machine too, so it reviews with every file marked as unread.
+        reading = self._save_abandoned(end)
         files = tuple(file.model_copy(update={"reading": reading}) for file in inputs.files)
-        return self.local.review(inputs.unanswered().model_copy(update={"files": files}))
+        return self.local.review(inputs.without_answers().model_copy(update={"files": files}))
 
-    def answers_stand(self, inputs: Inputs) -> bool:
+    def answers_unchanged(self, inputs: Inputs) -> bool:
         registry = self.local.registry
-        return self.local.answers_stand(inputs) if registry.live else not inputs.answers
+        return self.local.answers_unchanged(inputs) if registry.live else not inputs.answers
 
-    def _review_order(self, inputs: Inputs, reading_seconds: float) -> TaskRequest:
+    def _review_request(self, inputs: Inputs, reading_seconds: float) -> TaskRequest:
         kb = None if inputs.basis else inputs.setup.kb
         needs = capabilities.for_reviewing(release_hash(), bool(self.local.pack.queries), kb)
         if inputs.batch and (model := inputs.setup.model):
-            needs |= capabilities.for_consulting(model.name, model.in_house)
+            needs |= capabilities.for_llm(model.name, model.in_house)
         # It is the same work whichever batch pays for it, and whatever the model need not be asked again.
         work = sha256(inputs.model_copy(update={"batch": "", "replies": ()}).to_bytes())
-        order = self._order(inputs.submission, "review", work, needs)
-        return replace(order, subject=self.local.store.put(inputs.to_bytes()), reading_seconds=reading_seconds)
+        request = self._request(inputs.submission, "review", work, needs)
+        return replace(request, subject=self.local.store.put(inputs.to_bytes()), reading_seconds=reading_seconds)
 
-    def _order(self, submission: str, kind: TaskKind, subject: str, needs: Capabilities) -> TaskRequest:
+    def _request(self, submission: str, kind: TaskKind, subject: str, needs: Capabilities) -> TaskRequest:
         # Signed, because a plain hash of a name that holds an ID number could be found by trying.
         work, trace = self.key.sign("task", submission, subject, needs), self.key.sign("trace", submission)[:32]
         id = f"{work[:8]}-{work[8:16]}"  # in two parts, so that no report masks it as an ID number
         return TaskRequest(id, trace, submission, kind, subject, needs, self.broker.priority, self.broker.prefer, 0.0)
 
-    def _end(self, order: TaskRequest, settled: Future[Task]) -> str | Task:
-        """Its result, or the task where it is dead or cancelled."""
+    def _wait(self, request: TaskRequest, settled: Future[Task]) -> str | Task:
+        """Returns the result, or the task itself if it is dead or cancelled."""
         while (task := settled.result()).state == "done":
             if result := self.dispatcher.tasks.collect(task.id):
                 return result
-            settled = self.dispatcher.start(order)  # another sender collected it
+            settled = self.dispatcher.start(request)  # another sender collected it
         return task
 
-    def _abandoned(self, task: Task) -> str:
-        """Never kept as the file's reading, so the run after a retry reads it properly."""
+    def _save_abandoned(self, task: Task) -> str:
+        """Saves a reading that only says why the task failed. It is not cached, so a retry reads the file properly."""
         problem = Problem("abandoned", detail=f"{task.kind} task {task.id}: {task.reason}")
         return parse_cache.save_reading(self.local.store, ParsedFile.of([problem]), task.subject, None)
 
@@ -109,7 +109,7 @@ def check_broker(url: str) -> None:
             raise UsageError(f"--broker: cannot be reached: {error}") from error
 
 
-def _must_have_room(store: Store, in_flight: int) -> None:
+def _check_connections(store: Store, in_flight: int) -> None:
     """Each submission in flight holds a lock, and on PostgreSQL each lock a connection."""
     if store.file:
         return

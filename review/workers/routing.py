@@ -14,7 +14,7 @@ MESSAGE_BEATS = 6  # for which a message is good; then it counts as lost and ano
 class Route:
     queue: str
     why: str
-    patience: float  # seconds
+    ttl_seconds: float  # before the message counts as lost
 
 
 def route(task: Task, workers: Sequence[Worker]) -> Route | None:
@@ -22,11 +22,12 @@ def route(task: Task, workers: Sequence[Worker]) -> Route | None:
     able = {w.name: w for w in workers if not w.gone and not lacking(task.needs, w.capabilities)}
     if not able:
         return None
-    patience = MESSAGE_BEATS * max(worker.beat for worker in able.values())
+    ttl_seconds = MESSAGE_BEATS * max(worker.beat for worker in able.values())
     if task.prefer in able:
-        return Route(own_queue(task.prefer), f"it prefers {task.prefer}", patience)
+        return Route(own_queue(task.prefer), f"it prefers {task.prefer}", ttl_seconds)
     why = f"{len(able)} worker(s) can take it"
-    return Route(shared_queue(task.needs), f"{task.prefer} is gone or cannot; {why}" if task.prefer else why, patience)
+    why = f"{task.prefer} is gone or cannot; {why}" if task.prefer else why
+    return Route(shared_queue(task.needs), why, ttl_seconds)
 
 
 def needs_sending(task: Task, to: Route) -> bool:
@@ -35,8 +36,8 @@ def needs_sending(task: Task, to: Route) -> bool:
     return task.state in ("waiting", "queued") and (task.is_due or stranded)
 
 
-def overlooked(task: Task, workers: Sequence[Worker]) -> str | None:
-    """Of a message that ran out beside an idle worker. Otherwise a run on the wrong broker would wait in silence."""
+def idle_worker_warning(task: Task, workers: Sequence[Worker]) -> str | None:
+    """For a message that expired while a worker was idle. A run on the wrong broker would otherwise wait silently."""
     if task.state != "queued" or not task.is_due:
         return None
     listening = (w for w in workers if task.queue in (own_queue(w.name), *shared_queues(w.capabilities)))
@@ -44,8 +45,8 @@ def overlooked(task: Task, workers: Sequence[Worker]) -> str | None:
     return idle and f"a task is sent again, since {idle} is idle and did not take it; does it reach this broker?"
 
 
-def missing(task: Task, workers: Sequence[Worker]) -> str:
-    """What the worker that comes nearest lacks."""
+def no_worker_warning(task: Task, workers: Sequence[Worker]) -> str:
+    """Names the capabilities that the closest worker lacks."""
     present = [worker for worker in workers if not worker.gone]
     nearest = min(present, key=lambda worker: len(lacking(task.needs, worker.capabilities)), default=None)
     offered = nearest.capabilities if nearest else {}

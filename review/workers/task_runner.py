@@ -21,7 +21,7 @@ from review.workers import logs
 from review.workers.capabilities import READ, lacking
 from review.workers.membership import Worker
 from review.workers.metrics import ATTEMPT_SECONDS
-from review.workers.remote_executor import REVIEWED
+from review.workers.remote_executor import REVIEW_RESULT
 from review.workers.tasks import Task, TaskKind, Tasks
 
 
@@ -38,15 +38,15 @@ class Outdated(Exception):
 
 
 class Slots:
-    """One a task, but a second attempt takes them all: if the worker then dies again, the task was no bystander."""
+    """One slot per task, but a second attempt takes them all: if the worker dies again, that task is the cause."""
 
     def __init__(self, count: int) -> None:
-        self._count, self._free, self._door = count, threading.Semaphore(count), threading.Lock()
+        self._count, self._free, self._acquiring = count, threading.Semaphore(count), threading.Lock()
 
     @contextmanager
     def taken(self, alone: bool) -> Iterator[None]:
         wanted = self._count if alone else 1
-        with self._door:
+        with self._acquiring:
             for _ in range(wanted):
                 self._free.acquire()
         try:
@@ -67,24 +67,24 @@ class TaskRunner:
 
     def take(self, id: str, trace: str, deadline: float) -> None:
         """A message is only an offer. It may be late or come twice, and the store says whether it still stands."""
-        seen = self.tasks.get(id)
-        if why := self._refusal(seen, deadline):
+        task = self.tasks.get(id)
+        if why := self._refusal(task, deadline):
             logs.info("dropped", trace_id=trace, task=id, worker=self.worker.name, why=why)
             return
-        with self.slots.taken(alone=bool(seen and seen.attempts)):
+        with self.slots.taken(alone=bool(task and task.attempts)):
             if held := self.tasks.claim(id, self.worker):
                 started = time.monotonic()
                 result = self._attempt(held)
                 ATTEMPT_SECONDS.labels(held.kind, result).observe(time.monotonic() - started)
 
-    def _refusal(self, seen: Task | None, deadline: float) -> str | None:
-        if seen is None:
+    def _refusal(self, task: Task | None, deadline: float) -> str | None:
+        if task is None:
             return "this store has no such task; the sender may be using another"
-        if seen.state != "queued":
-            return f"the task is {seen.state}"
-        if tags := lacking(seen.needs, self.worker.capabilities):
+        if task.state != "queued":
+            return f"the task is {task.state}"
+        if tags := lacking(task.needs, self.worker.capabilities):
             return f"this worker lacks {', '.join(tags)}"
-        return "the message is past its deadline" if deadline < seen.now else None
+        return "the message is past its deadline" if deadline < task.now else None
 
     def _attempt(self, held: Task) -> str:
         try:
@@ -108,7 +108,7 @@ class TaskRunner:
         return "failed"
 
     def _work(self, held: Task) -> str:
-        call = partial(self.pool.supervised, self._supervisor(held), _as_registered, self.code)
+        call = partial(self.pool.supervised, self._supervisor(held), _run_if_same_code, self.code)
         if held.kind == "read":
             result = executor.read_stored(call, self.settings, self.tasks.store, held.subject, held.needs[READ])
             return json.dumps(result)
@@ -133,8 +133,8 @@ class TaskRunner:
 # These run in the task's process.
 
 
-def _as_registered(code: str, work: Callable[..., Any], *arguments: object) -> Any:
-    """A process that starts after an upgrade has other code than its worker, and must not work in that one's name."""
+def _run_if_same_code(code: str, work: Callable[..., Any], *arguments: object) -> Any:
+    """A subprocess that starts after an upgrade has newer code than its worker registered, and must refuse."""
     if code != release_hash():
         raise Outdated
     try:
@@ -149,7 +149,7 @@ def _review(settings: Settings, task: Task) -> str:
     inputs, review = executor.review_inputs(settings, inputs, task.reading_seconds)
     traced = {"trace_id": task.trace}
     review = review.model_copy(update={**traced, "trace": [step.model_copy(update=traced) for step in review.trace]})
-    return REVIEWED.dump_json((inputs, review)).decode()
+    return REVIEW_RESULT.dump_json((inputs, review)).decode()
 
 
 @contextmanager

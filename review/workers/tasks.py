@@ -20,8 +20,8 @@ from review.workers.membership import SILENT_BEATS, Worker
 TaskKind = Literal["read", "review"]
 TaskState = Literal["waiting", "queued", "running", "done", "dead", "cancelled"]
 OPEN: tuple[TaskState, ...] = ("waiting", "queued", "running")
-ATTEMPTS = 2
-FRESH = 3600  # seconds for which a result waits for a sender that was stopped; after that the registry is asked again
+MAX_ATTEMPTS = 2
+RESULT_TTL_SECONDS = 3600  # for a sender that was stopped; after that the registry is asked again
 
 
 @dataclass(frozen=True)
@@ -64,7 +64,7 @@ class TaskEvent:
 
 @dataclass(frozen=True)
 class Tasks:
-    """A move gives the task as it then stands, or None where something else happened to it first."""
+    """Each state change returns the updated task, or None if another change came first."""
 
     store: Store
 
@@ -85,35 +85,35 @@ class Tasks:
         rows = self.store.rows(own.where(tasks.c.trace == trace).order_by(task_events.c.seq))
         return [TaskEvent(**row._asdict()) for row in rows]
 
-    # ---- The sender's moves.
+    # ---- Called by the sender.
 
-    def order(self, order: TaskRequest) -> Task | None:
-        """A task that is under way, or has a result that nobody has collected, is left as it is. So is a dead one."""
+    def order(self, request: TaskRequest) -> Task | None:
+        """Creates the task. One that is under way, dead, or has an uncollected result is left as it is."""
         now = clock(self.store)
-        new = {**asdict(order), **self._afresh(), "updated": now}
-        spent = (tasks.c.state == "done") & (tasks.c.result.is_(None) | (tasks.c.updated + FRESH < now))
+        new = {**asdict(request), **self._reset_values(), "updated": now}
+        spent = (tasks.c.state == "done") & (tasks.c.result.is_(None) | (tasks.c.updated + RESULT_TTL_SECONDS < now))
         insert = self.store.insert(tasks).values(new)
         return self._record(insert.on_conflict_do_update(index_elements=["id"], set_=new, where=spent), "ordered")
 
-    def send(self, seen: Task, queue: str, why: str, patience: float) -> Task | None:
-        queued = {"state": "queued", "queue": queue, "deadline": clock(self.store) + patience}
-        return self._move(_unchanged(seen), queued, "routed", queue=queue, why=why)
+    def send(self, task: Task, queue: str, why: str, ttl_seconds: float) -> Task | None:
+        queued = {"state": "queued", "queue": queue, "deadline": clock(self.store) + ttl_seconds}
+        return self._move(_unchanged(task), queued, "routed", queue=queue, why=why)
 
-    def unsend(self, seen: Task) -> Task | None:
-        return self._move(_unchanged(seen), {"state": "waiting", "deadline": clock(self.store)}, "unsent")
+    def unsend(self, task: Task) -> Task | None:
+        return self._move(_unchanged(task), {"state": "waiting", "deadline": clock(self.store)}, "unsent")
 
-    def lose(self, seen: Task, back_off: float) -> Task | None:
-        return self._fail(seen, _unchanged(seen), "its worker was lost", back_off)
+    def lose(self, task: Task, back_off: float) -> Task | None:
+        return self._fail(task, _unchanged(task), "its worker was lost", back_off)
 
     def collect(self, id: str) -> str | None:
-        """The result, once."""
+        """Returns the result and deletes it, so that only one sender gets it."""
         own = tasks.c.id == id, tasks.c.state == "done"
         with self.store.engine.begin() as conn:
             result: str | None = conn.scalar(sa.select(tasks.c.result).where(*own).with_for_update())
             conn.execute(tasks.update().where(*own).values(result=None))
         return result
 
-    # ---- A worker's.
+    # ---- Called by a worker.
 
     def claim(self, id: str, worker: Worker) -> Task | None:
         running = {"state": "running", "attempts": tasks.c.attempts + 1, "worker": worker.name}
@@ -136,10 +136,11 @@ class Tasks:
         waiting = {"state": "waiting", "attempts": held.attempts - 1, "deadline": clock(self.store)}
         return self._move(_held(held), waiting, "handed_back")
 
-    # ---- An operator's.
+    # ---- Called by an operator.
 
     def retry(self, id: str) -> Task | None:
-        return self._move((tasks.c.id == id) & tasks.c.state.in_(("dead", "cancelled")), self._afresh(), "retried")
+        stopped = (tasks.c.id == id) & tasks.c.state.in_(("dead", "cancelled"))
+        return self._move(stopped, self._reset_values(), "retried")
 
     def cancel(self, id: str) -> Task | None:
         """A dead task keeps its reason, so that the review which gives that reason stands."""
@@ -148,20 +149,20 @@ class Tasks:
         return self._move(unfinished, {"state": "cancelled", "reason": reason}, "cancelled")
 
     def _fail(self, task: Task, which: sa.ColumnElement[bool], reason: str, back_off: float) -> Task | None:
-        state, event = ("waiting", "failed") if task.attempts < ATTEMPTS else ("dead", "dead")
+        state, event = ("waiting", "failed") if task.attempts < MAX_ATTEMPTS else ("dead", "dead")
         failed = {"state": state, "reason": reason, "deadline": clock(self.store) + back_off}
         return self._move(which, failed, event, reason=reason)
 
     def _move(self, which: sa.ColumnElement[bool], to: dict[str, Any], event: str, **detail: str) -> Task | None:
         return self._record(tasks.update().where(which).values({**to, "updated": clock(self.store)}), event, **detail)
 
-    def _record(self, change: sa.Update | sa.Insert, event: str, **said: str) -> Task | None:
+    def _record(self, change: sa.Update | sa.Insert, event: str, **extra: str) -> Task | None:
         with self.store.engine.begin() as conn:
             if (row := conn.execute(change.returning(*self._columns())).first()) is None:
                 return None
             task = Task(**row._asdict())
             attempted = event in ("started", "done", "failed", "dead", "handed_back")
-            detail = {**({"worker": task.worker} if attempted else {}), **said}
+            detail = {**({"worker": task.worker} if attempted else {}), **extra}
             conn.execute(task_events.insert(), {"task": task.id, "at": task.now, "event": event, "detail": detail})
         tell = logs.warning if event in ("failed", "dead") else logs.info
         tell(event, trace_id=task.trace, task=task.id, kind=task.kind, attempts=task.attempts, **detail)
@@ -170,7 +171,7 @@ class Tasks:
     def _columns(self) -> list[sa.ColumnElement[Any]]:
         return [*(tasks.c[field.name] for field in fields(Task) if field.name != "now"), clock(self.store).label("now")]
 
-    def _afresh(self) -> dict[str, Any]:
+    def _reset_values(self) -> dict[str, Any]:
         cleared = dict.fromkeys(("queue", "worker", "lease", "reason", "result"))
         return {**cleared, "state": "waiting", "attempts": 0, "deadline": clock(self.store)}
 
@@ -178,8 +179,8 @@ class Tasks:
         return clock(self.store) + SILENT_BEATS * worker.beat
 
 
-def _unchanged(seen: Task) -> sa.ColumnElement[bool]:
-    return (tasks.c.id == seen.id) & (tasks.c.state == seen.state) & (tasks.c.deadline == seen.deadline)
+def _unchanged(task: Task) -> sa.ColumnElement[bool]:
+    return (tasks.c.id == task.id) & (tasks.c.state == task.state) & (tasks.c.deadline == task.deadline)
 
 
 def _held(held: Task) -> sa.ColumnElement[bool]:

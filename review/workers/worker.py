@@ -1,4 +1,4 @@
-"""A worker: it registers, beats, and takes what Celery delivers from the queues that it is capable of."""
+"""A worker: it registers, sends heartbeats, and runs the tasks that Celery delivers from its queues."""
 
 import logging
 import re
@@ -26,7 +26,7 @@ from review.store import parse_cache
 from review.store.code_hash import release_hash
 from review.store.database import Store, sha256
 from review.workers import capabilities, logs, membership, metrics
-from review.workers.broker import NAMES, celery_for
+from review.workers.broker import TASK_NAMES, celery_for
 from review.workers.capabilities import Capabilities
 from review.workers.task_runner import Outdated, Slots, TaskRunner
 from review.workers.tasks import TaskKind, Tasks
@@ -37,7 +37,7 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class WorkerSettings:
-    """What a worker is told, besides the settings that it shares with a run."""
+    """A worker's own settings, besides those that it shares with a run."""
 
     broker: str
     name: str | None
@@ -48,14 +48,14 @@ class WorkerSettings:
 
 
 def work(settings: Settings, worker_settings: WorkerSettings) -> int:
-    """Until it is stopped or replaced. The exit code."""
+    """Runs until it is stopped or replaced, and returns the exit code."""
     app = celery_for(worker_settings.broker)
     with ExitStack() as stack:
         stack.enter_context(logs.written_by(logging.StreamHandler()))
         offered = offered_by(settings, worker_settings.takes)
         store = stack.enter_context(Store.open(settings.store_url, create=True))
         if worker_settings.metrics:
-            stack.enter_context(metrics.served(store, worker_settings.metrics))
+            stack.enter_context(metrics.serve(store, worker_settings.metrics))
         name = worker_settings.name or stack.enter_context(free_name(store))
         worker = membership.register(store, name, offered, settings.jobs, worker_settings.beat)
         pool = stack.enter_context(ProcessPool(settings.jobs))
@@ -72,7 +72,7 @@ def offered_by(settings: Settings, takes: Collection[TaskKind]) -> Capabilities:
         kb = KnowledgeBase(settings.kb).digest if settings.kb else None
         offered |= capabilities.for_reviewing(release_hash(), _has_registry(settings), kb)
         if settings.llm:
-            offered |= capabilities.for_consulting(settings.llm.model, settings.llm.in_house)
+            offered |= capabilities.for_llm(settings.llm.model, settings.llm.in_house)
     return offered
 
 
@@ -134,14 +134,14 @@ def _consume(app: "Celery", runner: TaskRunner) -> int:
                 logs.warning("store_unreachable", worker=worker.name, why=reason_for(error))
 
     app.set_default()  # the pool's threads look their tasks up in it
-    for name in NAMES.values():
+    for name in TASK_NAMES.values():
         app.task(name=name, shared=False)(take)
     for ending in (signal.SIGTERM, signal.SIGINT):
         signal.signal(ending, lambda *_: stop(0))
     queues = [capabilities.own_queue(worker.name), *capabilities.shared_queues(worker.capabilities)]
     logs.info("registered", worker=worker.name, boot=worker.boot, capabilities=sorted(worker.capabilities))
     threading.Thread(target=beat, daemon=True).start()
-    # Threads, since each only waits for its task's process. The store has the roster, so Celery need keep none.
+    # Threads, since each only waits for its task's process. The store tracks workers, so Celery need not.
     alone = {"without_gossip": True, "without_mingle": True, "without_heartbeat": True}
     controller: Any = app.WorkController(
         hostname=worker.name,

@@ -51,7 +51,7 @@ class Office:
         return self
 
     def run(self, **settings):
-        with Batch.planned(self.inbox, replace(self.settings, **{"formats": (), **settings})) as batch:
+        with Batch.open(self.inbox, replace(self.settings, **{"formats": (), **settings})) as batch:
             entries = batch.run()
         assert not [entry for entry in entries if entry.result == "error"]
         return {entry.folder: entry.result for entry in entries}
@@ -78,5 +78,5 @@ class Office:
 
 def do(operations, actor, name, action):
     """On the submission as it stands. The review that follows."""
-    seen = operations.case(actor, name)
-    return operations.review(operations.perform(actor, seen.id, seen.version, action))
+    case = operations.case(actor, name)
+    return operations.review(operations.perform(actor, case.id, case.version, action))

@@ -76,7 +76,7 @@ def crash_on_poison(settings, file, reader):
 def test_a_reader_that_crashes_costs_that_one_file(inbox, url, tmp_path, monkeypatch):
     (inbox / "other" / "ab.bin").write_bytes(b"poison")
     monkeypatch.setattr(executor, "read_file", crash_on_poison)
-    with Batch.planned(inbox, Settings(tmp_path / "out", AS_OF, url, formats=())) as batch:
+    with Batch.open(inbox, Settings(tmp_path / "out", AS_OF, url, formats=())) as batch:
         entries = batch.run()
     assert [(entry.result, entry.reasons[:1]) for entry in entries] == [
         ("pass", ()),

@@ -1,1 +1,1 @@
-"""One module for each part of the workbench, each with a `router` that `app.ROUTERS` lists."""
+"""One module for each part of the workbench, each with a `router`. `app.ROUTES` lists them."""

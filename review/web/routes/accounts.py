@@ -8,8 +8,8 @@ from pydantic import BaseModel
 from review.casework.accounts import ROLES, Accounts
 from review.casework.operations import Actor
 from review.errors import Refused
-from review.web.errors import said, status_of
-from review.web.render import page, see
+from review.web.errors import message_of, status_of
+from review.web.render import redirect, render
 from review.web.request_auth import LoggedIn, Visitor
 
 router = APIRouter()
@@ -33,8 +33,8 @@ def change_account(visitor: LoggedIn, change: Annotated[AccountChange, Form()]) 
     try:
         token = _apply(change, visitor.accounts, visitor.actor)
     except Refused as refusal:
-        return _page(visitor, status_of(refusal), change=change, error=said(refusal, visitor.words))
-    return _page(visitor, change=change, token=token) if token else see("/accounts", done=change.step)
+        return _page(visitor, status_of(refusal), change=change, error=message_of(refusal, visitor.words))
+    return _page(visitor, change=change, token=token) if token else redirect("/accounts", done=change.step)
 
 
 def _apply(change: AccountChange, accounts: Accounts, admin: Actor) -> str | None:
@@ -57,4 +57,4 @@ def _apply(change: AccountChange, accounts: Accounts, admin: Actor) -> str | Non
 def _page(visitor: Visitor, status: int = 200, **values: object) -> Response:
     given = dict.fromkeys(("done", "change", "error", "token")) | values
     accounts = visitor.accounts.all(visitor.actor)
-    return page(visitor, "accounts.html", status, accounts=accounts, all_roles=ROLES, **given)
+    return render(visitor, "accounts.html", status, accounts=accounts, all_roles=ROLES, **given)

@@ -16,10 +16,10 @@ from review.casework.actions import Action, AddMark
 from review.errors import Refused
 from review.store.case_history import CaseHistory, Stage
 from review.store.worklist import WorklistFilter, WorklistRow
-from review.web.errors import Failure, said
+from review.web.errors import Failure, message_of
 from review.web.request_auth import TokenHolder, Visitor
 from review.web.routes import documents
-from review.web.routes.uploads import UNLIMITED, received, uploads_of
+from review.web.routes.uploads import UNLIMITED, receive_upload, uploads_of
 from review.web.uploads import Upload, UploadState
 
 router = APIRouter(
@@ -103,7 +103,7 @@ def list_submissions(
     """The queue, the most urgent first."""
     operations, wanted = visitor.operations, WorklistFilter(stage, outcome, matter, q)
     total = operations.counts(visitor.actor, wanted).total()
-    return Queue(total=total, lines=operations.lines(visitor.actor, wanted, limit, offset))
+    return Queue(total=total, lines=operations.rows(visitor.actor, wanted, limit, offset))
 
 
 @router.get("/submissions/{id}", response_model=Submission)
@@ -111,19 +111,19 @@ def get_submission(
     visitor: TokenHolder, id: int, revision: int | None = None, lang: Language | None = None, unmasked: bool = False
 ) -> Response:
     """Its review and its history. `unmasked` is a reveal, and is logged."""
-    seen = visitor.operations.case(visitor.actor, id, revision)
+    case = visitor.operations.case(visitor.actor, id, revision)
     if unmasked:
-        visitor.reveal(seen, f"review, revision {seen.latest.number}")
-    return _submission(seen, visitor.operations.review(seen, lang), unmasked)
+        visitor.reveal(case, f"review, revision {case.latest.number}")
+    return _submission(case, visitor.operations.review(case, lang), unmasked)
 
 
 @router.post("/submissions/{id}/actions", response_model=Submission)
 def act(visitor: TokenHolder, id: int, decision: Decision) -> Response:
     """Do one thing to it, and get it as it then stands."""
-    operations, seen = visitor.operations, visitor.operations.case(visitor.actor, id)
-    action = _with_true_name(decision.action, operations.review(seen))
-    if decision.preview and decision.version == seen.version:
-        return _submission(seen, operations.preview(visitor.actor, seen, action))
+    operations, case = visitor.operations, visitor.operations.case(visitor.actor, id)
+    action = _unmask_file_name(decision.action, operations.review(case))
+    if decision.preview and decision.version == case.version:
+        return _submission(case, operations.preview(visitor.actor, case, action))
     if decision.preview:
         raise Refused("conflict", "stale")
     changed = operations.perform(visitor.actor, id, decision.version, action)
@@ -150,7 +150,7 @@ def get_file(visitor: TokenHolder, id: int, number: int, revision: int | None = 
 )
 async def upload(visitor: TokenHolder) -> Progress:
     """Send files, a folder or a zip. They are reviewed in the background."""
-    return _progress(await received(visitor), visitor)
+    return _progress(await receive_upload(visitor), visitor)
 
 
 @router.get("/uploads/{id}")
@@ -161,9 +161,9 @@ def get_upload(visitor: TokenHolder, id: str) -> Progress:
     return _progress(found, visitor)
 
 
-def _submission(seen: CaseHistory, review: Review, unmasked: bool = False) -> Response:
-    history = [Entry(at=act.at, actor=act.actor, action=act.action, detail=dict(act.detail)) for act in seen.acts]
-    whole = Submission(id=seen.id, version=seen.version, stage=seen.stage, history=history, review=review)
+def _submission(case: CaseHistory, review: Review, unmasked: bool = False) -> Response:
+    history = [Entry(at=e.at, actor=e.actor, action=e.action, detail=dict(e.detail)) for e in case.entries]
+    whole = Submission(id=case.id, version=case.version, stage=case.stage, history=history, review=review)
     data = whole.model_dump(mode="json", by_alias=True)
     return JSONResponse(data if unmasked else _masked(data))
 
@@ -181,7 +181,7 @@ def _masked(data: Any, key: str = "") -> Any:
     return data
 
 
-def _with_true_name(action: Action, review: Review) -> Action:
+def _unmask_file_name(action: Action, review: Review) -> Action:
     """A client knows a file only by its masked name."""
     if not isinstance(action, AddMark):
         return action
@@ -197,7 +197,7 @@ def _progress(upload: Upload, visitor: Visitor) -> Progress:
             state=item.state,
             submission=item.submission,
             outcome=item.outcome,
-            refusal=Failure(error=why.key, message=said(why, visitor.words)) if (why := item.refusal) else None,
+            refusal=Failure(error=why.key, message=message_of(why, visitor.words)) if (why := item.refusal) else None,
         )
         for item in upload.items
     ]

@@ -1,4 +1,4 @@
-"""What is in a submission's files, and what can be taken away: leaves, pictures, originals and reports."""
+"""The viewer's pages and pictures, and downloads of original files and reports."""
 
 from pathlib import PurePosixPath
 from typing import Annotated
@@ -9,17 +9,17 @@ from agents.report_composer.masking import masked
 from review.errors import Refused
 from review.store.case_history import CaseHistory
 from review.web.document_pages import DocumentPage, document_pages
-from review.web.excerpts import COLUMNS, LINES, anchor, anchored, excerpt, line_of, search
+from review.web.excerpts import MAX_COLUMNS, MAX_LINES, anchor, excerpt, line_of, locate, search
 from review.web.i18n import words
 from review.web.page_images import picture
-from review.web.render import attachment, page
+from review.web.render import attachment, render
 from review.web.request_auth import LoggedIn, Visitor
 
 router = APIRouter()
 
 
 @router.get("/submissions/{id}/leaves/{number}")
-def leaf_fragment(
+def page_fragment(
     visitor: LoggedIn,
     id: int,
     number: int,
@@ -31,39 +31,39 @@ def leaf_fragment(
     after: Annotated[int, Query(ge=-1)] = -1,
 ) -> Response:
     """For the review page's viewer: from the line `start`, around the anchor `at`, or where `find` next stands."""
-    seen, leaf = _leaf(visitor, id, number, revision)
-    if unmasked and not leaf.is_picture:
-        visitor.reveal(seen, words("en").place(leaf.at))
+    case, page = _page(visitor, id, number, revision)
+    if unmasked and not page.is_picture:
+        visitor.reveal(case, words("en").place(page.at))
     mask = str if unmasked else masked
-    found = search(leaf, find, after, mask) if find.strip() else None
+    found = search(page, find, after, mask) if find.strip() else None
     if find.strip() and not found:
         raise Refused("missing", "not_found")
     if found:
-        start = found[0] - LINES // 4
-    elif place := anchored(leaf, at):
-        start = line_of(leaf, place) - LINES // 4
-    return page(
+        start = found[0] - MAX_LINES // 4
+    elif place := locate(page, at):
+        start = line_of(page, place) - MAX_LINES // 4
+    return render(
         visitor,
         "document_page.html",
-        leaf=leaf,
+        page=page,
         number=number,
-        seen=seen,
-        excerpt=None if leaf.is_picture else excerpt(leaf, start, mask),
+        case=case,
+        excerpt=None if page.is_picture else excerpt(page, start, mask),
         found=found,
-        noted={anchor(note.at) for note in leaf.notes},
-        most={"lines": LINES, "columns": COLUMNS},
+        noted={anchor(note.at) for note in page.notes},
+        most={"lines": MAX_LINES, "columns": MAX_COLUMNS},
         unmasked=unmasked,
     )
 
 
 @router.get("/submissions/{id}/leaves/{number}/picture")
-def leaf_picture(
+def page_picture(
     visitor: LoggedIn, id: int, number: int, revision: int | None = None, unmasked: bool = False
 ) -> Response:
-    seen, leaf = _leaf(visitor, id, number, revision)
+    case, page = _page(visitor, id, number, revision)
     if unmasked:
-        visitor.reveal(seen, words("en").place(leaf.at))
-    if (jpeg := picture(visitor.operations.publisher, leaf, unmasked)) is None:
+        visitor.reveal(case, words("en").place(page.at))
+    if (jpeg := picture(visitor.operations.publisher, page, unmasked)) is None:
         raise Refused("missing", "no_picture")
     return Response(jpeg, media_type="image/jpeg")
 
@@ -71,21 +71,21 @@ def leaf_picture(
 @router.get("/submissions/{id}/files/{number}")
 def original(visitor: LoggedIn, id: int, number: int, revision: int | None = None) -> Response:
     """Numbered from 1, in the order of the review's `files`."""
-    seen, store = visitor.operations.case(visitor.actor, id, revision), visitor.operations.store
-    if not 1 <= number <= len(files := seen.latest.read_inputs(store).files):
+    case, store = visitor.operations.case(visitor.actor, id, revision), visitor.operations.store
+    if not 1 <= number <= len(files := case.latest.read_inputs(store).files):
         raise Refused("missing", "no_place")
-    visitor.reveal(seen, f"file {(file := files[number - 1]).name}")
+    visitor.reveal(case, f"file {(file := files[number - 1]).name}")
     return attachment(PurePosixPath(file.name).name, store.get(file.sha256))
 
 
 @router.get("/submissions/{id}/reports/{name}")
 def report(visitor: LoggedIn, id: int, name: str, revision: int | None = None) -> Response:
-    seen = visitor.operations.case(visitor.actor, id, revision)
-    return attachment(f"{seen.name}-{seen.latest.number}-{name}", visitor.operations.report(seen, name))
+    case = visitor.operations.case(visitor.actor, id, revision)
+    return attachment(f"{case.name}-{case.latest.number}-{name}", visitor.operations.report(case, name))
 
 
-def _leaf(visitor: Visitor, id: int, number: int, revision: int | None) -> tuple[CaseHistory, DocumentPage]:
-    seen = visitor.operations.case(visitor.actor, id, revision)
-    if not 1 <= number <= len(leaves := document_pages(visitor.operations.store, seen.latest)):
+def _page(visitor: Visitor, id: int, number: int, revision: int | None) -> tuple[CaseHistory, DocumentPage]:
+    case = visitor.operations.case(visitor.actor, id, revision)
+    if not 1 <= number <= len(pages := document_pages(visitor.operations.store, case.latest)):
         raise Refused("missing", "no_place")
-    return seen, leaves[number - 1]
+    return case, pages[number - 1]

@@ -10,14 +10,14 @@ from agents.protocol.messages import Outcome
 from review.casework.operations import Actor
 from review.store.case_history import Stage
 from review.store.worklist import WorklistFilter
-from review.web.render import page, see
+from review.web.render import redirect, render
 from review.web.request_auth import LoggedIn
 
 router = APIRouter()
-PAGE = 50
+PAGE_SIZE = 50
 
 
-class Asked(BaseModel):
+class QueueQuery(BaseModel):
     stage: Stage | Literal["all"] | None = None
     outcome: Outcome | None = None
     matter: str | None = Field(None, pattern=r"^[^\x00]*$")
@@ -27,25 +27,25 @@ class Asked(BaseModel):
     finished: bool = False
 
     def filter(self, actor: Actor) -> WorklistFilter:
-        """At first each sees what waits for them."""
+        """By default, each person sees the stage that waits for their role."""
         own: Stage | None = "open" if "reviewer" in actor.roles else "signed_off" if "approver" in actor.roles else None
         return WorklistFilter(None if self.stage == "all" else self.stage or own, self.outcome, self.matter, self.q)
 
 
 @router.get("/")
-def queue_page(visitor: LoggedIn, asked: Annotated[Asked, Query()]) -> Response:
+def queue_page(visitor: LoggedIn, asked: Annotated[QueueQuery, Query()]) -> Response:
     operations, wanted = visitor.operations, asked.filter(visitor.actor)
     counts = operations.counts(visitor.actor, WorklistFilter(words=wanted.words))
-    total = _tally(counts, wanted, "stage")[wanted.stage]
-    pages = max(1, -(-total // PAGE))
+    total = _facet_counts(counts, wanted, "stage")[wanted.stage]
+    pages = max(1, -(-total // PAGE_SIZE))
     number, matters = min(asked.page, pages), operations.pack.matters
     titles = {key: matters[key].title[visitor.language] if key in matters else title for _, _, key, title in counts}
-    return page(
+    return render(
         visitor,
         "queue.html",
-        lines=operations.lines(visitor.actor, wanted, PAGE, (number - 1) * PAGE),
+        lines=operations.rows(visitor.actor, wanted, PAGE_SIZE, (number - 1) * PAGE_SIZE),
         chosen={"stage": wanted.stage or "all", "outcome": wanted.outcome, "matter": wanted.matter, "q": asked.q},
-        tallies={facet: _tally(counts, wanted, facet) for facet in ("stage", "outcome", "matter")},
+        tallies={facet: _facet_counts(counts, wanted, facet) for facet in ("stage", "outcome", "matter")},
         stages=get_args(Stage),
         outcomes=get_args(Outcome),
         matters=dict(sorted(titles.items())),
@@ -57,20 +57,22 @@ def queue_page(visitor: LoggedIn, asked: Annotated[Asked, Query()]) -> Response:
 
 
 @router.get("/next")
-def next_submission(visitor: LoggedIn, asked: Annotated[Asked, Query()]) -> Response:
+def next_submission(visitor: LoggedIn, asked: Annotated[QueueQuery, Query()]) -> Response:
     """The most urgent that is left. One's own work is not offered for approval."""
     operations, actor, wanted = visitor.operations, visitor.actor, asked.filter(visitor.actor)
     approving, offset = wanted.stage == "signed_off" and "approver" in actor.roles, 0
-    while lines := operations.lines(actor, wanted, PAGE, offset):
+    while lines := operations.rows(actor, wanted, PAGE_SIZE, offset):
         for line in (line for line in lines if line.id not in asked.skip):
             if not (approving and actor.name in operations.case(actor, line.id).contributors):
-                return see(f"/submissions/{line.id}")
-        offset += PAGE
-    return see("/", stage=asked.stage, outcome=asked.outcome, matter=asked.matter, finished=1)
+                return redirect(f"/submissions/{line.id}")
+        offset += PAGE_SIZE
+    return redirect("/", stage=asked.stage, outcome=asked.outcome, matter=asked.matter, finished=1)
 
 
-def _tally(counts: Counter[tuple[Stage, Outcome, str, str]], wanted: WorklistFilter, facet: str) -> Counter[str | None]:
-    """What each choice of one filter would give with the others as they are. Under None, what no choice would."""
+def _facet_counts(
+    counts: Counter[tuple[Stage, Outcome, str, str]], wanted: WorklistFilter, facet: str
+) -> Counter[str | None]:
+    """The count for each value of one filter, with the others as they are. The total is under None."""
     tally = Counter[str | None]()
     for (stage, outcome, matter, _), n in counts.items():
         values = {"stage": stage, "outcome": outcome, "matter": matter}

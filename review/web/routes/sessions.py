@@ -6,52 +6,55 @@ from typing import Annotated
 from fastapi import APIRouter, Form, Response
 
 from review.errors import Refused
-from review.web.errors import said, status_of
-from review.web.render import page, see
+from review.web.errors import message_of, status_of
+from review.web.render import redirect, render
 from review.web.request_auth import Anyone, LoggedIn, Visitor
 
 router = APIRouter()
-Typed = Annotated[str, Form()]
+FormText = Annotated[str, Form()]
 
 
 @router.get("/login")
 def login_page(visitor: Anyone, next: str = "") -> Response:
-    if visitor.known:
-        return see(_within(next))
-    return _with_session(visitor, visitor.secret, page(visitor, "login.html", next=next, name="", error=""))
+    if visitor.user:
+        return redirect(_local_path(next))
+    return _with_session(visitor, visitor.secret, render(visitor, "login.html", next=next, name="", error=""))
 
 
 @router.post("/login")
-def log_in(visitor: Anyone, name: Typed = "", password: Typed = "", next: Typed = "") -> Response:
+def log_in(visitor: Anyone, name: FormText = "", password: FormText = "", next: FormText = "") -> Response:
     try:
-        return _with_session(visitor, visitor.accounts.log_in(name, password, visitor.address), see(_within(next)))
+        secret = visitor.accounts.log_in(name, password, visitor.address)
     except Refused as refusal:
-        return page(visitor, "login.html", status_of(refusal), next=next, name=name, error=said(refusal, visitor.words))
+        error = message_of(refusal, visitor.words)
+        return render(visitor, "login.html", status_of(refusal), next=next, name=name, error=error)
+    return _with_session(visitor, secret, redirect(_local_path(next)))
 
 
 @router.post("/logout")
 def log_out(visitor: LoggedIn) -> Response:
     visitor.accounts.log_out(visitor.actor, visitor.secret)
-    response = see("/login")
+    response = redirect("/login")
     visitor.set_cookie(response, visitor.cookie, "", max_age=0)
     return response
 
 
 @router.get("/password")
 def password_page(visitor: LoggedIn, done: bool = False) -> Response:
-    return page(visitor, "password.html", done=done, error="")
+    return render(visitor, "password.html", done=done, error="")
 
 
 @router.post("/password")
-def change_password(visitor: LoggedIn, old: Typed = "", new: Typed = "", again: Typed = "") -> Response:
+def change_password(visitor: LoggedIn, old: FormText = "", new: FormText = "", again: FormText = "") -> Response:
     try:
         if new != again:
             raise Refused("invalid", "passwords_differ")
         visitor.accounts.change_password(visitor.actor, old, new, visitor.address)
     except Refused as refusal:
-        return page(visitor, "password.html", status_of(refusal), done=False, error=said(refusal, visitor.words))
+        error = message_of(refusal, visitor.words)
+        return render(visitor, "password.html", status_of(refusal), done=False, error=error)
     secret = visitor.accounts.log_in(visitor.actor.name, new, visitor.address)
-    return _with_session(visitor, secret, see("/password", done=1))
+    return _with_session(visitor, secret, redirect("/password", done=1))
 
 
 def _with_session(visitor: Visitor, secret: str, response: Response) -> Response:
@@ -59,6 +62,6 @@ def _with_session(visitor: Visitor, secret: str, response: Response) -> Response
     return response
 
 
-def _within(path: str) -> str:
+def _local_path(path: str) -> str:
     """A log-in never leads to another site."""
     return path if re.fullmatch(r"(/[\w.-]+)+", path, re.ASCII) else "/"

@@ -5,7 +5,7 @@ from fastapi import APIRouter, Response
 from review.casework.operations import READERS
 from review.stats import gather
 from review.web import charts
-from review.web.render import page
+from review.web.render import render
 from review.web.request_auth import LoggedIn
 
 router = APIRouter()
@@ -14,4 +14,4 @@ router = APIRouter()
 @router.get("/stats")
 def stats_page(visitor: LoggedIn) -> Response:
     visitor.actor.must_be(*READERS)
-    return page(visitor, "stats.html", stats=gather(visitor.operations.store), charts=charts)
+    return render(visitor, "stats.html", stats=gather(visitor.operations.store), charts=charts)

@@ -16,8 +16,8 @@ from review.tuning.labels import labels_of
 from review.tuning.parameters import changed_parameters, parameters_of, rewritten
 from review.tuning.proposals import Proposals
 from review.web import charts
-from review.web.errors import said, status_of
-from review.web.render import attachment, page, see
+from review.web.errors import message_of, status_of
+from review.web.render import attachment, redirect, render
 from review.web.request_auth import LoggedIn, Visitor
 
 router = APIRouter()
@@ -33,8 +33,8 @@ class Draft(NamedTuple):
     def checked(self, proposals: Proposals) -> tuple[WeightFile, list[str]]:
         base, _ = proposals.checked(self.text.encode())
         now = parameters_of(base.matrix)
-        typed = {knob: _number(knob, self.settings[knob]) for knob in now if knob in self.settings}
-        moved = {knob: value for knob, value in typed.items() if value != now[knob]}
+        typed = {name: _number(name, self.settings[name]) for name in now if name in self.settings}
+        moved = {name: value for name, value in typed.items() if value != now[name]}
         return proposals.checked(rewritten(base.content, moved) if moved else base.content)
 
 
@@ -79,7 +79,7 @@ def load_file(visitor: Tuner, draft: Drafted) -> Response:
 @router.post("/tuning/preview")
 def preview(visitor: Tuner, draft: Drafted) -> dict[str, str]:
     file, warnings = draft.checked(_proposals(visitor))
-    shown = page(visitor, "tuning_preview.html", 200, warnings=warnings, **_effect(visitor, file))
+    shown = render(visitor, "tuning_preview.html", 200, warnings=warnings, **_effect(visitor, file))
     return {"html": bytes(shown.body).decode()}
 
 
@@ -111,13 +111,13 @@ def decide(visitor: Tuner, number: int, decision: Annotated[ProposalDecision, Fo
         (proposals.approve if decision.step == "approve" else proposals.decline)(visitor.actor, number, decision.reason)
     except Refused as refusal:
         return _proposal_page(visitor, number, refusal)
-    return see(f"/tuning/proposals/{number}")
+    return redirect(f"/tuning/proposals/{number}")
 
 
 @router.post("/tuning/rollback")
 def roll_back(visitor: Tuner, version: Annotated[int, Form()], reason: Annotated[RequiredNote, Form()]) -> Response:
     _proposals(visitor).roll_back(visitor.actor, version, reason)
-    return see("/tuning")
+    return redirect("/tuning")
 
 
 def _page(visitor: Visitor, text: str, file: WeightFile, refusal: Refused | None = None, pasted: str = "") -> Response:
@@ -125,11 +125,11 @@ def _page(visitor: Visitor, text: str, file: WeightFile, refusal: Refused | None
     values, pack = parameters_of(file.matrix).items(), visitor.operations.pack
     groups = [(above, list(own)) for above, own in groupby(values, lambda item: item[0].rpartition(".")[0])]
     titles = {fact: title[visitor.language] for fact in file.matrix.facts if (title := pack.title_of(fact, None))}
-    return page(
+    return render(
         visitor,
         "tuning.html",
         status_of(refusal) if refusal else 200,
-        error=refusal and said(refusal, visitor.words),
+        error=refusal and message_of(refusal, visitor.words),
         past=past,
         live=_proposals(visitor).live(past),
         text=text,
@@ -142,11 +142,11 @@ def _page(visitor: Visitor, text: str, file: WeightFile, refusal: Refused | None
 def _proposal_page(visitor: Visitor, number: int, refusal: Refused | None = None) -> Response:
     proposal = _proposal(past := weights_history(visitor.operations.store), number)
     file = _file(visitor, proposal)
-    return page(
+    return render(
         visitor,
         "proposal.html",
         status_of(refusal) if refusal else 200,
-        error=refusal and said(refusal, visitor.words),
+        error=refusal and message_of(refusal, visitor.words),
         past=past,
         proposal=proposal,
         warnings=_proposals(visitor).checked(file.content)[1] if proposal.status == "waiting" else [],
@@ -177,8 +177,8 @@ def _file(visitor: Visitor, proposal: Proposal) -> WeightFile:
     return stored_weights(visitor.operations.store, proposal.weights)
 
 
-def _number(knob: str, typed: str) -> float:
+def _number(parameter: str, typed: str) -> float:
     try:
         return int(typed) if typed.isdecimal() else float(typed)
     except ValueError as error:
-        raise Refused("invalid", "no_number", knob=knob) from error
+        raise Refused("invalid", "no_number", knob=parameter) from error

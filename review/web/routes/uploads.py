@@ -1,4 +1,4 @@
-"""Taking a folder or a zip in."""
+"""The page for uploading a folder or a zip."""
 
 import sys
 
@@ -9,26 +9,26 @@ from starlette.datastructures import UploadFile
 from starlette.types import Message
 
 from review.errors import Refused
-from review.web.errors import said
-from review.web.render import page
+from review.web.errors import message_of
+from review.web.render import render
 from review.web.request_auth import LoggedIn, Visitor
-from review.web.uploads import MOST_FILES, MOST_MEGABYTES, Upload, UploadRequest, Uploads
+from review.web.uploads import MAX_FILES, MAX_MEGABYTES, Upload, UploadRequest, Uploads
 
 router = APIRouter()
-UNLIMITED = sys.maxsize  # for the framework; `received` sets the limit, and names it when it refuses
-SHOWN = 10
+UNLIMITED = sys.maxsize  # for the framework; `receive_upload` sets the limit, and names it when it refuses
+MAX_LISTED = 10
 
 
 @router.get("/uploads")
 def uploads_page(visitor: LoggedIn) -> Response:
-    limits = {"megabytes": MOST_MEGABYTES, "files": MOST_FILES}
-    recent = uploads_of(visitor).of(visitor.actor)[:SHOWN]
-    return page(visitor, "uploads.html", uploads=recent, limits=limits, said=said)
+    limits = {"megabytes": MAX_MEGABYTES, "files": MAX_FILES}
+    recent = uploads_of(visitor).of(visitor.actor)[:MAX_LISTED]
+    return render(visitor, "uploads.html", uploads=recent, limits=limits, message_of=message_of)
 
 
 @router.post("/uploads", max_body_size=UNLIMITED)
 async def upload(visitor: LoggedIn) -> Response:
-    return JSONResponse({"id": (await received(visitor)).id}, 202)
+    return JSONResponse({"id": (await receive_upload(visitor)).id}, 202)
 
 
 def uploads_of(visitor: Visitor) -> Uploads:
@@ -36,21 +36,21 @@ def uploads_of(visitor: Visitor) -> Uploads:
     return uploads
 
 
-async def received(visitor: Visitor) -> Upload:
+async def receive_upload(visitor: Visitor) -> Upload:
     """The form is read here and not by the framework, which would read it before asking who sent it."""
     (uploads := uploads_of(visitor)).admit(visitor.actor)
-    async with _bounded(visitor.request).form(max_files=MOST_FILES) as form:
+    async with _size_limited(visitor.request).form(max_files=MAX_FILES) as form:
         sent = (part for part in form.getlist("files") if isinstance(part, UploadFile))
         several, again = (str(form.get(name)).lower() in ("true", "1") for name in ("several", "resubmission"))
         name = given if isinstance(given := form.get("name"), str) else ""
-        parcel = UploadRequest([(part.filename, part.file) for part in sent if part.filename], name, several, again)
-        return await run_in_threadpool(uploads.start, visitor.actor, parcel)
+        upload = UploadRequest([(part.filename, part.file) for part in sent if part.filename], name, several, again)
+        return await run_in_threadpool(uploads.start, visitor.actor, upload)
 
 
-def _bounded(request: Request) -> Request:
-    """Refused at once where the length is stated, and otherwise as soon as it is passed."""
-    refusal = Refused("invalid", "too_large", megabytes=MOST_MEGABYTES, files=MOST_FILES)
-    room = MOST_MEGABYTES * 10**6
+def _size_limited(request: Request) -> Request:
+    """Refuses a body that is too large: at once if its length is stated, and otherwise while it is read."""
+    refusal = Refused("invalid", "too_large", megabytes=MAX_MEGABYTES, files=MAX_FILES)
+    room = MAX_MEGABYTES * 10**6
     if int(request.headers.get("content-length", 0)) > room:
         raise refusal
 

@@ -1,9 +1,9 @@
 // The review page: tabs, the open finding, and the spot that the viewer shows.
 
-import "./marking.js";
+import "./mark_picker.js";
 import { all, bind, isShown, step } from "./keys.js";
-import { after } from "./round.js";
-import { crop, showLeaf, showSpot } from "./viewer.js";
+import { after } from "./queue_position.js";
+import { crop, showPage, showSpot } from "./viewer.js";
 
 const { id, version } = document.getElementById("main").dataset;
 const tabs = all("[role=tab]");
@@ -42,8 +42,8 @@ tabs.forEach((tab) => (tab.onclick = () => showTab(tab)));
 document.querySelector(".side").addEventListener("click", (event) => {
   const card = event.target.closest("summary")?.parentNode;
   if (card && !card.open) event.preventDefault(), open(card);
-  const exhibit = event.target.closest(".exhibit");
-  choose(exhibit?.querySelector(".spot[data-leaf]"));
+  const evidenceItem = event.target.closest(".evidence-item");
+  choose(evidenceItem?.querySelector(".spot[data-leaf]"));
 });
 
 const move = (by) => open(step(all(".finding", panel()), opened() ?? document.activeElement.closest(".finding"), by));
@@ -68,5 +68,5 @@ sessionStorage.removeItem("done");
 showTab(document.getElementById(`tab-${back ? place.panel : done === "edit_notice" ? "notice" : "findings"}`));
 const card = (back && document.getElementById(place.card)) || panel().querySelector(".finding");
 open(card, back);
-if (!chosen()) showLeaf("1");
+if (!chosen()) showPage("1");
 if (["sign_off", "approve", "send_back"].includes(done)) document.getElementById("next").focus();

@@ -1,5 +1,5 @@
 import { all, bind, step } from "./keys.js";
-import { startRound } from "./round.js";
+import { startRound } from "./queue_position.js";
 
 const links = all(".lines a");
 const move = (by) => step(links, document.activeElement, by)?.focus();

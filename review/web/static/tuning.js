@@ -1,6 +1,6 @@
 // Keeps each slider and its number in step, and the list of flips in step with both.
 
-import { parsed, post, tell } from "./sending.js";
+import { parsed, post, tell } from "./requests.js";
 
 const [draft, load, effect] = ["draft", "load", "effect"].map((id) => document.getElementById(id));
 const sent = () => new URLSearchParams(new FormData(draft));

@@ -1,5 +1,5 @@
 import { all } from "./keys.js";
-import { get, post, Refusal, tell } from "./sending.js";
+import { get, post, Refusal, tell } from "./requests.js";
 
 const form = document.getElementById("upload");
 const [drop, bar, picked, send] = [".drop", "progress", "#picked", ".primary"].map((name) => form.querySelector(name));

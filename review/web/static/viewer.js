@@ -1,7 +1,7 @@
-// The document beside the findings: one leaf at a time, with the chosen spot boxed.
+// The document beside the findings: one page ("leaf") at a time, with the chosen spot boxed.
 
 import { all, bind, step } from "./keys.js";
-import { get } from "./sending.js";
+import { get } from "./requests.js";
 
 const viewer = document.getElementById("viewer");
 export const stage = document.getElementById("stage");
@@ -22,7 +22,7 @@ async function fetched(number, query = {}) {
   return leaf;
 }
 
-function leafOf(number) {
+function pageOf(number) {
   if (!loaded.has(number)) {
     loaded.set(number, fetched(number));
     loaded.get(number).catch(() => loaded.delete(number));
@@ -47,8 +47,8 @@ async function put(number, coming) {
   return true;
 }
 
-export async function showLeaf(number) {
-  return tabs.length > 0 && put(number, leafOf(number));
+export async function showPage(number) {
+  return tabs.length > 0 && put(number, pageOf(number));
 }
 
 export function drawBox([left, top, right, bottom], kind, box = document.createElement("div")) {
@@ -75,11 +75,11 @@ function light(anchor) {
   cells[0]?.scrollIntoView({ block: "center", inline: "nearest" });
 }
 
-/** The spot, and more faintly those of its fellows that are on the same leaf. */
-export async function showSpot(spot, fellows) {
+/** The spot, and more faintly the related spots on the same page. */
+export async function showSpot(spot, related) {
   const { leaf, anchor } = spot.dataset;
-  if (!(await showLeaf(leaf))) return;
-  fellows.filter((other) => other !== spot && other.dataset.leaf === leaf && boxOf(other)).forEach((other) => drawBox(boxOf(other), "faint"));
+  if (!(await showPage(leaf))) return;
+  related.filter((other) => other !== spot && other.dataset.leaf === leaf && boxOf(other)).forEach((other) => drawBox(boxOf(other), "faint"));
   if (boxOf(spot)) drawBox(boxOf(spot), "chosen").scrollIntoView({ block: "center", inline: "center" });
   if (!anchor) return;
   const first = anchor.split(":")[0];
@@ -89,7 +89,7 @@ export async function showSpot(spot, fellows) {
 /** A strip of the page around the spot, so that rival readings can be compared at a glance. */
 export async function crop(canvas) {
   const spot = canvas.closest(".spot");
-  const picture = (await leafOf(spot.dataset.leaf).catch(() => null))?.querySelector("img");
+  const picture = (await pageOf(spot.dataset.leaf).catch(() => null))?.querySelector("img");
   if (!picture || !boxOf(spot)) return canvas.remove();
   const [left, top, right, bottom] = boxOf(spot).map((edge, n) => edge * (n % 2 ? picture.naturalHeight : picture.naturalWidth));
   const across = Math.max(0.5 * Math.min(picture.naturalWidth, picture.naturalHeight), 1.1 * (right - left));
@@ -113,7 +113,7 @@ function setZoom(to) {
 
 viewer.addEventListener("click", ({ target }) => {
   const { shows, zooms, start } = target.closest("button")?.dataset ?? {};
-  if (shows) showLeaf(shows);
+  if (shows) showPage(shows);
   if (zooms) setZoom(zoom * zooms);
   if (start) put(currentTab().dataset.shows, fetched(currentTab().dataset.shows, { start }));
 });

@@ -182,7 +182,7 @@ def test_a_second_person_approves(operations, office):
     report = pdf_text(operations.report(seen, "report.pdf"))
     assert all(words in report for words in ("第3版", "审批：ben", "cho认定", "初审通过"))
     assert "待人工核实" in operations.report(operations.case(BEN, "held", 1), "report.md").decode()
-    assert [line.name for line in operations.lines(BEN, WorklistFilter(stage="approved"), 10)] == ["held"]
+    assert [line.name for line in operations.rows(BEN, WorklistFilter(stage="approved"), 10)] == ["held"]
     do(operations, BEN, "held", Reopen(reason="有举报"))
     assert operations.case(ANN, "held").endorsements.approved is None
     operations.publishing.shutdown()
@@ -206,7 +206,7 @@ def test_a_review_is_shown_in_either_language(operations):
 
 def test_the_queue_is_searched_without_spelling_out_an_id_number(operations):
     def found(words):
-        return [line.name for line in operations.lines(ANN, WorklistFilter(words=words), 10)]
+        return [line.name for line in operations.rows(ANN, WorklistFilter(words=words), 10)]
 
     assert found("") == ["held", "short"]
     assert found(MAN.name) == found(MAN.id_number.lower()) == found("HELD 失业") == ["held"]

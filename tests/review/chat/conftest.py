@@ -2,16 +2,16 @@ from contextlib import ExitStack
 
 import pytest
 
-from tests.review.chat.fixtures import Room, staffed
+from tests.review.chat.fixtures import ChatDriver, with_staff
 from tests.review.fixtures import Office
 
 
 @pytest.fixture
 def office(tmp_path, inline):
-    return staffed(Office(tmp_path))
+    return with_staff(Office(tmp_path))
 
 
 @pytest.fixture
-def room(office):
+def chat(office):
     with ExitStack() as stack:
-        yield Room(stack.enter_context(office.operations()))
+        yield ChatDriver(stack.enter_context(office.operations()))

@@ -13,10 +13,10 @@ from tests.review.chat.fixtures import GROUP
 from tests.servers import free_port
 
 CLIENT_ID, SECRET, TOKEN = "invented-app", "invented-secret", "invented-token"
-WAIT = 60  # seconds; only a failing test waits that long
+WAIT_SECONDS = 60  # seconds; only a failing test waits that long
 
 
-class StandIn:
+class FakeDingTalk:
     def __init__(self):
         self.port, self.files, self.refusals, self._ids = free_port(), {}, 0, itertools.count(1)
         self.url = f"http://127.0.0.1:{self.port}"
@@ -33,7 +33,7 @@ class StandIn:
         """The bot's acknowledgement."""
         frame = {"type": kind, "headers": {"topic": topic, "messageId": id or f"f{next(self._ids)}"}}
         self._run(self._socket.send_json({"specVersion": "1.0", **frame, "data": json.dumps(data)}))
-        return self.acks.get(timeout=WAIT)
+        return self.acks.get(timeout=WAIT_SECONDS)
 
     def message(self, text, by="ANN", group=GROUP, **more):
         data = {
@@ -59,7 +59,7 @@ class StandIn:
 
     def sent(self):
         """Where the bot's next message went, and its body."""
-        return self.outgoing.get(timeout=WAIT)
+        return self.outgoing.get(timeout=WAIT_SECONDS)
 
     def reply(self):
         path, body = self.sent()
@@ -67,7 +67,7 @@ class StandIn:
         return body["text"]["content"]
 
     def _run(self, coroutine):
-        return asyncio.run_coroutine_threadsafe(coroutine, self._loop).result(WAIT)
+        return asyncio.run_coroutine_threadsafe(coroutine, self._loop).result(WAIT_SECONDS)
 
     async def _start(self):
         app = web.Application()

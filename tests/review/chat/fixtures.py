@@ -5,7 +5,7 @@ import time
 
 from review.casework.accounts import Accounts
 from review.casework.operations import Actor
-from review.chat.account_links import link, linked
+from review.chat.account_links import link, linked_account
 from review.chat.bot import Bot
 from review.chat.messages import Address, Attachment, ChatMessage
 from review.chat.outbox import Outbox
@@ -25,7 +25,7 @@ GROUP, WORKBENCH = "cid-office", "https://review.example"
 UNREGISTERED = Person("江采薇", "1988-03-04", 662)
 
 
-def staffed(office):
+def with_staff(office):
     """A001 is held, A002 lacks a paper, and A003 fails a condition. A user's ID is their account's name in capitals."""
     office.put("A001", jobless(proof=certificate(MAN, 8, "2026-10-08", "失业保险")))
     office.put("A002", jobless(WOMAN, card=None)).put("A003", jobless(UNREGISTERED)).run()
@@ -40,7 +40,7 @@ def staffed(office):
     return office
 
 
-class Room:
+class ChatDriver:
     def __init__(self, operations):
         self.operations, self.accounts = operations, Accounts(operations.log)
         self.later, self.files, self.sent, self.ids = 0, {}, [], itertools.count(1)
@@ -48,7 +48,7 @@ class Room:
 
     def restart(self):
         chat_state = ChatState(self.operations.store, "test", lambda: time.time() + self.later)
-        access = AccessControl(lambda sender: linked(self.accounts, sender), [GROUP])
+        access = AccessControl(lambda sender: linked_account(self.accounts, sender), [GROUP])
         tasks = ChatTasks(self.operations, chat_state, access, self.files.__getitem__, WORKBENCH)
         self.bot, self.outbox = Bot(Interpreter(self.operations), tasks), Outbox(chat_state, self._send, None)
         self.bot.resume()

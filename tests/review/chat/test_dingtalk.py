@@ -1,4 +1,4 @@
-"""The real command and the makers' real client, against a stand-in on loopback."""
+"""The real command and DingTalk's real SDK, against a fake server on loopback."""
 
 import json
 import os
@@ -8,17 +8,17 @@ import sys
 
 import pytest
 
-from tests.review.chat.fixtures import GROUP, staffed
+from tests.review.chat.fixtures import GROUP, with_staff
 from tests.review.chat.test_tasks import OVERRIDE, ZIP
 from tests.review.fixtures import Office
 
 pytest.importorskip("dingtalk_stream")
-from tests.review.chat.fake_dingtalk import CLIENT_ID, SECRET, WAIT, StandIn
+from tests.review.chat.fake_dingtalk import CLIENT_ID, SECRET, WAIT_SECONDS, FakeDingTalk
 
 
-def started(office, standin, secret=SECRET):
+def started(office, fake, secret=SECRET):
     variables = {
-        "DINGTALK_OPENAPI_ENDPOINT": standin.url,
+        "DINGTALK_OPENAPI_ENDPOINT": fake.url,
         "POLICY_REVIEW_DINGTALK_CLIENT_ID": CLIENT_ID,
         "POLICY_REVIEW_DINGTALK_CLIENT_SECRET": secret,
         "POLICY_REVIEW_REGISTRY": office.settings.registry,
@@ -36,16 +36,16 @@ def started(office, standin, secret=SECRET):
 def live(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr("review.execution.process_pool.ProcessPool.call", lambda _, task, *arguments: task(*arguments))
-        office, standin = staffed(Office(tmp_path_factory.mktemp("dingtalk"))), StandIn()
-    bot = started(office, standin)
+        office, fake = with_staff(Office(tmp_path_factory.mktemp("dingtalk"))), FakeDingTalk()
+    bot = started(office, fake)
     try:
-        yield office, standin, standin.connections.get(timeout=WAIT)
+        yield office, fake, fake.connections.get(timeout=WAIT_SECONDS)
         bot.send_signal(signal.SIGINT)
-        printed = bot.communicate(timeout=WAIT)[0]
+        printed = bot.communicate(timeout=WAIT_SECONDS)[0]
         assert (bot.returncode, "Traceback" in printed, "invented-" in printed) == (0, False, False), printed
     finally:
         bot.kill()
-        standin.close()
+        fake.close()
 
 
 @pytest.fixture
@@ -103,7 +103,7 @@ def test_a_zip_is_fetched_and_reviewed_and_its_result_outlasts_the_webhook(dingt
 
 def test_it_reconnects_and_sends_again_what_was_refused(dingtalk):
     dingtalk.push("disconnect", {"reason": "load balancing"}, kind="SYSTEM")
-    dingtalk.connections.get(timeout=WAIT)
+    dingtalk.connections.get(timeout=WAIT_SECONDS)
     assert dingtalk.push("/v1.0/im/bot/messages/get", {"msgtype": "text"})["code"] == 400
     dingtalk.refusals = 1
     dingtalk.message("", msgtype="richText", content={"richText": [{"text": "今日"}, {"text": "统计"}]})
@@ -112,7 +112,7 @@ def test_it_reconnects_and_sends_again_what_was_refused(dingtalk):
 
 def test_a_wrong_secret_is_named_at_the_start(live):
     bot = started(live[0], live[1], "wrong")
-    assert "no access token" in bot.communicate(timeout=WAIT)[0]
+    assert "no access token" in bot.communicate(timeout=WAIT_SECONDS)[0]
     assert bot.returncode == 2
 
 
@@ -134,4 +134,4 @@ def test_the_terminal_runs_the_same_conversation(live):
         [*command, "--format", "json"], input=lines, text=True, capture_output=True, env=os.environ | office.variables
     )
     assert (done.returncode, "未能取得该文件" in done.stdout) == (0, True)
-    assert office.case("A001").acts[-1].detail["terminal"].startswith("cli:")
+    assert office.case("A001").entries[-1].detail["terminal"].startswith("cli:")

@@ -68,8 +68,8 @@ def test_nothing_is_approved_ahead_of_a_duplicate_that_a_running_batch_has_not_l
     office.put("b", jobless(reason="劳动合同期满"))
     with office.operations() as operations:
         do(operations, ANN, "a", SignOff())
-        delivery = StoredSubmission.kept(operations.store, "b", InboxEntry("b", office.inbox / "b").files())
-        operations.intake.take(delivery, operations.setup, office.settings.as_of, "batch:test")
+        submission = StoredSubmission.save(operations.store, "b", InboxEntry("b", office.inbox / "b").files())
+        operations.intake.submit(submission, operations.setup, office.settings.as_of, "batch:test")
         with pytest.raises(Refused, match="stale"):
             do(operations, BEN, "a", Approve())
     assert office.case("a").latest.outcome == "manual"

@@ -2,13 +2,13 @@ import pytest
 
 from review.settings import KEY_VARIABLE
 from tests.review.fixtures import Office
-from tests.review.llm.fake_endpoint import Server
+from tests.review.llm.fake_endpoint import FakeEndpoint
 
 
 @pytest.fixture
 def server(monkeypatch):
     monkeypatch.delenv(KEY_VARIABLE, raising=False)
-    with Server() as started:
+    with FakeEndpoint() as started:
         yield started
         started.shutdown()
 

@@ -15,7 +15,7 @@ ROLES = {path.read_text("utf-8"): path.stem for path in PROMPTS.glob("*.md")}
 
 
 @dataclass
-class Play:
+class FakeReply:
     content: str | None = None
     finish: str = "stop"
     status: int = 200
@@ -25,7 +25,7 @@ class Play:
 
 
 @dataclass
-class Asked:
+class SeenRequest:
     role: str
     data: dict
     body: dict
@@ -53,7 +53,7 @@ def opinion(asked, answer, **changed):
     return {"answer": answer, "quote": quote, "reason": "材料如此。", **scored, **changed}
 
 
-class Server(ThreadingHTTPServer):
+class FakeEndpoint(ThreadingHTTPServer):
     def __init__(self):
         super().__init__(("127.0.0.1", 0), _Handler)
         self.asked, self.plays, self.busy, self.busiest, self.lock = [], {}, 0, 0, threading.Lock()
@@ -79,7 +79,7 @@ class Server(ThreadingHTTPServer):
         played = self.plays.get(asked.role, self.plays.get("every", sensible))
         played = played.pop(0) if isinstance(played, list) else played
         played = played(asked) if callable(played) else played
-        return played if isinstance(played, Play) else Play(json.dumps(played, ensure_ascii=False))
+        return played if isinstance(played, FakeReply) else FakeReply(json.dumps(played, ensure_ascii=False))
 
 
 class _Handler(BaseHTTPRequestHandler):
@@ -89,7 +89,7 @@ class _Handler(BaseHTTPRequestHandler):
         role = next((role for text, role in ROLES.items() if system.startswith(text)), "other")
         data = json.loads(re.sub(r"\n.*", "", user))
         with server.lock:
-            play = server.answer(Asked(role, data, body, {k.lower(): v for k, v in self.headers.items()}))
+            play = server.answer(SeenRequest(role, data, body, {k.lower(): v for k, v in self.headers.items()}))
             server.busy += 1
             server.busiest = max(server.busiest, server.busy)
         choice = {"message": {"role": "assistant", "content": play.content}, "finish_reason": play.finish}

@@ -10,11 +10,11 @@ from typer.testing import CliRunner
 from agents.report_composer.llm_suggestions import SUGGESTION
 from policy_kb.errors import UsageError
 from review.cli import app, options
-from review.llm.budget import REST, Budget, BudgetUse, Denied
+from review.llm.budget import REST_SECONDS, Budget, BudgetUse, Denied
 from review.llm.client import LlmClient
 from review.settings import KEY_VARIABLE, LlmEndpoint
 from review.store.database import Store
-from tests.review.llm.fake_endpoint import Play, Server
+from tests.review.llm.fake_endpoint import FakeEndpoint, FakeReply
 from tests.servers import new_database
 
 GOOD, KEY = {"suggestion": "好"}, "sk-invented-0123456789"
@@ -28,7 +28,7 @@ def reply(server, **settings):
     "content", ['{"suggestion": "好"}', '<think>嗯</think>```json\n{"suggestion": "好\\u001b"}\n```']
 )
 def test_a_good_reply_is_typed_and_counted(server, content):
-    server.play(every=Play(content))
+    server.play(every=FakeReply(content))
     said = reply(server)
     assert (json.loads(said.content), said.attempts, said.tokens_in, said.tokens_out) == (GOOD, 1, 100, 20)
     assert reply(server, model="deepseek-flash").content == said.content
@@ -40,18 +40,18 @@ def test_a_good_reply_is_typed_and_counted(server, content):
 @pytest.mark.parametrize(
     ("play", "failure"),
     [
-        (Play(" \n"), "blank"),
-        (Play(None), "blank"),
-        (Play("Sure! Here you are."), "malformed"),
-        (Play('{"suggestion": ["好"]}'), "malformed"),
-        (Play('{"suggestion": "好"}', finish="length"), "truncated"),
-        (Play(status=429, headers={"retry-after": "0.01"}), "busy"),
-        (Play(status=503), "busy"),
-        (Play(body="<html>Bad gateway</html>"), "busy"),
+        (FakeReply(" \n"), "blank"),
+        (FakeReply(None), "blank"),
+        (FakeReply("Sure! Here you are."), "malformed"),
+        (FakeReply('{"suggestion": ["好"]}'), "malformed"),
+        (FakeReply('{"suggestion": "好"}', finish="length"), "truncated"),
+        (FakeReply(status=429, headers={"retry-after": "0.01"}), "busy"),
+        (FakeReply(status=503), "busy"),
+        (FakeReply(body="<html>Bad gateway</html>"), "busy"),
     ],
 )
 def test_a_bad_reply_is_tried_once_more(server, play, failure, monkeypatch):
-    monkeypatch.setattr("review.llm.client.PAUSE", 0)
+    monkeypatch.setattr("review.llm.client.PAUSE_SECONDS", 0)
     server.play(every=[play, GOOD, play, play])
     mended, failed = reply(server), reply(server)
     assert (mended.failure, mended.attempts, failed.failure, failed.attempts) == (None, 2, failure, 2)
@@ -59,7 +59,10 @@ def test_a_bad_reply_is_tried_once_more(server, play, failure, monkeypatch):
 
 @pytest.mark.parametrize(
     "play",
-    [*(Play(status=status) for status in (400, 401, 402, 422)), Play(status=429, headers={"retry-after": "900"})],
+    [
+        *(FakeReply(status=status) for status in (400, 401, 402, 422)),
+        FakeReply(status=429, headers={"retry-after": "900"}),
+    ],
 )
 def test_what_cannot_succeed_soon_is_not_tried_again(server, play):
     server.play(every=play)
@@ -68,14 +71,14 @@ def test_what_cannot_succeed_soon_is_not_tried_again(server, play):
 
 
 def test_blank_lines_do_not_keep_a_request_alive_past_its_deadline(server):
-    server.play(every=Play("{}", drip=30))
+    server.play(every=FakeReply("{}", drip=30))
     said = reply(server, timeout=0.3)
     assert (said.failure, said.attempts) == ("timeout", 1) and said.seconds < 5
 
 
 def test_only_the_users_own_key_is_sent_and_only_to_the_endpoint(server, monkeypatch, caplog):
     caplog.set_level("DEBUG")
-    with Server() as other:
+    with FakeEndpoint() as other:
         elsewhere = other.endpoint().base_url
         ambient = dict.fromkeys(["OPENAI_API_KEY", "OPENAI_ORG_ID", "OPENAI_PROJECT_ID"], "ambient")
         ambient |= dict.fromkeys(["HTTP_PROXY", "http_proxy", "ALL_PROXY", "OPENAI_BASE_URL"], elsewhere)
@@ -83,8 +86,8 @@ def test_only_the_users_own_key_is_sent_and_only_to_the_endpoint(server, monkeyp
             ambient | {"OPENAI_CUSTOM_HEADERS": "X-Team: ambient", "NO_PROXY": "", "no_proxy": ""}
         ).items():
             monkeypatch.setenv(name, value)
-        moved = Play(status=307, headers={"location": f"{elsewhere}/chat/completions"})
-        server.play(every=[GOOD, moved, Play(status=401, body=f"bad key {KEY}"), {"suggestion": KEY}])
+        moved = FakeReply(status=307, headers={"location": f"{elsewhere}/chat/completions"})
+        server.play(every=[GOOD, moved, FakeReply(status=401, body=f"bad key {KEY}"), {"suggestion": KEY}])
         reply(server)
         monkeypatch.setenv(KEY_VARIABLE, KEY)
         replies = [reply(server) for _ in range(3)]
@@ -112,7 +115,7 @@ def test_the_limits_hold_across_connections_to_the_store(server, kind, tmp_path,
         with Store(url) as own:
             return LlmClient(server.endpoint(**limits), Budget(own, batch)).reply(SUGGESTION, "{}").failure
 
-    server.play(every=Play(json.dumps(GOOD), drip=0.1))
+    server.play(every=FakeReply(json.dumps(GOOD), drip=0.1))
     with ThreadPoolExecutor(5) as threads:
         assert list(threads.map(lambda _: ask("a", concurrency=2), range(5))) == [None] * 5
     assert server.busiest <= 2
@@ -122,7 +125,7 @@ def test_the_limits_hold_across_connections_to_the_store(server, kind, tmp_path,
         "budget",
         None,
     ]
-    server.play(every=Play(status=401))
+    server.play(every=FakeReply(status=401))
     assert [ask("c") for _ in range(5)] == ["refused"] * 3 + ["suspended"] * 2
 
 
@@ -130,11 +133,11 @@ def test_the_breaker_lets_one_request_through_after_a_rest_and_closes_if_it_is_h
     tally, endpoint = BudgetUse(), LlmEndpoint("", "")
     for _ in range(3):
         tally.settle(tally.admit(1, endpoint, 0), 0, heard=False, final=True, now=0)
-    probe = tally.admit(1, endpoint, REST)
+    probe = tally.admit(1, endpoint, REST_SECONDS)
     with pytest.raises(Denied):
-        tally.admit(1, endpoint, REST + 1)
-    tally.settle(probe, 1, heard=True, final=True, now=REST + 2)
-    assert tally.admit(1, endpoint, REST + 3)
+        tally.admit(1, endpoint, REST_SECONDS + 1)
+    tally.settle(probe, 1, heard=True, final=True, now=REST_SECONDS + 2)
+    assert tally.admit(1, endpoint, REST_SECONDS + 3)
 
 
 def test_the_place_of_a_process_that_died_is_freed_and_paid_for():
@@ -153,7 +156,7 @@ def test_llm_check_tells_valid_from_grounded_from_right(server):
         flags = "--llm-base-url", server.endpoint().base_url, "--llm-model", "played"
         return CliRunner().invoke(app, ["llm", "check", *flags, "--json"])
 
-    server.play(paper=Play("no"), field={"quote": "187个月"})
+    server.play(paper=FakeReply("no"), field={"quote": "187个月"})
     scores = json.loads((done := check()).stdout)["scores"]
     counts = {use: [score[key] for key in ("valid", "grounded", "right", "wrong")] for use, score in scores.items()}
     assert done.exit_code == 0 and "990101196603120019" not in server.sent
@@ -165,5 +168,5 @@ def test_llm_check_tells_valid_from_grounded_from_right(server):
         "suggestion": [2, 2, 0, 0],
         "all": [16, 13, 4, 5],
     }
-    server.play(every=Play(status=402))
+    server.play(every=FakeReply(status=402))
     assert (done := check()).exit_code == 1 and "HTTP 402" in done.stderr

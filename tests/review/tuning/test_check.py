@@ -1,4 +1,4 @@
-"""The weight file: its schema, its slips, and writing numbers back into it."""
+"""The weight file: its schema, its mistakes, and writing numbers back into it."""
 
 import json
 import shutil
@@ -77,10 +77,12 @@ def test_a_number_is_written_back_and_nothing_else_moves():
     shared = SHIPPED.replace(f"policy_vs_data: {row}", f"policy_vs_data: &row {row}").replace(f"a: {row}", "a: *row")
     tabbed = SHIPPED.replace("0.9     #", "0.9\t#"), json.dumps(yaml.safe_load(SHIPPED), indent="\t")
     for text in (shared, *tabbed, "\ufeff" + SHIPPED.replace("\n", "\r\n")):
-        for knob in ("matrix.policy_vs_data.match", "matrix.data_vs_data.match"):
-            files = (WeightFile.of("w", content) for content in (text.encode(), rewritten(text.encode(), {knob: 0.9})))
-            assert [(turn.knob, turn.after) for turn in changed_parameters(*(file.matrix for file in files))] == [
-                (knob, 0.9)
+        for parameter in ("matrix.policy_vs_data.match", "matrix.data_vs_data.match"):
+            files = (
+                WeightFile.of("w", content) for content in (text.encode(), rewritten(text.encode(), {parameter: 0.9}))
+            )
+            assert [(change.knob, change.after) for change in changed_parameters(*(file.matrix for file in files))] == [
+                (parameter, 0.9)
             ]
 
 

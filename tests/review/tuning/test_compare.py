@@ -47,9 +47,9 @@ def everyone(tmp_path_factory):
         yield tuning_cases(store)
 
 
-def rerun(subject, weights):
-    inputs = subject.case.latest.read_inputs(subject.store)
-    runner = ReviewRunner(subject.store)
+def rerun(submission, weights):
+    inputs = submission.case.latest.read_inputs(submission.store)
+    runner = ReviewRunner(submission.store)
     office = replace(runner.resources(inputs.setup), weights=weights)
     return run_graph(runner.pipeline_input(inputs), office).review
 
@@ -80,17 +80,17 @@ def test_the_flips_are_those_of_a_rerun(everyone):
 def test_what_is_skipped_could_not_have_changed(everyone):
     skipped = 0
     for weights in map(drawn, range(40)):
-        for subject in (subject for subject in everyone if subject.rescored(weights.matrix) is None):
-            skipped += bool(subject.prefilter.conflicts)
-            assert subject.as_it_stands.under(weights.matrix).changes == []
+        for submission in (submission for submission in everyone if submission.rescored(weights.matrix) is None):
+            skipped += bool(submission.prefilter.conflicts)
+            assert submission.with_decisions.under(weights.matrix).changes == []
     assert skipped > 10
 
 
 def test_a_tipping_point_is_the_first_step_that_turns_it(everyone):
-    [explained] = explain(subject := everyone[2], SHIPPED).conflicts
+    [explained] = explain(submission := everyone[2], SHIPPED).conflicts
 
-    def winner(knob, value):
-        [conflict] = rerun(subject, edited({knob: value})).conflicts
+    def winner(parameter, value):
+        [conflict] = rerun(submission, edited({parameter: value})).conflicts
         return conflict.winner
 
     tipping = [(sweep, sweep.tips[0]) for sweep in explained.sweeps if sweep.tips]

@@ -15,7 +15,7 @@ from review.store.live_weights import weights_history
 from review.tuning import fit
 from review.tuning.compare import compare
 from review.tuning.dataset import tuning_cases
-from review.tuning.error_bounds import certified, fewest_trials, upper_bound
+from review.tuning.error_bounds import fewest_trials, safe_margins, upper_bound
 from review.tuning.labels import LabelCounts
 from review.tuning.parameters import rewritten
 from review.tuning.proposals import Proposals
@@ -46,7 +46,7 @@ def test_a_promise_is_broken_no_more_often_than_its_confidence_allows():
         tallies = {m: (int((leads >= m).sum()), int(wrong[leads >= m].sum())) for m in margins}
         return {m: LabelCounts(right=n - k, wrong_passes=k, to_person=count - n) for m, (n, k) in tallies.items()}
 
-    chosen = [min(certified(sample(800), sample(1200), tolerance), default=None) for _ in range(100)]
+    chosen = [min(safe_margins(sample(800), sample(1200), tolerance), default=None) for _ in range(100)]
     promised = [margin for margin in chosen if margin is not None]
     assert len(promised) > 25
     assert sum(0.15 * (1 - margin) > tolerance for margin in promised) <= 0.05 * len(chosen)

@@ -6,7 +6,7 @@ from review.execution.process_pool import ProcessPool
 from samples.files import xlsx
 from tests.helpers import MAN, WOMAN, certificate
 from tests.review.fixtures import Office, jobless
-from tests.review.web.fixtures import opened
+from tests.review.web.fixtures import open_workbench
 
 MARKUP = "<script>alert(1)</script><img src=x onerror=alert(2)>"
 
@@ -21,7 +21,7 @@ def quick():
 
 
 @pytest.fixture(scope="module")
-def bench(tmp_path_factory, quick):
+def workbench(tmp_path_factory, quick):
     """Shared by a module's tests. `held` has a conflict, `short` lacks a paper, `odd` has markup and a long sheet."""
     office = Office(tmp_path_factory.mktemp("office"))
     office.put("held", jobless(proof=certificate(MAN, 8, "2026-10-08", "失业保险")))
@@ -30,5 +30,5 @@ def bench(tmp_path_factory, quick):
     rows = [(f"职工{n}", WOMAN.id_number if n == 400 else n) for n in range(3, 500)]
     (office.inbox / "odd" / "z.xlsx").write_bytes(xlsx([[MARKUP], ("人员", "编号"), *rows]))
     office.run()
-    with opened(office) as bench:
-        yield bench
+    with open_workbench(office) as workbench:
+        yield workbench

@@ -15,7 +15,7 @@ ROOT, PASSWORD = Actor("cli:test", frozenset(ROLES)), "correct horse 电池"
 JSON = {"Accept": "application/json"}
 
 
-class Bench:
+class Workbench:
     def __init__(self, operations):
         self.operations, self.accounts = operations, Accounts(operations.log)
         self.app = create_app(operations, ListenAddress())
@@ -57,6 +57,6 @@ def with_token(client, path):
 
 
 @contextmanager
-def opened(office):
+def open_workbench(office):
     with office.operations() as operations:
-        yield Bench(operations)
+        yield Workbench(operations)

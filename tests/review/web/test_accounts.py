@@ -1,4 +1,4 @@
-"""Accounts, sessions, and the door of the workbench."""
+"""Accounts, sessions, and access to the workbench."""
 
 from dataclasses import replace
 
@@ -7,7 +7,7 @@ from fastapi.testclient import TestClient
 from typer.testing import CliRunner
 
 from policy_kb.errors import UsageError
-from review.casework.accounts import IDLE, LIFETIME, THROTTLE, Accounts
+from review.casework.accounts import IDLE_SECONDS, SESSION_SECONDS, THROTTLE_SECONDS, Accounts
 from review.cli import app
 from review.errors import Refused
 from review.store.audit import AuditLog, SigningKey, verify
@@ -49,23 +49,23 @@ def test_a_name_is_one_person_however_it_is_typed(accounts):
     assert refusal(accounts.add, ROOT, "ben", ["admin"], "short") == "weak_password"
     assert refusal(accounts.log_in, "an\0n", PASSWORD, "a") == "wrong_password"
     assert accounts.of_session(accounts.log_in(" ＡＮＮ ", PASSWORD.replace("c", "ｃ"), "a")).name == "Ann"
-    assert accounts.named("ann").roles == {"reviewer"}
+    assert accounts.by_name("ann").roles == {"reviewer"}
 
 
 def test_sessions_and_tokens_end(accounts):
     idle, busy = (accounts.log_in("ann", PASSWORD, "a") for _ in range(2))
-    for _ in range(LIFETIME // (IDLE - 1)):
-        accounts.clock.now += IDLE - 1
+    for _ in range(SESSION_SECONDS // (IDLE_SECONDS - 1)):
+        accounts.clock.now += IDLE_SECONDS - 1
         assert accounts.of_session(busy)
     assert accounts.of_session(idle) is None
-    accounts.clock.now += IDLE - 1
+    accounts.clock.now += IDLE_SECONDS - 1
     assert accounts.of_session(busy) is None
     session, token = accounts.log_in("ann", PASSWORD, "a"), accounts.issue_token(ROOT, "ann")
     accounts.set_password(ROOT, "ann", PASSWORD + "!")
     assert (accounts.of_session(session), accounts.of_token(token).name) == (None, "Ann")
     session = accounts.log_in("ann", PASSWORD + "!", "a")
     accounts.set_disabled(ROOT, "ann", True)
-    assert (accounts.named("ann"), refusal(accounts.log_in, "ann", PASSWORD + "!", "a")) == (None, "wrong_password")
+    assert (accounts.by_name("ann"), refusal(accounts.log_in, "ann", PASSWORD + "!", "a")) == (None, "wrong_password")
     accounts.set_disabled(ROOT, "ann", False)
     assert (accounts.of_session(session), accounts.of_token(token)) == (None, None)
 
@@ -79,7 +79,7 @@ def test_guessing_is_throttled_whether_or_not_the_name_exists(accounts):
         "wrong_password",
         "throttled",
     ]
-    accounts.clock.now += THROTTLE
+    accounts.clock.now += THROTTLE_SECONDS
     assert accounts.log_in("ann", PASSWORD, "a")
 
 
@@ -101,36 +101,36 @@ def test_the_command_manages_accounts_and_keeps_no_secret(tmp_path):
     assert command("list").stdout == "王芳\tapprover\tdisabled\n"
 
 
-def test_the_log_in_page_keeps_the_name_and_stays_on_this_site(bench):
-    client, form = bench.stranger(), {"name": "analyst", "password": PASSWORD}
+def test_the_log_in_page_keeps_the_name_and_stays_on_this_site(workbench):
+    client, form = workbench.stranger(), {"name": "analyst", "password": PASSWORD}
     assert client.get("/uploads").headers["location"] == "/login?next=%2Fuploads"
     answers = [client.post("/login", data={"name": '"><x', "password": "x"}) for _ in range(6)]
     assert [answer.status_code for answer in answers] == [*[403] * 5, 429]
     assert 'value="&#34;&gt;&lt;x"' in answers[0].text
-    assert bench.logged("login_failed")[-1].detail["account"] is None
+    assert workbench.logged("login_failed")[-1].detail["account"] is None
     before = client.cookies["session"]
     answer = client.post("/login", data=form | {"next": "//elsewhere.invalid"})
-    assert (answer.headers["location"], bench.logged("logged_in")[-1].actor) == ("/", "analyst")
+    assert (answer.headers["location"], workbench.logged("logged_in")[-1].actor) == ("/", "analyst")
     assert client.cookies["session"] != before
     assert "HttpOnly" in answer.headers["set-cookie"]
 
 
-def test_an_admin_manages_accounts_and_a_new_password_ends_other_sessions(bench):
-    admin, form = bench.member("admin"), {"step": "add", "name": "cho", "roles": ["approver"]}
+def test_an_admin_manages_accounts_and_a_new_password_ends_other_sessions(workbench):
+    admin, form = workbench.member("admin"), {"step": "add", "name": "cho", "roles": ["approver"]}
     assert 'value="cho"' in admin.post("/accounts", data=form | {"password": "x"}).text
     assert admin.post("/accounts", data=form | {"password": PASSWORD}).status_code == 303
     assert admin.post("/accounts", data={"step": "disable", "name": "Admin"}).status_code == 409
     assert "prv_" in admin.post("/accounts", data={"step": "token", "name": "cho"}).text
-    assert (bench.logged("account_added")[-1].actor, "prv_" in admin.get("/accounts").text) == ("admin", False)
-    here, there = bench.member("cho"), bench.member("cho")
+    assert (workbench.logged("account_added")[-1].actor, "prv_" in admin.get("/accounts").text) == ("admin", False)
+    here, there = workbench.member("cho"), workbench.member("cho")
     here.post("/password", data={"old": PASSWORD, "new": PASSWORD * 2, "again": PASSWORD * 2})
     assert (here.get("/").status_code, there.get("/").status_code) == (200, 303)
 
 
-def test_only_its_own_names_are_answered_and_tls_makes_cookies_secure(bench):
-    assert bench.stranger().get("/login", headers={"Host": "review.invalid"}).status_code == 400
+def test_only_its_own_names_are_answered_and_tls_makes_cookies_secure(workbench):
+    assert workbench.stranger().get("/login", headers={"Host": "review.invalid"}).status_code == 400
     site = ListenAddress(public_url="https://review.invalid")
-    answer = TestClient(create_app(bench.operations, site), "http://review.invalid").get("/login")
+    answer = TestClient(create_app(workbench.operations, site), "http://review.invalid").get("/login")
     assert answer.headers["set-cookie"].startswith("__Host-session=")
     assert "Secure" in answer.headers["set-cookie"]
     assert "strict-transport-security" in answer.headers

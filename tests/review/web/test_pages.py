@@ -23,26 +23,26 @@ from tests.review.web.conftest import MARKUP
 from tests.review.web.fixtures import JSON
 
 
-def test_the_queue_is_filtered_searched_and_walked(bench):
+def test_the_queue_is_filtered_searched_and_walked(workbench):
     def listed(**query):
         return re.findall(r"</a><small>(\w+)", client.get("/", params=query).text)
 
-    client = bench.member("reviewer")
+    client = workbench.member("reviewer")
     assert listed() == listed(page=99)
     assert sorted(listed()) == ["held", "odd", "short"]
     assert listed(outcome="supplement") == listed(q=WOMAN.id_number) == listed(q=" 苏婉清　") == ["short"]
     assert listed(stage="approved") == listed(q=WOMAN.id_number[:12]) == listed(q="%\0'") == []
-    ids = [bench.case(name).id for name in listed()]
+    ids = [workbench.case(name).id for name in listed()]
     walk = [client.get("/next", params={"skip": skip}).headers["location"] for skip in ([], ids[:2], ids)]
     assert walk == [f"/submissions/{ids[0]}", f"/submissions/{ids[2]}", "/?finished=1"]
 
 
 @pytest.mark.parametrize("lang", ["zh", "en"])
-def test_no_page_shows_an_id_number_or_runs_what_was_sent(bench, lang):
-    person, program, path = bench.member("reviewer"), bench.program("reviewer"), bench.path("odd")
+def test_no_page_shows_an_id_number_or_runs_what_was_sent(workbench, lang):
+    person, program, path = workbench.member("reviewer"), workbench.program("reviewer"), workbench.path("odd")
     said = f"{MARKUP} {WOMAN.id_number}"
-    assert bench.act(person, "odd", action="mark", leaf=1, hold="false", reason=said).status_code == 200
-    paths = ["/", path, bench.path("held"), bench.path("short"), *(f"{path}/leaves/{n}" for n in (1, 2, 3))]
+    assert workbench.act(person, "odd", action="mark", leaf=1, hold="false", reason=said).status_code == 200
+    paths = ["/", path, workbench.path("held"), workbench.path("short"), *(f"{path}/leaves/{n}" for n in (1, 2, 3))]
     pages = [person.get(each, params={"lang": lang, "at": "B400"}) for each in paths]
     answers = [program.get(f"/api/v1{each}") for each in ("/submissions", path, f"{path}/reports/report.md")]
     assert {answer.status_code for answer in pages + answers} == {200}
@@ -54,23 +54,23 @@ def test_no_page_shows_an_id_number_or_runs_what_was_sent(bench, lang):
         assert not re.search(r"<script(?! type=\"module\" src=\"/static/)|<img src=x|<style| style=", page.text)
 
 
-def test_each_reveal_is_logged(bench):
-    person, path, before = bench.member("approver"), bench.path("odd"), len(bench.logged("revealed"))
+def test_each_reveal_is_logged(workbench):
+    person, path, before = workbench.member("approver"), workbench.path("odd"), len(workbench.logged("revealed"))
     shown = [person.get(each, params={"unmasked": 1, "at": "B400"}) for each in (path, f"{path}/leaves/3")]
-    shown += [person.get(f"{path}/files/2"), bench.program("approver").get(f"/api/v1{path}?unmasked=1")]
+    shown += [person.get(f"{path}/files/2"), workbench.program("approver").get(f"/api/v1{path}?unmasked=1")]
     assert all(WOMAN.id_number in answer.text for answer in shown)
     assert shown[2].headers["content-disposition"].startswith("attachment")
     assert shown[2].headers["content-type"] == "application/octet-stream"
     assert person.get(f"{path}/files/2", headers={"Sec-Fetch-Site": "cross-site"}).status_code == 403
-    logged = [(event.actor, event.detail["via"]) for event in bench.logged("revealed")[before:]]
+    logged = [(event.actor, event.detail["via"]) for event in workbench.logged("revealed")[before:]]
     assert logged == [*[("approver", "web")] * 3, ("approver", "api")]
 
 
-def test_a_long_sheet_comes_in_stretches_and_is_searched_without_spelling_out_an_id(bench):
+def test_a_long_sheet_comes_in_stretches_and_is_searched_without_spelling_out_an_id(workbench):
     def leaf(**query):
-        return client.get(f"{bench.path('odd')}/leaves/3", params=query, headers=JSON)
+        return client.get(f"{workbench.path('odd')}/leaves/3", params=query, headers=JSON)
 
-    client = bench.member("analyst")
+    client = workbench.member("analyst")
     assert ["职工400<" in leaf(**query).text for query in ({}, {"at": "A400"}, {"start": 350})] == [False, True, True]
     assert "人员" in leaf(at="A400").text
     for typed in (WOMAN.id_number, "ｂ４００"):
@@ -96,21 +96,21 @@ def test_a_number_with_a_cell_for_each_digit_is_masked():
 
 
 @pytest.mark.parametrize("turn", [0, 1, 3])
-def test_a_picture_is_upright_and_its_id_number_is_covered(bench, turn):
+def test_a_picture_is_upright_and_its_id_number_is_covered(workbench, turn):
     Image.new("RGB", (600, 900), "white").save(png := io.BytesIO(), "PNG")
     line = id_card(MAN).blocks[-1]
     blocks = [Block("text", line.text, line.at, line.frame, line.glyphs, turn=turn)]
-    leaf = DocumentPage(Locator("card", 1), bench.operations.store.put(png.getvalue()), blocks, [])
+    leaf = DocumentPage(Locator("card", 1), workbench.operations.store.put(png.getvalue()), blocks, [])
     x, y = (box := line.glyphs[-8].box).turned(turn).centre
     assert box.turned(turn).turned(-turn) == pytest.approx(box)
     for unmasked, colour in ((False, MASK_COLOUR), (True, (255, 255, 255))):
-        image = Image.open(io.BytesIO(picture(bench.operations.publisher, leaf, unmasked)))
+        image = Image.open(io.BytesIO(picture(workbench.operations.publisher, leaf, unmasked)))
         assert image.size == ((900, 600) if turn else (600, 900))
         assert image.getpixel((int(x * image.width), int(y * image.height))) == pytest.approx(colour, abs=12)
 
 
-def test_a_wrong_form_names_its_cause_and_changes_nothing(bench):
-    client, version = bench.member("reviewer"), bench.case("held").version
+def test_a_wrong_form_names_its_cause_and_changes_nothing(workbench):
+    client, version = workbench.member("reviewer"), workbench.case("held").version
     wrong = [
         ("required", {"action": "override", "check": "person.alive", "result": "pass", "reason": "　 "}),
         ("longer", {"action": "recheck", "reason": "长" * 501}),
@@ -121,16 +121,18 @@ def test_a_wrong_form_names_its_cause_and_changes_nothing(bench):
         ("no_value", {"action": "correct", "fact": "paid_months", "value": "很多", "reason": "r"}),
         ("stale", {"action": "recheck", "version": version - 1}),
     ]
-    assert [bench.act(client, "held", **form).json()["error"] for _, form in wrong] == [key for key, _ in wrong]
-    assert client.post(f"{bench.path('held')}/actions", data={"reason": "x" * 2_000_000}).status_code == 413
+    assert [workbench.act(client, "held", **form).json()["error"] for _, form in wrong] == [key for key, _ in wrong]
+    assert client.post(f"{workbench.path('held')}/actions", data={"reason": "x" * 2_000_000}).status_code == 413
     assert client.get(f"/submissions/{10**30}").status_code == 404
-    assert bench.case("held").version == version
+    assert workbench.case("held").version == version
 
 
-def test_a_program_previews_decides_and_cannot_decide_twice(bench):
-    program, path = bench.program("reviewer"), f"/api/v1{bench.path('held')}"
+def test_a_program_previews_decides_and_cannot_decide_twice(workbench):
+    program, path = workbench.program("reviewer"), f"/api/v1{workbench.path('held')}"
     seen = program.get(path).json()
-    assert seen["review"]["files"] == [f.model_dump() for f in bench.operations.review(bench.case("held")).files]
+    assert seen["review"]["files"] == [
+        f.model_dump() for f in workbench.operations.review(workbench.case("held")).files
+    ]
     correct = {"action": "correct", "fact": "paid_months", "value": "两年", "reason": "台账"}
     answers = [
         program.post(f"{path}/actions", json={"version": seen["version"], "action": correct, "preview": preview}).json()

@@ -72,39 +72,39 @@ def is_for_programs(row):
     return row.route.split()[1].startswith(("/api/", "/metrics"))
 
 
-def tried(bench, client, row, **headers):
-    (method, path), seen = row.route.split(), bench.case("short")
+def tried(workbench, client, row, **headers):
+    (method, path), seen = row.route.split(), workbench.case("short")
     sent = {key: {**v, "version": seen.version} if key in ("data", "json") else v for key, v in row.sent.items()}
     if "actions" not in path:
         sent = row.sent
     return client.request(method, path.format(id=seen.id, number=1, name="notice.md"), headers=JSON | headers, **sent)
 
 
-def test_the_table_has_every_route(bench):
-    routes = {f"{method} {r.path}" for r in iter_route_contexts(bench.app.routes) for method in r.methods or ()}
+def test_the_table_has_every_route(workbench):
+    routes = {f"{method} {r.path}" for r in iter_route_contexts(workbench.app.routes) for method in r.methods or ()}
     assert routes == {row.route for row in ROWS}
 
 
 @pytest.mark.parametrize("role", [None, *ROLES])
-def test_a_route_lets_in_its_roles_and_no_others(bench, role):
-    program = bench.program(role) if role else bench.stranger()
-    person = bench.member(role) if role else bench.stranger()
+def test_a_route_lets_in_its_roles_and_no_others(workbench, role):
+    program = workbench.program(role) if role else workbench.stranger()
+    person = workbench.member(role) if role else workbench.stranger()
     for row in sorted(ROWS, key=lambda row: row.route == "POST /logout"):
-        response = tried(bench, program if is_for_programs(row) else person, row)
+        response = tried(workbench, program if is_for_programs(row) else person, row)
         assert response.status_code == (row.status if role in row.allowed else 403 if role else 401), row
         assert (response.headers["content-security-policy"], response.headers["cache-control"]) == (POLICY, "no-store")
 
 
-def test_a_cookie_opens_no_api_and_a_token_no_page(bench):
-    person, program = bench.member("admin"), bench.program("admin")
+def test_a_cookie_opens_no_api_and_a_token_no_page(workbench):
+    person, program = workbench.member("admin"), workbench.program("admin")
     for row in (row for row in ROWS if None not in row.allowed):
-        assert tried(bench, person if is_for_programs(row) else program, row).status_code == 401, row
+        assert tried(workbench, person if is_for_programs(row) else program, row).status_code == 401, row
 
 
-def test_no_form_is_taken_without_its_token_or_from_another_site(bench):
-    person, other = bench.member("reviewer"), bench.member("admin").headers["X-CSRF-Token"]
+def test_no_form_is_taken_without_its_token_or_from_another_site(workbench):
+    person, other = workbench.member("reviewer"), workbench.member("admin").headers["X-CSRF-Token"]
     for row in (row for row in ROWS if not row.route.startswith("GET") and not is_for_programs(row)):
         for forged in ({"X-CSRF-Token": ""}, {"X-CSRF-Token": other}, {"Sec-Fetch-Site": "cross-site"}):
-            assert tried(bench, person, row, **forged).json()["error"] == "forged", row
+            assert tried(workbench, person, row, **forged).json()["error"] == "forged", row
     token = person.headers.pop("X-CSRF-Token")
     assert [person.post("/logout", data={"csrf": given}).status_code for given in ("é", token)] == [403, 303]

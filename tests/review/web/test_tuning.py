@@ -9,7 +9,7 @@ from review.store.audit import verify
 from review.store.live_weights import weights_history
 from tests.helpers import MAN, WOMAN, certificate, record
 from tests.review.fixtures import ANN, BEN, Office, do, jobless
-from tests.review.web.fixtures import JSON, PASSWORD, ROOT, opened
+from tests.review.web.fixtures import JSON, PASSWORD, ROOT, open_workbench
 
 SHIPPED = DEFAULT.read_text(encoding="utf-8")
 CAUTIOUS = {"file": SHIPPED, "knob.margin": "0.9", "knob.threshold": "0.6", "reason": "<i>稳妥</i>", "version": 0}
@@ -25,8 +25,8 @@ def office(tmp_path):
 
 
 def test_a_matrix_goes_live_on_a_second_persons_word_and_comes_back(office):
-    with opened(office) as bench:
-        operations, analyst, approver = bench.operations, bench.member("analyst"), bench.member("approver")
+    with open_workbench(office) as workbench:
+        operations, analyst, approver = workbench.operations, workbench.member("analyst"), workbench.member("approver")
 
         def rechecked():
             review = do(operations, ANN, "open", Recheck())
@@ -53,7 +53,7 @@ def test_a_matrix_goes_live_on_a_second_persons_word_and_comes_back(office):
         assert [record(office.out / name)["weights"]["name"] for name in ("open", "closed")] == [used, "default.yaml"]
 
     with office.operations() as operations:
-        bench.app.state.operations = operations
+        workbench.app.state.operations = operations
         back = {"version": weights_history(operations.store).version, "reason": "太多转人工"}
         assert "default.yaml" in approver.get("/tuning").text
         assert [approver.post("/tuning/rollback", data=back).status_code for _ in range(2)] == [303, 409]
@@ -62,9 +62,9 @@ def test_a_matrix_goes_live_on_a_second_persons_word_and_comes_back(office):
 
 
 def test_nobody_approves_their_own_and_nothing_stale_goes_live(office):
-    with opened(office) as bench:
-        bench.accounts.add(ROOT, "both", ["analyst", "approver"], PASSWORD)
-        both, analyst, approver = map(bench.member, ("both", "analyst", "approver"))
+    with open_workbench(office) as workbench:
+        workbench.accounts.add(ROOT, "both", ["analyst", "approver"], PASSWORD)
+        both, analyst, approver = map(workbench.member, ("both", "analyst", "approver"))
 
         def propose(client, **more):
             answer = client.post("/tuning/proposals", data=CAUTIOUS | more, headers=JSON).json()
@@ -87,7 +87,7 @@ def test_nobody_approves_their_own_and_nothing_stale_goes_live(office):
         assert [decide(approver, first, "approve"), decide(approver, second, "approve")] == [303, 409]
         assert propose(analyst, **{"knob.margin": "0.3"}) == "stale_weights"
 
-        store = bench.operations.store
+        store = workbench.operations.store
         assert (
             decide(
                 approver, propose(analyst, version=weights_history(store).version, **{"knob.margin": "0.3"}), "approve"

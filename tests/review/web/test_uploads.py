@@ -21,8 +21,8 @@ def zipped(members):
 
 
 @pytest.fixture(scope="module")
-def program(bench):
-    return bench.program("reviewer")
+def program(workbench):
+    return workbench.program("reviewer")
 
 
 def sent(program, files, **fields):
@@ -34,34 +34,36 @@ def sent(program, files, **fields):
     return progress.get("error", progress)
 
 
-def files_of(bench, progress):
-    reviews = (bench.operations.review(bench.case(item["submission"])) for item in progress["items"])
+def files_of(workbench, progress):
+    reviews = (workbench.operations.review(workbench.case(item["submission"])) for item in progress["items"])
     return {review.submission: [file.name for file in review.files] for review in reviews}
 
 
-def test_one_submission_is_a_folder_a_zip_or_named_files(bench, program):
+def test_one_submission_is_a_folder_a_zip_or_named_files(workbench, program):
     folder = [("甲/表/a.txt", FORM), ("甲/.DS_Store", "x"), ("甲/~$a.docx", "x")]
-    assert files_of(bench, sent(program, folder)) == {"甲": ["表/a.txt"]}
-    assert files_of(bench, sent(program, [("乙.ZIP", zipped({"b.txt": "二", "__MACOSX/b": "x"}))])) == {"乙": ["b.txt"]}
-    assert files_of(bench, sent(program, [("c", "三"), ("d", "四")], name=" 丙 ")) == {"丙": ["c", "d"]}
+    assert files_of(workbench, sent(program, folder)) == {"甲": ["表/a.txt"]}
+    assert files_of(workbench, sent(program, [("乙.ZIP", zipped({"b.txt": "二", "__MACOSX/b": "x"}))])) == {
+        "乙": ["b.txt"]
+    }
+    assert files_of(workbench, sent(program, [("c", "三"), ("d", "四")], name=" 丙 ")) == {"丙": ["c", "d"]}
 
 
 @pytest.mark.parametrize("way", ["folder", "zip"])
-def test_several_are_the_subfolders_and_zips_of_an_inbox(bench, program, way):
+def test_several_are_the_subfolders_and_zips_of_an_inbox(workbench, program, way):
     inbox = {f"in/{way}1/a.txt": way, f"in/{way}2.zip": zipped({"b.txt": way * 2}), "in/list.txt": "x"}
     progress = sent(program, inbox.items() if way == "folder" else [("in.zip", zipped(inbox))], several="true")
-    assert (files_of(bench, progress), progress["loose"]) == (
+    assert (files_of(workbench, progress), progress["loose"]) == (
         {f"{way}1": ["a.txt"], f"{way}2": ["b.txt"]},
         ["list.txt"],
     )
 
 
-def test_a_name_is_taken_over_only_by_a_resubmission(bench, program):
+def test_a_name_is_taken_over_only_by_a_resubmission(workbench, program):
     sent(program, [("丁/a.txt", "旧")])
     assert sent(program, [("丁/a.txt", "新")])["items"][0]["refusal"]["error"] == "name_taken"
-    assert "丁" in bench.member("reviewer").get("/uploads").text
+    assert "丁" in workbench.member("reviewer").get("/uploads").text
     sent(program, [("丁/a.txt", "新")], resubmission="true")
-    assert bench.case("丁").latest.number == 2
+    assert workbench.case("丁").latest.number == 2
 
 
 def test_a_wrong_upload_names_its_cause_and_leaves_nothing_behind(program, tmp_path, monkeypatch):
@@ -83,8 +85,8 @@ def test_a_wrong_upload_names_its_cause_and_leaves_nothing_behind(program, tmp_p
 
 
 def test_the_limit_holds_whether_or_not_the_length_is_stated(program, monkeypatch):
-    monkeypatch.setattr(uploads, "MOST_MEGABYTES", 3)
-    monkeypatch.setattr("review.web.routes.uploads.MOST_MEGABYTES", 3)
+    monkeypatch.setattr(uploads, "MAX_MEGABYTES", 3)
+    monkeypatch.setattr("review.web.routes.uploads.MAX_MEGABYTES", 3)
     assert sent(program, [("a", b"x" * 2_000_000), ("b", "x")]) == "unnamed"  # larger than any other request may be
     assert sent(program, [("a", b"x" * 3_000_001)]) == "too_large"
     start = b'--b\r\nContent-Disposition: form-data; name="files"; filename="a"\r\n\r\n'

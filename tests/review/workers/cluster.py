@@ -29,12 +29,12 @@ def text_only(person, *more):
     return papers | {"card": card, "form": "\n".join([papers["form"], *more])}
 
 
-def stranger(n):
+def nth_person(n):
     return Person("陆明远", f"{1970 + n // 400}-01-02", 101 + 2 * (n % 400))
 
 
-def substance(folder):
-    """Each review, less what tells of one computation."""
+def comparable_reviews(folder):
+    """Each review without its trace, which differs from run to run."""
     found = {path.parent.name: record(path.parent) for path in folder.glob("*/review.json")}
     return {name: {key: r[key] for key in r if key not in ("trace", "trace_id")} for name, r in found.items()}
 
@@ -115,9 +115,9 @@ class Cluster(ExitStack):
 
     def on_one_machine(self):
         settings = replace(self.office.settings, out=self.folder / "alone", store=None, formats=())
-        with Batch.planned(self.office.inbox, settings) as batch:
+        with Batch.open(self.office.inbox, settings) as batch:
             batch.run()
-        return substance(settings.out)
+        return comparable_reviews(settings.out)
 
     def reviews(self):
         """Once the record is seen to be whole, and to replay."""
@@ -126,4 +126,4 @@ class Cluster(ExitStack):
             assert not [
                 line for d in all_cases(store) for r in d.revisions for line in differences(ReviewRunner(store), r)
             ]
-        return substance(self.office.out)
+        return comparable_reviews(self.office.out)

@@ -32,29 +32,34 @@ from review.workers.tasks import OPEN, Tasks
 from tests.brokers import until
 from tests.helpers import MAN, WOMAN, record
 from tests.review.fixtures import ANN, Office, do
-from tests.review.llm.fake_endpoint import Server
-from tests.review.workers.cluster import stranger, substance, text_only
+from tests.review.llm.fake_endpoint import FakeEndpoint
+from tests.review.workers.cluster import comparable_reviews, nth_person, text_only
 
 TEMPLATES = cache(Templates)
 
 
-class Farm:
+class FakeCluster:
     def __init__(self, office, store, threads):
         self.office, self.tasks, self.threads = office, Tasks(store), threads
         self.bench, self.waits, self.sent, self.most_open = None, [], [], 0
 
-    def hire(self, registry=True, limit=600):
+    def add_worker(self, registry=True, limit=600):
         settings = replace(self.office.settings, registry=self.office.settings.registry if registry else None)
-        enrolled = membership.register(self.tasks.store, "w", worker.offered_by(settings, ("read", "review")), 1, 600)
-        quick = replace(enrolled, beat=0.05)  # back-off and renewal
+        registered = membership.register(self.tasks.store, "w", worker.offered_by(settings, ("read", "review")), 1, 600)
+        quick = replace(registered, beat=0.05)  # back-off and renewal
         self.bench = TaskRunner(
-            settings, quick, Patient(self.tasks.store), ProcessPool(1), Slots(1), {"read": 600, "review": limit}
+            settings,
+            quick,
+            TasksWithoutExpiry(self.tasks.store),
+            ProcessPool(1),
+            Slots(1),
+            {"read": 600, "review": limit},
         )
         return self
 
     def run(self, **broker):
         settings = replace(self.office.settings, formats=(), registry=None)
-        with Batch.planned(
+        with Batch.open(
             self.office.inbox, replace(settings, broker=BrokerSettings("fake", **broker)), self.waits.append
         ) as batch:
             return {entry.folder: entry.result for entry in batch.run()}
@@ -74,7 +79,7 @@ class Farm:
     connect = close = lambda self: None
 
 
-class Patient(Tasks):
+class TasksWithoutExpiry(Tasks):
     """No lease lapses, however busy the machine."""
 
     def _lease_end(self, worker):
@@ -82,61 +87,67 @@ class Patient(Tasks):
 
 
 @pytest.fixture
-def farm(tmp_path, inline, monkeypatch, pack):
+def cluster(tmp_path, inline, monkeypatch, pack):
     monkeypatch.setattr("review.pipeline.resources.load_pack", lambda *_: pack)  # loading it is most of a small run
     monkeypatch.setattr("review.publishing.reports.Templates", TEMPLATES)
     office = Office(tmp_path)
     with office.store() as store, ThreadPoolExecutor(1) as threads:
-        farm = Farm(office, store, threads)
-        monkeypatch.setattr(remote, "Broker", lambda _: farm)
+        cluster = FakeCluster(office, store, threads)
+        monkeypatch.setattr(remote, "Broker", lambda _: cluster)
         monkeypatch.setattr(ProcessPool, "supervised", lambda _, check, task, *arguments: task(*arguments))
-        monkeypatch.setattr(dispatcher, "ROUND", 0.01)
-        monkeypatch.setattr(dispatcher, "REST", 0.01)
-        yield farm
+        monkeypatch.setattr(dispatcher, "POLL_SECONDS", 0.01)
+        monkeypatch.setattr(dispatcher, "BLOCKED_POLL_SECONDS", 0.01)
+        yield cluster
 
 
-def test_workers_give_the_reviews_of_one_machine_and_a_second_run_adds_nothing(farm, tmp_path):
-    office = farm.office.put("a", text_only(MAN)).put("again", text_only(MAN)).put("b", text_only(WOMAN))
-    assert farm.hire().run() == office.run(out=tmp_path / "alone") == {"a": "manual", "again": "manual", "b": "pass"}
-    assert substance(office.out) == substance(tmp_path / "alone")
-    farm.run()
-    assert substance(office.out) == substance(tmp_path / "alone")
+def test_workers_give_the_reviews_of_one_machine_and_a_second_run_adds_nothing(cluster, tmp_path):
+    office = cluster.office.put("a", text_only(MAN)).put("again", text_only(MAN)).put("b", text_only(WOMAN))
+    assert (
+        cluster.add_worker().run()
+        == office.run(out=tmp_path / "alone")
+        == {"a": "manual", "again": "manual", "b": "pass"}
+    )
+    assert comparable_reviews(office.out) == comparable_reviews(tmp_path / "alone")
+    cluster.run()
+    assert comparable_reviews(office.out) == comparable_reviews(tmp_path / "alone")
     office.change_registry(f"UPDATE person SET death_date = '2026-10-10' WHERE id_number = '{WOMAN.id_number}'")
-    assert farm.run()["b"] == "manual"
+    assert cluster.run()["b"] == "manual"
 
-    trace = farm.cli("trace", record(office.out / "b")["trace_id"], "--json")
+    trace = cluster.cli("trace", record(office.out / "b")["trace_id"], "--json")
     assert (trace["submission"], trace["status"], trace["revision"]) == ("b", "reviewed", 2)
     assert [event["event"] for event in trace["events"]][-4:] == ["ordered", "routed", "started", "done"]
     assert {step["trace_id"] for step in trace["steps"]} == {trace["trace_id"]}
-    assert trace["trace_id"] in farm.cli("trace", "b") and trace["trace_id"] in (office.out / "tasks.log").read_text()
+    assert (
+        trace["trace_id"] in cluster.cli("trace", "b") and trace["trace_id"] in (office.out / "tasks.log").read_text()
+    )
 
 
-def test_a_review_from_one_machine_can_be_traced_too(farm):
-    farm.office.put("a", text_only(MAN)).run()
-    trace = farm.cli("trace", record(farm.office.out / "a")["trace_id"], "--json")
+def test_a_review_from_one_machine_can_be_traced_too(cluster):
+    cluster.office.put("a", text_only(MAN)).run()
+    trace = cluster.cli("trace", record(cluster.office.out / "a")["trace_id"], "--json")
     assert (trace["submission"], trace["outcome"], trace["tasks"]) == ("a", "pass", [])
     with pytest.raises(UsageError, match="no trace"):
-        farm.cli("trace", "f" * 32)
+        cluster.cli("trace", "f" * 32)
 
 
-def test_a_run_waits_for_the_capability_that_it_names_with_little_in_flight(farm):
-    farm.office.put("a", {f"page{n}": f"第{n}页" for n in range(9)}).put("b", text_only(stranger(0)))
+def test_a_run_waits_for_the_capability_that_it_names_with_little_in_flight(cluster):
+    cluster.office.put("a", {f"page{n}": f"第{n}页" for n in range(9)}).put("b", text_only(nth_person(0)))
     with ThreadPoolExecutor(1) as sender:
-        running = sender.submit(farm.hire(registry=False).run, in_flight=1)
-        until(lambda: farm.waits)
-        assert (farm.waits, len(farm.tasks.in_state("done"))) == (
+        running = sender.submit(cluster.add_worker(registry=False).run, in_flight=1)
+        until(lambda: cluster.waits)
+        assert (cluster.waits, len(cluster.tasks.in_state("done"))) == (
             ["waiting for a worker with query_database_registry"],
             9,
         )
-        assert 'policy_review_queue_depth{kind="review"} 1.0' in scraped(farm)
-        farm.hire()
+        assert 'policy_review_queue_depth{kind="review"} 1.0' in scraped(cluster)
+        cluster.add_worker()
         assert len(running.result()) == 2
-    assert farm.most_open <= remote.TASKS_EACH
+    assert cluster.most_open <= remote.TASKS_EACH
 
 
-def test_a_dead_review_goes_to_a_person_and_a_retry_brings_back_the_review_with_its_decisions(farm, monkeypatch):
-    office = farm.office.put(MAN.id_number, text_only(MAN) | {"card": None})
-    farm.hire().run()
+def test_a_dead_review_goes_to_a_person_and_a_retry_brings_back_the_review_with_its_decisions(cluster, monkeypatch):
+    office = cluster.office.put(MAN.id_number, text_only(MAN) | {"card": None})
+    cluster.add_worker().run()
     with office.operations() as operations:
         do(operations, ANN, MAN.id_number, Override(check="materials.complete", result="pass", reason="seen"))
     settle = orchestrator.settle
@@ -148,75 +159,78 @@ def test_a_dead_review_goes_to_a_person_and_a_retry_brings_back_the_review_with_
 
     with monkeypatch.context() as patch:
         patch.setattr(orchestrator, "settle", fragile)
-        assert farm.run() == {MAN.id_number: "manual"}
-    [dead], sent = farm.cli("tasks", "list", "--json"), len(farm.sent)
+        assert cluster.run() == {MAN.id_number: "manual"}
+    [dead], sent = cluster.cli("tasks", "list", "--json"), len(cluster.sent)
     assert (dead["state"], dead["attempts"], dead["reason"]) == ("dead", 2, "it raised ValueError")
     assert f"{dead['id']}: it raised ValueError" in (office.out / "index.md").read_text(encoding="utf-8")
-    assert MAN.id_number not in f"{dead} {farm.cli('tasks', 'list')} {(office.out / 'tasks.log').read_text()}"
-    assert 'policy_review_dead_letters{kind="review"} 1.0' in scraped(farm)
-    assert (farm.run(), len(farm.sent)) == ({MAN.id_number: "manual"}, sent)
+    assert MAN.id_number not in f"{dead} {cluster.cli('tasks', 'list')} {(office.out / 'tasks.log').read_text()}"
+    assert 'policy_review_dead_letters{kind="review"} 1.0' in scraped(cluster)
+    assert (cluster.run(), len(cluster.sent)) == ({MAN.id_number: "manual"}, sent)
 
-    farm.cli("tasks", "retry", "--dead")
-    assert farm.run() == {MAN.id_number: "pass"}
+    cluster.cli("tasks", "retry", "--dead")
+    assert cluster.run() == {MAN.id_number: "pass"}
     revisions = office.case(MAN.id_number).revisions
     assert [revision.outcome for revision in revisions] == ["supplement", "pass", "manual", "pass"]
-    assert [differences(ReviewRunner(farm.tasks.store), revision) for revision in revisions] == [[]] * 4
+    assert [differences(ReviewRunner(cluster.tasks.store), revision) for revision in revisions] == [[]] * 4
 
 
-def test_a_dead_letter_does_not_set_its_duplicate_free(farm, monkeypatch):
-    farm.office.put("a", text_only(MAN)).put("again", text_only(MAN)).run()
+def test_a_dead_letter_does_not_set_its_duplicate_free(cluster, monkeypatch):
+    cluster.office.put("a", text_only(MAN)).put("again", text_only(MAN)).run()
     review = task_runner._review
     monkeypatch.setattr(
         task_runner, "_review", lambda settings, task: review(task.submission == "again" and settings, task)
     )
-    assert farm.hire().run() == {"a": "manual", "again": "manual"}
-    assert [task.submission for task in farm.tasks.in_state("dead")] == ["a"]
-    assert farm.office.case("again").latest.read_review(farm.tasks.store).duplicates[0].submission == "a"
+    assert cluster.add_worker().run() == {"a": "manual", "again": "manual"}
+    assert [task.submission for task in cluster.tasks.in_state("dead")] == ["a"]
+    assert cluster.office.case("again").latest.read_review(cluster.tasks.store).duplicates[0].submission == "a"
 
 
-def test_a_review_waits_for_a_worker_with_its_model_and_is_the_same_task_in_any_batch(farm):
-    farm.office.put("a", text_only(MAN) | {"card": None})
-    with Server() as model, ThreadPoolExecutor(1) as sender:
-        farm.hire()
-        farm.office.settings = replace(farm.office.settings, llm=model.endpoint())
-        running = sender.submit(farm.run)
-        assert until(lambda: farm.waits) == ["waiting for a worker with consult_language_model"]
-        farm.hire()
-        assert running.result() == farm.run() == {"a": "supplement"}
+def test_a_review_waits_for_a_worker_with_its_model_and_is_the_same_task_in_any_batch(cluster):
+    cluster.office.put("a", text_only(MAN) | {"card": None})
+    with FakeEndpoint() as model, ThreadPoolExecutor(1) as sender:
+        cluster.add_worker()
+        cluster.office.settings = replace(cluster.office.settings, llm=model.endpoint())
+        running = sender.submit(cluster.run)
+        assert until(lambda: cluster.waits) == ["waiting for a worker with consult_language_model"]
+        cluster.add_worker()
+        assert running.result() == cluster.run() == {"a": "supplement"}
         model.shutdown()
-    assert (model.roles, len(farm.tasks.where(kind="review"))) == (["suggestion"], 1)
-    assert "policy_review_model_seconds_count 1.0" in scraped(farm)
+    assert (model.roles, len(cluster.tasks.where(kind="review"))) == (["suggestion"], 1)
+    assert "policy_review_model_seconds_count 1.0" in scraped(cluster)
 
 
-def test_a_reader_that_crashes_costs_what_it_does_on_one_machine(farm, monkeypatch, tmp_path):
+def test_a_reader_that_crashes_costs_what_it_does_on_one_machine(cluster, monkeypatch, tmp_path):
     def crashing(settings, file, reader, read=executor.read_file):
         if reader:
             raise ProcessCrashed
         return read(settings, file, reader)
 
     monkeypatch.setattr(executor, "read_file", crashing)
-    monkeypatch.setattr(task_runner, "_as_registered", lambda code, work, *arguments: work(*arguments))
-    farm.office.put("a", text_only(MAN))
-    assert farm.hire().run() == farm.office.run(out=tmp_path / "alone") == {"a": "manual"}
-    assert (substance(farm.office.out), farm.tasks.in_state("dead")) == (substance(tmp_path / "alone"), [])
+    monkeypatch.setattr(task_runner, "_run_if_same_code", lambda code, work, *arguments: work(*arguments))
+    cluster.office.put("a", text_only(MAN))
+    assert cluster.add_worker().run() == cluster.office.run(out=tmp_path / "alone") == {"a": "manual"}
+    assert (comparable_reviews(cluster.office.out), cluster.tasks.in_state("dead")) == (
+        comparable_reviews(tmp_path / "alone"),
+        [],
+    )
 
 
 @pytest.mark.parametrize(
     ("limit", "reason"), [(0.05, "it ran past its limit of 0.05 s"), (600, "an operator cancelled it")]
 )
-def test_a_task_is_stopped_by_its_time_limit_or_by_an_operator(farm, monkeypatch, limit, reason):
+def test_a_task_is_stopped_by_its_time_limit_or_by_an_operator(cluster, monkeypatch, limit, reason):
     def hanging(_, check, task, code, work, *arguments):
         while work is not executor.read_file:
             if limit == 600:
-                farm.tasks.cancel(arguments[-1].id)
+                cluster.tasks.cancel(arguments[-1].id)
             time.sleep(0.06)
             check()
         return work(*arguments)
 
     monkeypatch.setattr(ProcessPool, "supervised", hanging)
-    farm.office.put("a", text_only(MAN))
-    assert farm.hire(limit=limit).run() == {"a": "manual"}
-    assert reason in str(record(farm.office.out / "a")["findings"])
+    cluster.office.put("a", text_only(MAN))
+    assert cluster.add_worker(limit=limit).run() == {"a": "manual"}
+    assert reason in str(record(cluster.office.out / "a")["findings"])
 
 
 def test_a_supervised_process_is_killed_and_replaced():
@@ -247,41 +261,43 @@ def test_a_second_attempt_runs_alone():
         assert entered.wait(10)
 
 
-def test_an_upload_goes_to_the_workers_when_a_broker_is_set(farm):
-    farm.hire().office.put("a", text_only(WOMAN))
-    with farm.office.operations(broker=BrokerSettings("fake"), registry=None) as operations:
-        case = operations.submit(ANN, "a", InboxEntry("a", farm.office.inbox / "a").files())
+def test_an_upload_goes_to_the_workers_when_a_broker_is_set(cluster):
+    cluster.add_worker().office.put("a", text_only(WOMAN))
+    with cluster.office.operations(broker=BrokerSettings("fake"), registry=None) as operations:
+        case = operations.submit(ANN, "a", InboxEntry("a", cluster.office.inbox / "a").files())
     assert case.latest.outcome == "pass"  # only the worker can reach the registry
-    assert {task.kind for task in farm.tasks.in_state("done")} == {"read", "review"}
+    assert {task.kind for task in cluster.tasks.in_state("done")} == {"read", "review"}
 
 
-def test_a_process_with_other_code_does_no_work_in_the_workers_name(farm):
-    order = remote.TaskRequest("t", "trace", "a", "read", "0" * 64, farm.hire().bench.worker.capabilities, 5, None, 0)
-    queued = farm.tasks.send(farm.tasks.order(order), "queue", "why", 90)
-    farm.bench.take("t", "trace", deadline=queued.now - 1)
-    assert farm.tasks.get("t").state == "queued"
+def test_a_process_with_other_code_does_no_work_in_the_workers_name(cluster):
+    order = remote.TaskRequest(
+        "t", "trace", "a", "read", "0" * 64, cluster.add_worker().bench.worker.capabilities, 5, None, 0
+    )
+    queued = cluster.tasks.send(cluster.tasks.order(order), "queue", "why", 90)
+    cluster.bench.take("t", "trace", deadline=queued.now - 1)
+    assert cluster.tasks.get("t").state == "queued"
     with pytest.raises(task_runner.Outdated):
-        replace(farm.bench, code="older").take("t", "trace", queued.deadline)
-    assert (farm.tasks.get("t").state, farm.tasks.get("t").attempts) == ("waiting", 0)
+        replace(cluster.bench, code="older").take("t", "trace", queued.deadline)
+    assert (cluster.tasks.get("t").state, cluster.tasks.get("t").attempts) == ("waiting", 0)
 
 
-def test_workers_on_one_host_get_names_of_their_own_and_get_them_back(farm):
-    with worker.free_name(farm.tasks.store) as first, worker.free_name(farm.tasks.store) as second:
+def test_workers_on_one_host_get_names_of_their_own_and_get_them_back(cluster):
+    with worker.free_name(cluster.tasks.store) as first, worker.free_name(cluster.tasks.store) as second:
         assert first != second
-    with worker.free_name(farm.tasks.store) as again:
+    with worker.free_name(cluster.tasks.store) as again:
         assert again == first
 
 
-def scraped(farm):
-    return generate_latest(metrics.registry_for(farm.tasks.store)).decode()
+def scraped(cluster):
+    return generate_latest(metrics.registry_for(cluster.tasks.store)).decode()
 
 
-def test_a_scrape_reads_the_record_again_only_when_it_has_grown(farm, monkeypatch):
-    gathered, registry = [], metrics.registry_for(farm.tasks.store)
-    monkeypatch.setattr(metrics, "STALE", 0)
+def test_a_scrape_reads_the_record_again_only_when_it_has_grown(cluster, monkeypatch):
+    gathered, registry = [], metrics.registry_for(cluster.tasks.store)
+    monkeypatch.setattr(metrics, "MAX_AGE_SECONDS", 0)
     monkeypatch.setattr(metrics, "gather", lambda store, gather=metrics.gather: gathered.append(1) or gather(store))
     assert b"policy_review_evidence_coverage_ratio NaN" in generate_latest(registry)
-    farm.office.put("a", text_only(MAN)).run()
+    cluster.office.put("a", text_only(MAN)).run()
     assert registry.get_sample_value("policy_review_submissions", {"outcome": "pass"}) == 1
     assert 0 < registry.get_sample_value("policy_review_evidence_coverage_ratio") <= 1
     assert len(gathered) == 2
@@ -311,11 +327,11 @@ def test_logs_hold_no_password_and_no_words_of_other_libraries():
         (["tasks", "cancel", "nothing"], "no task 'nothing'"),
     ],
 )
-def test_a_wrong_call_is_refused_before_anything_starts(farm, arguments, said):
+def test_a_wrong_call_is_refused_before_anything_starts(cluster, arguments, said):
     pytest.importorskip("celery")
     with pytest.raises(UsageError, match=said) as refusal:
-        farm.cli(*arguments)
-    assert "secret" not in str(refusal.value) and membership.registered_workers(farm.tasks.store) == []
+        cluster.cli(*arguments)
+    assert "secret" not in str(refusal.value) and membership.registered_workers(cluster.tasks.store) == []
 
 
 def test_without_the_extra_a_broker_is_refused_in_one_line(tmp_path, monkeypatch):
@@ -323,7 +339,7 @@ def test_without_the_extra_a_broker_is_refused_in_one_line(tmp_path, monkeypatch
     office = Office(tmp_path).put("a", text_only(MAN))
     with (
         pytest.raises(UsageError, match="extra 'workers'"),
-        Batch.planned(office.inbox, replace(office.settings, broker=BrokerSettings("redis://"))),
+        Batch.open(office.inbox, replace(office.settings, broker=BrokerSettings("redis://"))),
     ):
         pass
     assert not office.out.exists()

@@ -14,7 +14,7 @@ import pytest
 from review.workers.broker import Broker
 from tests.brokers import PASSWORD, broker_server, kill, until
 from tests.helpers import MAN, WOMAN
-from tests.review.workers.cluster import Cluster, stranger, text_only
+from tests.review.workers.cluster import Cluster, nth_person, text_only
 from tests.review.workers.test_tasks import WAITING
 from tests.servers import new_database
 
@@ -32,7 +32,7 @@ def broker(request):
 def cluster(tmp_path, broker, postgres, inline):
     with Cluster(tmp_path, broker.url, new_database(postgres)) as cluster:
         cluster.office.put(MAN.id_number, text_only(MAN)).put(HANGS, text_only(WOMAN))
-        cluster.office.put("stranger", text_only(stranger(0)))
+        cluster.office.put("stranger", text_only(nth_person(0)))
         yield cluster
         assert all(cluster.lines(name, "registered") for name in cluster.workers)  # and every line is JSON
         logs = tmp_path.rglob("*.log")

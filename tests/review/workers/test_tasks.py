@@ -1,4 +1,4 @@
-"""The moves of a task, the roster and routing, on SQLite and on PostgreSQL."""
+"""A task's state changes, worker membership and routing, on SQLite and on PostgreSQL."""
 
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
@@ -10,8 +10,8 @@ from review.store.database import Store
 from review.workers import capabilities
 from review.workers.capabilities import for_reading, for_reviewing, own_queue, shared_queue, shared_queues
 from review.workers.membership import Worker, beat, register, registered_workers
-from review.workers.routing import missing, needs_sending, overlooked, route
-from review.workers.tasks import FRESH, Task, TaskRequest, Tasks
+from review.workers.routing import idle_worker_warning, needs_sending, no_worker_warning, route
+from review.workers.tasks import RESULT_TTL_SECONDS, Task, TaskRequest, Tasks
 from tests.servers import new_database
 
 READS, REVIEWS = for_reading("reader"), for_reviewing("code", registry=True, kb=None)
@@ -39,7 +39,7 @@ def change(store, *statements):
             link.execute(statement)
 
 
-def enrolled(tasks, name="a", jobs=1):
+def add_worker(tasks, name="a", jobs=1):
     return register(tasks.store, name, REVIEWS, jobs, 15)
 
 
@@ -50,7 +50,7 @@ def started(tasks, worker):
 
 
 def test_of_many_deliveries_at_once_one_is_claimed(tasks):
-    worker = enrolled(tasks)
+    worker = add_worker(tasks)
     tasks.send(tasks.order(ORDER), "queue", "why", 90)
     with ThreadPoolExecutor(6) as threads:
         claims = [held for held in threads.map(lambda _: tasks.claim("t", worker), range(6)) if held]
@@ -58,23 +58,23 @@ def test_of_many_deliveries_at_once_one_is_claimed(tasks):
 
 
 def test_a_worker_that_was_given_up_for_lost_cannot_finish_the_task(tasks):
-    slow = started(tasks, enrolled(tasks))
+    slow = started(tasks, add_worker(tasks))
     lost = tasks.lose(slow, back_off=15)
     assert (lost.state, lost.is_due) == ("waiting", False)
-    held = started(tasks, other := enrolled(tasks, "b"))
+    held = started(tasks, other := add_worker(tasks, "b"))
     assert (tasks.renew(slow, other), tasks.finish(slow, "late"), tasks.fail(slow, "late", 1)) == (False, None, None)
     assert tasks.finish(held, "result").state == "done"
     assert (tasks.collect("t"), tasks.collect("t")) == ("result", None)
 
 
 def test_a_lease_that_was_just_renewed_is_not_taken_away(tasks):
-    held = started(tasks, worker := enrolled(tasks))
+    held = started(tasks, worker := add_worker(tasks))
     assert tasks.renew(held, replace(worker, beat=20))
     assert tasks.lose(held, back_off=15) is None
 
 
 def test_the_second_failure_is_the_last_until_an_operator_retries(tasks):
-    worker = enrolled(tasks)
+    worker = add_worker(tasks)
     assert tasks.hand_back(started(tasks, worker)).attempts == 0
     assert [tasks.fail(started(tasks, worker), "why", 15).state for _ in range(2)] == ["waiting", "dead"]
     assert (tasks.order(ORDER), tasks.cancel("t").reason) == (None, "why")
@@ -82,17 +82,17 @@ def test_the_second_failure_is_the_last_until_an_operator_retries(tasks):
 
 
 def test_a_result_waits_for_its_sender_but_is_never_used_twice_or_stale(tasks):
-    worker = enrolled(tasks)
+    worker = add_worker(tasks)
     tasks.finish(started(tasks, worker), "result")
     assert (tasks.order(ORDER), tasks.collect("t"), tasks.order(ORDER).state) == (None, "result", "waiting")
     tasks.finish(started(tasks, worker), "result")
-    change(tasks.store, tables.tasks.update().values(updated=tables.tasks.c.updated - FRESH - 1))
+    change(tasks.store, tables.tasks.update().values(updated=tables.tasks.c.updated - RESULT_TTL_SECONDS - 1))
     assert (tasks.order(ORDER).state, tasks.collect("t")) == ("waiting", None)
 
 
 def test_a_restarted_worker_replaces_its_entry_and_never_the_reverse(tasks):
-    held = started(tasks, old := enrolled(tasks))
-    enrolled(tasks, jobs=2)
+    held = started(tasks, old := add_worker(tasks))
+    add_worker(tasks, jobs=2)
     assert (beat(tasks.store, old, stopped=True), tasks.finish(held, "late"), tasks.get("t").is_due) == (
         False,
         None,
@@ -102,7 +102,7 @@ def test_a_restarted_worker_replaces_its_entry_and_never_the_reverse(tasks):
 
 
 def test_a_worker_is_offline_after_three_silent_beats(tasks):
-    started(tasks, worker := enrolled(tasks))
+    started(tasks, worker := add_worker(tasks))
     for silence, status in ((30, "busy"), (16, "offline")):
         change(tasks.store, tables.workers.update().values(seen=tables.workers.c.seen - silence))
         assert [w.status for w in registered_workers(tasks.store)] == [status]
@@ -131,9 +131,9 @@ def test_a_task_prefers_a_worker_only_while_that_one_is_there_and_able():
 
 def test_a_message_that_runs_out_beside_an_idle_worker_is_pointed_out():
     idle, lapsed = Worker("a", 1, REVIEWS, 1, 15), replace(WAITING, state="queued", queue=shared_queue(REVIEWS))
-    assert "a is idle" in overlooked(lapsed, [idle])
-    assert overlooked(replace(lapsed, now=99.0), [idle]) is None
-    assert overlooked(lapsed, [replace(idle, running=1), replace(idle, capabilities=READS)]) is None
+    assert "a is idle" in idle_worker_warning(lapsed, [idle])
+    assert idle_worker_warning(replace(lapsed, now=99.0), [idle]) is None
+    assert idle_worker_warning(lapsed, [replace(idle, running=1), replace(idle, capabilities=READS)]) is None
 
 
 @pytest.mark.parametrize(
@@ -146,4 +146,4 @@ def test_a_message_that_runs_out_beside_an_idle_worker_is_pointed_out():
 )
 def test_the_missing_capability_is_named(offered, said):
     workers = [Worker("a", 1, offered, 1, 15), Worker("b", 1, REVIEWS, 1, 15, gone=True)]
-    assert (route(WAITING, workers), missing(WAITING, workers)) == (None, f"waiting for a worker with {said}")
+    assert (route(WAITING, workers), no_worker_warning(WAITING, workers)) == (None, f"waiting for a worker with {said}")

@@ -1,7 +1,7 @@
 // The forms that decide something. A refusal leaves what was typed where it is.
 
 import { all, isShown } from "./keys.js";
-import { post, tell } from "./sending.js";
+import { post, tell } from "./requests.js";
 
 const { version, latest } = document.getElementById("actions").dataset;
 const element = (tag, properties) => Object.assign(document.createElement(tag), properties);

@@ -1,6 +1,6 @@
 """How often `kb search` has a right article in its top ten, against plain BM25 on the same articles.
 
-    python -m benchmarks.search KB QUESTIONS.jsonl
+    python -m benchmarks.kb_search KB QUESTIONS.jsonl
 
 Each line has a `query`, and in `gold` the `law` and `article` of each right answer.
 """

@@ -11,7 +11,7 @@ from statistics import median
 from agents.orchestrator.weight_matrix import WeightFile
 from review.tuning.compare import compare
 from review.tuning.dataset import tuning_cases
-from review.tuning.fit import fit, proposed
+from review.tuning.fit import fit, proposal_file
 from tests.review.tuning.builders import generated
 
 parser = argparse.ArgumentParser(description=__doc__)
@@ -46,8 +46,8 @@ with tempfile.TemporaryDirectory() as scratch:
             if not found.chosen:
                 print(lead, "declined.", found.declined)
                 continue
-            other_half = [subject for subject in everyone if subject.name in kept_back]
-            scores = compare(other_half, WeightFile.of("proposed.yaml", proposed(start, found)), kept_back).labels
+            other_half = [submission for submission in everyone if submission.name in kept_back]
+            scores = compare(other_half, WeightFile.of("proposed.yaml", proposal_file(start, found)), kept_back).labels
             scored.append(scores.after)
             print(lead, f"margin {found.chosen.margin}. On the other half")
             print(f"  the bad matrix {told(scores.before)}\n  the proposal   {told(scores.after)}")

@@ -124,7 +124,7 @@ def test_an_earlier_pass_cannot_be_signed_off_while_its_newer_files_are_unreview
     office.put("a", jobless()).run()
     with (
         monkeypatch.context() as patch,
-        Batch.planned(office.put("a", jobless(card=None)).inbox, office.settings) as batch,
+        Batch.open(office.put("a", jobless(card=None)).inbox, office.settings) as batch,
     ):
         patch.setattr(orchestrator, "decide", None)
         assert batch.run()[0].result == "error"
@@ -135,7 +135,7 @@ def test_an_earlier_pass_cannot_be_signed_off_while_its_newer_files_are_unreview
 
 def test_an_interrupted_review_resumes_with_the_answers_it_had(any_office, monkeypatch):
     office = any_office.put("a", jobless())
-    with monkeypatch.context() as patch, Batch.planned(office.inbox, office.settings) as batch:
+    with monkeypatch.context() as patch, Batch.open(office.inbox, office.settings) as batch:
         patch.setattr(orchestrator, "settle", None)
         assert batch.run()[0].result == "error"
     monkeypatch.setattr(Database, "rows", None)

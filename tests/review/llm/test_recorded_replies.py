@@ -15,17 +15,17 @@ from review.stats import gather
 from review.tuning.what_if import what_if_for
 from tests.helpers import MAN, MILL, WOMAN, record, scan
 from tests.review.fixtures import ANN, do, jobless
-from tests.review.llm.fake_endpoint import Play
-from tests.review.web.fixtures import opened
+from tests.review.llm.fake_endpoint import FakeReply
+from tests.review.web.fixtures import open_workbench
 
 KEY = "sk-invented-0123456789"
-STRAY = scan("致社保中心", "姓名：吴大海", "此人已经走了", seal=MILL.name)
+UNKNOWN_PAPER = scan("致社保中心", "姓名：吴大海", "此人已经走了", seal=MILL.name)
 
 
 @pytest.fixture
 def llm(office, server):
     """One submission passes but for what the model reads in it, and the other is refused."""
-    office.put("held", jobless(stray=STRAY)).put("short", jobless(WOMAN))
+    office.put("held", jobless(stray=UNKNOWN_PAPER)).put("short", jobless(WOMAN))
     office.change_registry(f"UPDATE contribution SET first_month = '2026-03' WHERE id_number = '{WOMAN.id_number}'")
     office.change_registry(f"UPDATE employment SET start_date = '2026-03-01' WHERE id_number = '{WOMAN.id_number}'")
     server.play(paper={"kind": "termination_proof", "quote": "已经走了"})
@@ -76,7 +76,7 @@ def test_a_name_that_a_reviewer_typed_is_masked_too(office, server):
 def test_the_workbench_labels_a_models_words_and_shows_them_as_text(office, server, llm):
     server.plays["suggestion"] = {"suggestion": "<b>月数不足</b>"}
     office.run(llm=llm)
-    with opened(office) as bench:
+    with open_workbench(office) as bench:
         reviewer = bench.member("reviewer")
         held, short = (reviewer.get(bench.path(name)).text for name in ("held", "short"))
     assert "模型意见" in held and "已经走了" in held and "&lt;b&gt;月数不足" in short and "<b>月数不足" not in short
@@ -84,7 +84,7 @@ def test_the_workbench_labels_a_models_words_and_shows_them_as_text(office, serv
 
 def test_a_batch_finishes_without_a_dead_endpoint_says_so_and_asks_again_later(office, server, llm):
     plays = server.plays
-    server.play(every=Play(status=503, headers={"retry-after": "0"}))
+    server.play(every=FakeReply(status=503, headers={"retry-after": "0"}))
     assert office.run(llm=llm, formats=("md",)) == {"held": "pass", "short": "reject"}
     assert all("HTTP 503" in (office.out / name).read_text("utf-8") for name in ("index.md", "held/report.md"))
     office.run(llm=llm)
@@ -95,8 +95,8 @@ def test_a_batch_finishes_without_a_dead_endpoint_says_so_and_asks_again_later(o
 
 
 def test_the_breaker_is_the_batchs(office, server, llm, monkeypatch):
-    monkeypatch.setattr("review.llm.budget.FAILURES", 1)
-    server.play(every=Play(status=401))
+    monkeypatch.setattr("review.llm.budget.MAX_FAILURES", 1)
+    server.play(every=FakeReply(status=401))
     office.run(llm=llm)
     failures = [record(office.out / name)["model"]["calls"][0]["failure"] for name in ("held", "short")]
     assert (failures, len(server.asked)) == (["refused", "suspended"], 1)
@@ -115,7 +115,7 @@ def test_a_worker_uses_only_the_model_that_the_record_will_name(office, server, 
     office.run(llm=replace(llm, budget=0))
     with office.store() as store:
         inputs = office.case("held").latest.read_inputs(store)
-        review = ReviewRunner(store, endpoint=replace(llm, **own)).review(inputs.charged_to("batch", inputs))[1]
+        review = ReviewRunner(store, endpoint=replace(llm, **own)).review(inputs.for_batch("batch", inputs))[1]
     assert not server.asked and [call.failure for call in review.model.calls] == ["not_set_up"]
 
 

@@ -1,6 +1,6 @@
 // Picking the place for a mark: a box on a page, a cell or a paragraph, by pointer or by keys.
 
-import { ask } from "./deciding.js";
+import { ask } from "./decision_forms.js";
 import { all, step } from "./keys.js";
 import { currentTab, drawBox, focusPane, stage } from "./viewer.js";
 

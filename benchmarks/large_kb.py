@@ -1,6 +1,6 @@
 """Import and warm search on 10,000 and 100,000 articles, made by shuffling the clauses of a small base's articles.
 
-python -m benchmarks.large_base KB
+python -m benchmarks.large_kb KB
 """
 
 import random
