@@ -10,13 +10,13 @@ gates:
   - gate: not_a_specimen
     asks: force
     # The applicant's other papers, such as a copy of a card, are compared with the form and the registry instead.
-    where: paper.is_form or paper.standing != 'applicant'
+    where: paper.is_form or not paper.own_word
     that: not paper.marked_specimen
     else: {zh: 标有“样本”之类的字样, en: it is marked as a specimen or a draft}
     cases:
       - {name: unmarked, given: {paper: {marked_specimen: false}}, expect: pass}
       - {name: marked, given: {paper: {marked_specimen: true, is_form: true}}, expect: fail}
-      - {name: a copy of a card, given: {paper: {marked_specimen: true, is_form: false, standing: applicant}}, expect: pass}
+      - {name: a copy of a card, given: {paper: {marked_specimen: true, is_form: false, own_word: true}}, expect: pass}
   - gate: not_postdated
     asks: force
     where: paper.paper_date is not none

@@ -28,7 +28,6 @@ class Batch:
     publisher: ReportPublisher
     submissions: list[InboxEntry]
     warnings: list[str]
-    at_once: int  # how many submissions are in progress
     unchanged: set[str] = field(default_factory=set)
 
     @classmethod
@@ -46,8 +45,7 @@ class Batch:
             if n := len(loose):
                 warnings += [f"{n} loose file(s) belong to no submission and were not read, such as {loose[0]}"]
             publisher = ReportPublisher(settings, app.intake.store, app.pool)
-            at_once = broker.in_flight if broker else settings.jobs
-            yield cls(settings, app.setup, app.intake, publisher, found, warnings, at_once)
+            yield cls(settings, app.setup, app.intake, publisher, found, warnings)
 
     @property
     def style(self) -> Style:
@@ -90,7 +88,7 @@ class Batch:
                 reason = str(error) if isinstance(error, ProcessCrashed) else f"{type(error).__name__}: {error}"
                 return BatchRow(name, self.style.mask(name), "error", reasons=(self.style.mask(reason)[:300],))
 
-        threads = ThreadPoolExecutor(self.at_once)
+        threads = ThreadPoolExecutor(self.settings.at_once)
         try:
             yield from (future.result() for future in as_completed([threads.submit(process, name) for name in names]))
         finally:

@@ -64,6 +64,11 @@ class Settings:
     broker: BrokerSettings | None = None
 
     @property
+    def at_once(self) -> int:
+        """How many submissions are in progress together."""
+        return self.broker.in_flight if self.broker else self.jobs
+
+    @property
     def store_url(self) -> str:
         return store_url(self.out, self.store)
 

@@ -21,12 +21,14 @@ def excuse_form(paper: Paper, context: ReviewContext) -> Paper:
 def paper_record(paper: Paper, context: ReviewContext, corrections: Corrections | None = None) -> Record:
     states = frozenset(name for name, claim in paper.claims.items() if claim.value is not None)
     seals = [_seal_record(seal) for seal in paper.seals]
+    standing = context.pack.papers[paper.kind].standing
     described = Record.of(
         kind=paper.kind,
         title=context.title(paper.kind),
         file=paper.heading.at.file,
         is_form=paper.kind == context.matter.form,
-        standing=context.pack.papers[paper.kind].standing,
+        standing=standing,
+        own_word=context.pack.standings[standing].own_word,
         is_expected=paper.kind in context.matter.kinds,
         column_years=paper.column_years,
         states=states,

@@ -30,7 +30,7 @@ GIVEN_FIELDS = (
     *("kind", "title", "file", "states", "seals", "sealed", "lettering", "present", "standard", "text"),
     *("asks", "standing", "sound", "advice", "place", "is_form", "needed"),
     *("marked_void", "marked_specimen", "paper_date", "passes_gates", "shows", "names_a_date", "names_a_firm"),
-    *("is_expected", "column_years", "filled", "owner", "sign", "flaw"),
+    *("is_expected", "column_years", "filled", "owner", "sign", "flaw", "own_word"),
 )
 
 

@@ -72,10 +72,10 @@ def _extract(data: bytes, totals: Totals) -> tuple[Contents, Totals]:
 
 
 def _start(ocr: Ocr) -> str | None:
-    from agents.document_parser.ocr.factory import EngineFailed, OnDemand
+    from agents.document_parser.ocr.factory import EngineFailed, LazyEngine
 
     try:
-        OnDemand(ocr).started  # noqa: B018 - starting it is the point
+        LazyEngine(ocr).started  # noqa: B018 - starting it is the point
     except EngineFailed as error:
         return str(error)[:300]
     return None

@@ -65,7 +65,7 @@ class Uploads:
     """Progress is kept in memory. What was reviewed is in the record, and sending it again changes nothing."""
 
     def __init__(self, operations: Operations) -> None:
-        self._operations, self._threads = operations, ThreadPoolExecutor(operations.settings.jobs)
+        self._operations, self._threads = operations, ThreadPoolExecutor(operations.settings.at_once)
         self._recent, self._lock = deque[Upload](maxlen=MAX_RECENT), threading.Lock()
 
     def close(self) -> None:

@@ -16,7 +16,7 @@ STATUTES = "cite_imported_statutes"
 MODEL = "consult_language_model"
 # What tells the editions of a tag apart.
 EDITIONS = {
-    READ: "release, --ocr or --ocr-models",
+    READ: "file reader, --ocr or --ocr-models",
     REVIEW: "release",
     STATUTES: "--kb",
     MODEL: "--llm-model or --llm-in-house",

@@ -13,7 +13,7 @@ class EngineFailed(Exception):
     """The engine cannot start. That is no fault of the file in hand, so no reader may report it as one."""
 
 
-class OnDemand:
+class LazyEngine:
     def __init__(self, ocr: Ocr) -> None:
         self.ocr = ocr
 
@@ -31,4 +31,4 @@ class OnDemand:
         return self.started.recognise(strip)
 
 
-engine_of = cache(OnDemand)  # one for each process
+engine_of = cache(LazyEngine)  # one for each process

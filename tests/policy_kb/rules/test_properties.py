@@ -123,10 +123,10 @@ def test_a_rule_ends_within_its_budget_and_builds_nothing_larger(layers, source)
 
     for layer in layers:
         source = layer.format(source)
-    budget, spend = 5_000, interpreter._Run.spend
+    budget, spend = 5_000, interpreter._Evaluator.spend
     with (
         patch.object(interpreter, "STEP_BUDGET", budget),
-        patch.object(interpreter._Run, "spend", autospec=True, side_effect=spend) as steps,
+        patch.object(interpreter._Evaluator, "spend", autospec=True, side_effect=spend) as steps,
     ):
         value = scope(many=list(range(30)), **INPUTS).value(Expression.parse(source))
     assert steps.call_count <= 2 * budget

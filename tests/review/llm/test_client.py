@@ -132,11 +132,11 @@ def test_the_limits_hold_across_connections_to_the_store(server, kind, tmp_path,
 def test_the_breaker_lets_one_request_through_after_a_rest_and_closes_if_it_is_heard():
     tally, endpoint = BudgetUse(), LlmEndpoint("", "")
     for _ in range(3):
-        tally.settle(tally.admit(1, endpoint, 0), 0, heard=False, final=True, now=0)
+        tally.settle(tally.admit(1, endpoint, 0), 0, replied=False, final=True, now=0)
     probe = tally.admit(1, endpoint, REST_SECONDS)
     with pytest.raises(Denied):
         tally.admit(1, endpoint, REST_SECONDS + 1)
-    tally.settle(probe, 1, heard=True, final=True, now=REST_SECONDS + 2)
+    tally.settle(probe, 1, replied=True, final=True, now=REST_SECONDS + 2)
     assert tally.admit(1, endpoint, REST_SECONDS + 3)
 
 

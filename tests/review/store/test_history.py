@@ -22,7 +22,7 @@ from review.batch import Batch
 from review.casework.actions import Approve, Override, SignOff
 from review.errors import Refused
 from review.execution import executor
-from review.pipeline.resources import Resources
+from review.pipeline.resources import Resources, stored_resources
 from review.pipeline.runner import ReviewRunner
 from review.replay import differences
 from review.store import tables
@@ -117,7 +117,7 @@ def test_a_pack_edited_as_a_batch_starts_is_used_as_it_was_checked(office, tmp_p
     checked = Resources.open(settings)
     (pack / "pack.yaml").write_text("")
     with office.store() as store:
-        assert Resources.restored(checked.kept(settings, store), store, None).pack.digest == checked.pack.digest
+        assert stored_resources(store, checked.save(settings, store)).pack.digest == checked.pack.digest
 
 
 def test_an_earlier_pass_cannot_be_signed_off_while_its_newer_files_are_unreviewed(office, monkeypatch):
@@ -138,7 +138,7 @@ def test_an_interrupted_review_resumes_with_the_answers_it_had(any_office, monke
     with monkeypatch.context() as patch, Batch.open(office.inbox, office.settings) as batch:
         patch.setattr(orchestrator, "settle", None)
         assert batch.run()[0].result == "error"
-    monkeypatch.setattr(Database, "rows", None)
+    monkeypatch.setattr(Database, "answers", None)
     assert office.run() == {"a": "pass"}
     with office.store() as store:
         assert store.rows(sa.text("SELECT * FROM checkpoints")) == []

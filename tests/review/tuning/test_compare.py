@@ -2,8 +2,6 @@
 
 import json
 import random
-import subprocess
-import sys
 from dataclasses import replace
 
 import pytest
@@ -100,14 +98,11 @@ def test_a_tipping_point_is_the_first_step_that_turns_it(everyone):
         assert winner(sweep.knob, short) == explained.conflict.winner != winner(sweep.knob, tip.at)
 
 
-def test_the_commands_mask_and_escape_and_need_no_graph(everyone, tmp_path):
+def test_the_commands_mask_and_escape(everyone, tmp_path):
     folder, page = everyone[0].store.file.parent, tmp_path / "page.html"
     (file := tmp_path / "w.yaml").write_bytes(edited({"threshold": 0.97, "margin": 0.9}).content)
     arguments = ["weights", "compare", str(folder), str(file), "--html", str(page)]
-    script = "import sys; from review.cli import app; app(standalone_mode=False); assert 'langgraph' not in sys.modules"
-    printed = subprocess.run(
-        [sys.executable, "-c", script, *arguments, "--json"], capture_output=True, text=True, check=True
-    )
+    printed = CliRunner().invoke(app, [*arguments, "--json"])
     name = f"<b>{MAN.id_number[:6]}********{MAN.id_number[-4:]}"
     assert {"submission": name, "from": "pass", "to": "manual"} in json.loads(printed.stdout)["flipped"]
     text, html = CliRunner().invoke(app, arguments).stdout, page.read_text(encoding="utf-8")

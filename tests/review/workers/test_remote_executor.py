@@ -142,7 +142,7 @@ def test_a_run_waits_for_the_capability_that_it_names_with_little_in_flight(clus
         assert 'policy_review_queue_depth{kind="review"} 1.0' in scraped(cluster)
         cluster.add_worker()
         assert len(running.result()) == 2
-    assert cluster.most_open <= remote.TASKS_EACH
+    assert cluster.most_open <= remote.TASKS_PER_SUBMISSION
 
 
 def test_a_dead_review_goes_to_a_person_and_a_retry_brings_back_the_review_with_its_decisions(cluster, monkeypatch):
