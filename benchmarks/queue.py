@@ -50,7 +50,7 @@ def copy(operations: Operations, real: CaseHistory, numbers: range) -> None:
 
 def measure(operations: Operations) -> None:
     files = [File(path.name, path.read_bytes()) for path in sorted((SAMPLES / "inbox/6-wages-cell-note").iterdir())]
-    real, accounts = operations.submit(ADMIN, "real", files), Accounts(operations.log)
+    real, accounts = operations.submit(ADMIN, "real", files).case, Accounts(operations.log)
     accounts.add(ADMIN, "ann", ["reviewer"], PASSWORD)
     session, token = accounts.log_in("ann", PASSWORD, ""), accounts.issue_token(ADMIN, "ann")
     client = TestClient(create_app(operations, ListenAddress()), "http://localhost", cookies={"session": session})

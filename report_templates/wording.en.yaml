@@ -136,6 +136,13 @@ intervention:
   correct: '{by} set “{subject}” to {value}.'
   reread: '{by} read “{subject}” at {place} as {value}.'
   mark: '{by} marked {place}.'
+  clear_mark: '{by} cleared the mark “{value}” at {place}.'
+  name_paper: '{by} said what {place} is: {value}.'
+  split_paper: '{by} said that another paper starts at {place}.'
+  join_paper: '{by} said that {place} continues the paper before it.'
+  turn_page: '{by} turned {place}.'
+  name_field: '{by} showed where “{subject}” stands in {place}.'
+  type_in: '{by} typed “{subject}” from {place}: {value}.'
   override: '{by} overrode “{subject}”: {value}.'
   because: '{sentence} Reason: {reason}'
 duplicate:
@@ -163,7 +170,7 @@ refusal:
   approved: It is approved. An approver must reopen it first.
   undecided: Something is still for a person to verify. Settle that before you send it for approval.
   failed: Its newest files could not be reviewed. Run it again before you send it for approval.
-  no_notice: Only a submission that must be supplemented has a notice.
+  no_notice: Only a submission that is to be supplemented or refused has a letter.
   no_registry: A recheck asks the registry, and none was given with --registry.
   no_revision: 'Revision {n} cannot be restored.'
   no_check: 'There is no check “{check}”.'
@@ -173,8 +180,25 @@ refusal:
   no_value: '“{value}” cannot be read as “{title}”. Write the value alone, and in dates the year first.'
   impossible: '“{value}” is not a possible value of “{title}”.'
   no_place: The submission has no such place.
+  in_future: '“{title}” cannot be after the day of the review, {day}, and “{value}” is.'
+  no_file: 'The submission has no file “{file}”.'
+  which_page: '“{file}” holds several papers. Say which with its page.'
+  no_kind: 'There is no kind of paper “{kind}”. There are: {kinds}.'
+  no_field: 'This paper has no field “{field}”. It has: {fields}.'
+  no_label: '“{label}” was not read there.'
+  nothing_beside: 'Nothing was read beside “{label}”. Type the value instead.'
+  nothing_read: 'Nothing was read at the place picked for “{title}”. Type the value instead.'
+  nothing_given: 'Nothing was filled in.'
+  nothing_before: 'This is the first page, so there is no paper before it.'
+  unnamed_paper: 'Say first what kind of paper the page is.'
+  no_turning: 'This page is no picture, so it cannot be turned.'
+  nothing_new: 'The submission has these files already.'
+  last_file: 'This is its only file. If the whole case is a mistake, withdraw the case.'
+  no_matter: 'The matter is unknown, so no condition has been checked and it cannot pass. Under Key in, say which page is the application form.'
+  withdrawn: 'It has been withdrawn. Reinstate it first.'
+  not_withdrawn: 'It has not been withdrawn.'
   name: 'A submission''s name must do as a folder''s name: at most 80 characters, and none of / \ : * ? " < > |.'
-  name_taken: 'There is a submission “{name}” with other files. Choose another name, or send it as a resubmission.'
+  name_taken: 'There is a submission “{name}” with other files. To add a paper, open it and go to Papers. For another person, choose another name. To replace all its files, send a resubmission.'
   account_name: An account's name has at most 40 letters, digits and . _ - @ ·, and starts with a letter or digit.
   account_taken: 'There is an account “{name}” already. Case and width do not tell names apart.'
   no_account: 'There is no account “{name}”.'
@@ -185,6 +209,8 @@ refusal:
   throttled: 'Too many wrong passwords. Try again in {minutes} min.'
 label:
   interventions: Reviewer's decisions
+  irrelevant: 'irrelevant to the case'
+  seal: 'Words on the seal'
   changes: Changed since the last revision
   before: Before
   after: Now
@@ -240,6 +266,7 @@ note:
   revision: 'Revision {n}'
   signed_off: 'Reviewed by {by}, {when}'
   approved: 'Approved by {by}, {when}'
+  withdrawn: 'Withdrawn by {by}, {when}'
   lead: 'The lead is {lead}; it takes {margin} to decide.'
   finished: '{n} submissions in {seconds} s. Summary: {index}'
   more_below: 'And {n} more of the same kind.'

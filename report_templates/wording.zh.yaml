@@ -136,6 +136,13 @@ intervention:
   correct: '{by} 将“{subject}”更正为 {value}。'
   reread: '{by} 将 {place} 的“{subject}”更正为 {value}。'
   mark: '{by} 在 {place} 作了标记。'
+  clear_mark: '{by} 已核实 {place} 的标记“{value}”。'
+  name_paper: '{by} 认定 {place} 是：{value}。'
+  split_paper: '{by} 认定另一份材料从 {place} 开始。'
+  join_paper: '{by} 认定 {place} 是前一份材料的续页。'
+  turn_page: '{by} 旋转了 {place}。'
+  name_field: '{by} 指明了“{subject}”在 {place} 的位置。'
+  type_in: '{by} 录入 {place} 的“{subject}”：{value}。'
   override: '{by} 将“{subject}”改判为：{value}。'
   because: '{sentence}理由：{reason}'
 duplicate:
@@ -163,7 +170,7 @@ refusal:
   approved: 已审批，须先由审批人重新打开。
   undecided: 仍有待人工核实的事项，处理后才能提交审批。
   failed: 最新提交的文件未能审核，重新审核后才能提交审批。
-  no_notice: 只有需要补正的材料才有补正通知书。
+  no_notice: 只有需要补正或不符合条件的材料才有给申请人的文书。
   no_registry: 重新核查需要查询登记库，但启动时未用 --registry 指定。
   no_revision: '不能恢复到第 {n} 版。'
   no_check: '没有检查项“{check}”。'
@@ -173,8 +180,25 @@ refusal:
   no_value: '“{value}”不能作为“{title}”。请只填写取值本身，日期先写年份。'
   impossible: '“{value}”不是有效的“{title}”。'
   no_place: 材料中没有这个位置。
+  in_future: '“{title}”不能晚于审核日 {day}，而填写的是“{value}”。'
+  no_file: '这份材料中没有文件“{file}”。'
+  which_page: '“{file}”中有几份材料，请用 page 指明页码。'
+  no_kind: '没有“{kind}”这种材料。可用的有：{kinds}。'
+  no_field: '这种材料没有“{field}”一项。可用的有：{fields}。'
+  no_label: '该处没有识读出“{label}”。'
+  nothing_beside: '“{label}”旁没有识读出内容，请直接录入。'
+  nothing_read: '为“{title}”选取的位置没有识读出文字，请直接录入。'
+  nothing_given: '没有填写任何内容。'
+  nothing_before: '这是第一页，前面没有材料。'
+  unnamed_paper: '请先指明这一页是什么材料。'
+  no_turning: '这一页不是图像，无法旋转。'
+  nothing_new: '这些文件已经在这份材料中了。'
+  last_file: '这是仅剩的文件。如整件材料有误，请撤回整件。'
+  no_matter: '申请事项不明，尚未核对任何条件，不能按通过提交。请在“录入”中指明哪一页是申请表。'
+  withdrawn: '已撤回，须先恢复。'
+  not_withdrawn: '这份材料没有被撤回。'
   name: '材料名称须能用作文件夹名：不超过 80 个字符，不含 / \ : * ? " < > |。'
-  name_taken: '已有名为“{name}”的材料，且文件不同。请改名，或作为重新提交上传。'
+  name_taken: '已有名为“{name}”的材料，且文件不同。补交材料请打开该件，在“材料”中添加；是另一人的请改名；要替换全部文件请作为重新提交上传。'
   account_name: 账号名最多 40 个字符，只能用文字、数字和 . _ - @ ·，并以文字或数字开头。
   account_taken: '已有账号“{name}”。账号名不区分大小写和全角半角。'
   no_account: '没有账号“{name}”。'
@@ -187,6 +211,8 @@ label:
   model: 模型意见
   readings: 模型的识读
   interventions: 人工处理
+  irrelevant: '与本案无关的页面'
+  seal: '印章文字'
   changes: 与上一版相比
   before: 此前
   after: 现在
@@ -240,6 +266,7 @@ note:
   revision: '第 {n} 版'
   signed_off: '经办：{by}，{when}'
   approved: '审批：{by}，{when}'
+  withdrawn: '已撤回：{by}，{when}'
   lead: '领先 {lead}；至少领先 {margin} 才能确定。'
   finished: '{n} 件，用时 {seconds} 秒。汇总：{index}'
   more_below: '同类问题另有 {n} 项。'

@@ -120,7 +120,7 @@ def _from_registry(lookups: Iterable[Lookup], pack: Pack) -> Iterator[tuple[str,
 
 def _from_reviewers(interventions: Iterable[Intervention], pack: Pack) -> Iterator[tuple[str, str]]:
     for action in interventions:
-        if action.kind == "correct" and (spec := pack.fields.get(action.subject)):
+        if action.kind in ("correct", "type_in") and (spec := pack.fields.get(action.subject)):
             yield str(spec.typed(action.value) or action.value), spec.type
 
 

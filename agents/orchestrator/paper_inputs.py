@@ -37,13 +37,15 @@ def paper_record(paper: Paper, context: ReviewContext, corrections: Corrections 
     )
     fixed = corrections or {}
     stated = {name: fixed.get((paper, name)) or to_known(claim, name) for name, claim in paper.claims.items()}
+    # What a person read where OCR could not is part of what the paper says.
+    text = "\n".join([paper.body.text, *(str(c.value) for c in paper.claims.values() if c.corrected)])
     own = {
         "sealed": Known(bool(seals), tuple(seal.evidence for seal in paper.seals) or (whole_page(paper.heading),)),
-        "text": Known(paper.body.unbroken().text, (paper.heading,), UNSURE if paper.scanned else 1.0),
+        "text": Known(text.replace("\n", ""), (paper.heading,), UNSURE if paper.scanned else 1.0),
         # What was not found on a scan may still be there.
         "shows": Known(states, (paper.heading,), UNSURE if paper.scanned else 1.0),
-        "names_a_date": Known(any(TYPES["month"].find(paper.body.text)), (paper.heading,)),
-        "names_a_firm": Known(names_a_firm(paper.body.text)),
+        "names_a_date": Known(any(TYPES["month"].find(text)), (paper.heading,)),
+        "names_a_firm": Known(names_a_firm(text)),
         "marked_void": Known(paper.void is not None, (paper.void,) if paper.void else ()),
         "marked_specimen": Known(paper.specimen is not None, (paper.specimen,) if paper.specimen else ()),
         "paper_date": replace(stated[paper.dated_by], value=paper.dated) if paper.dated else Known(None),

@@ -26,7 +26,8 @@ def amended(dossier: Dossier, context: ReviewContext) -> Dossier:
         read = dict(claims)
         for name, claim in claims.items():
             action = corrections.get((claim.evidence.at, name)) if isinstance(claim.evidence, Spot) else None
-            if action and (value := context.pack.fields[name].typed(action.value)) is not None:
+            is_latest = action and not (claim.corrected and claim.corrected.at > action.at)
+            if action and is_latest and (value := context.pack.fields[name].typed(action.value)) is not None:
                 read[name] = Claim(value, claim.evidence, corrected=action)
         return read
 
@@ -38,7 +39,14 @@ def amended(dossier: Dossier, context: ReviewContext) -> Dossier:
         for action in context.interventions
         if action.kind == "mark" and action.place
     )
-    return replace(dossier, papers=papers, marks=(*dossier.marks, *marks))
+    clearings = [action for action in context.interventions if action.kind == "clear_mark"]
+
+    def cleared(mark: Mark) -> Mark:
+        own = (a for a in clearings if (a.place, a.value) == (mark.evidence.at, mark.evidence.text))
+        return replace(mark, asks=False) if any(not mark.made or mark.made.at < a.at for a in own) else mark
+
+    all_marks = tuple(map(cleared, (*dossier.marks, *marks)))
+    return replace(dossier, papers=papers, marks=all_marks, decided=(*dossier.decided, *clearings))
 
 
 def apply_choice(resolution: Resolution, evidence: FactEvidence, context: ReviewContext) -> Resolution:
@@ -51,7 +59,9 @@ def apply_choice(resolution: Resolution, evidence: FactEvidence, context: Review
     value: Scalar | None = chosen.value if chosen else context.pack.fields[evidence.fact].typed(action.value)
     if value is None:
         return resolution
-    fact = Known(value, (*grounds([source for source in evidence.stated if source.value == value]), action))
+    agreeing = [source for source in evidence.stated if source.value == value]
+    # Where no source agrees, the fact still cites the places that it corrects.
+    fact = Known(value, (*grounds(agreeing), action) if agreeing else (action, *grounds(evidence.sourced_claims)))
     if resolution.conflict is None:
         return Resolution((fact,))
     first = next(

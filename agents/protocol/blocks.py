@@ -67,6 +67,11 @@ class Locator:
     table: int | None = None  # with `cell`, in a Word file
     picture: int | None = None  # the number of a picture pasted into the file; `bbox` is then in fractions of it
 
+    @property
+    def whole_page(self) -> "Locator":
+        """The page, sheet or pasted picture that the place is on. A file's running text is one page."""
+        return Locator(self.file, self.page, sheet=self.sheet, picture=self.picture)
+
 
 BlockType = Literal["text", "cell", "seal", "mark", "picture", "watermark"]
 

@@ -30,6 +30,11 @@ InvalidReply = Literal["blank", "malformed", "truncated"]  # the model would rep
 NoReply = Literal["unreachable", "timeout", "busy", "refused", "suspended", "budget", "not_set_up"]  # may be retried
 LlmFailure = InvalidReply | NoReply
 RegistryValue = str | int | None
+PageDecision = Literal["name_paper", "split_paper", "join_paper", "turn_page"]
+FieldDecision = Literal["name_field", "type_in"]
+InterventionKind = Literal["choose", "correct", "mark", "clear_mark", "override", PageDecision, FieldDecision]
+IRRELEVANT = "irrelevant"  # in place of a kind of paper: a page that has no bearing on the case
+SEAL = "seal"  # in place of a field: the words on a paper's seal
 SECOND_READING = ".second_reading"  # suffix for the finding that a model's reading adds beside a check's own
 ANCHOR = re.compile(r"\[(A[0-9]+)]")
 
@@ -59,16 +64,29 @@ class Lookup:
 
 @dataclass(frozen=True)
 class Intervention:
-    """Evidence from a person: one decision of a reviewer's."""
+    """Evidence from a person: one decision of a reviewer's.
 
-    kind: Literal["choose", "correct", "mark", "override"]
-    subject: str  # a fact, a field or a check; a mark has none
-    value: str  # for an override an outcome, and for a mark 'manual' or 'note'
+    | kind                     | subject | value                         | against                           |
+    | choose, correct          | a field | its value                     |                                   |
+    | mark                     |         | 'manual' or 'note'            |                                   |
+    | clear_mark               |         | the mark's text               |                                   |
+    | override                 | a check | an outcome                    | the finding's digest              |
+    | name_paper               |         | a kind of paper               |                                   |
+    | split_paper, join_paper  |         |                               |                                   |
+    | turn_page                |         | quarter turns, anticlockwise  | the hash of its new reading       |
+    | name_field, type_in      | a field | its label; its value          | the kind of paper, if it is known |
+    """
+
+    kind: InterventionKind
+    subject: str
+    value: str
     reason: str
     by: str
     at: datetime
-    place: Locator | None = None  # of a mark, or of the one reading that is corrected
-    against: str = ""  # the digest of the finding that is overridden
+    place: Locator | None = None  # unless it is about a fact or a check
+    against: str = ""
+    was: str = ""  # what had been read at the place
+    to_applicant: str = ""  # what a letter says of an override, whose reason is internal
 
 
 @dataclass(frozen=True, order=True)
@@ -193,6 +211,7 @@ class Dossier:
     marks: tuple[Mark, ...]
     problems: tuple[Problem, ...]
     strays: Mapping[Spot, UnknownPaper] = field(default_factory=dict)  # those papers, by heading
+    decided: tuple[Intervention, ...] = ()  # reviewers' decisions on pages and fields that are in force
 
 
 @dataclass(frozen=True)

@@ -56,10 +56,19 @@ class RegistryEvidence(Sparse):
     failure: str | None = None
 
 
+class Change(JsonRecord):
+    """Since the revision before."""
+
+    kind: Literal["outcome", "claimant", "file", "registry", "setting", "intervention", "reading", "fact", "finding"]
+    title: str
+    before: str
+    after: str
+
+
 class Intervention(JsonRecord):
     """A reviewer's decision, which is evidence too."""
 
-    kind: Literal["choose", "correct", "mark", "override"]
+    kind: messages.InterventionKind
     subject: str
     value: str
     reason: str
@@ -67,6 +76,7 @@ class Intervention(JsonRecord):
     at: datetime
     text: str
     in_force: bool  # false once a later one has replaced it, or what it was about has changed
+    reading: Change | None = None  # where it replaces what was read at one place
 
 
 Evidence = FileEvidence | RegistryEvidence | Intervention
@@ -100,6 +110,7 @@ class Overridden(JsonRecord):
     by: str
     status: Status
     statements: list[str]
+    to_applicant: str = ""  # what a letter says in place of the reviewer's reason
 
 
 class Finding(JsonRecord):
@@ -227,15 +238,6 @@ class Input(JsonRecord):
     @property
     def label(self) -> str:
         return f"{self.name} ({self.sha256[:8]})"
-
-
-class Change(JsonRecord):
-    """Since the revision before."""
-
-    kind: Literal["outcome", "claimant", "file", "registry", "setting", "intervention", "fact", "finding"]
-    title: str
-    before: str
-    after: str
 
 
 class TraceMessage(JsonRecord):

@@ -5,7 +5,18 @@ from dataclasses import asdict, dataclass, field, replace
 from typing import TypeVar
 
 from agents.protocol import messages, review_json
-from agents.protocol.messages import Advice, Conflict, Decision, Dossier, Evidence, Finding, Intervention, ReviewContext
+from agents.protocol.messages import (
+    IRRELEVANT,
+    SEAL,
+    Advice,
+    Conflict,
+    Decision,
+    Dossier,
+    Evidence,
+    Finding,
+    Intervention,
+    ReviewContext,
+)
 from agents.protocol.passage import Spot
 from agents.shared.fingerprints import claimant, fingerprints
 from agents.shared.run_checks import merge_spots, only_evidence
@@ -107,9 +118,10 @@ def _advice(advice: Advice, titles: dict[str, str], index: EvidenceIndex, contex
 
 
 def _amendments(dossier: Dossier) -> list[Evidence]:
-    """Reviewers' corrections and marks, which are in force even if no finding rests on them."""
+    """Reviewers' decisions on the papers, which are in force even if no finding rests on them."""
     claims = (claim for paper in dossier.papers for each in (paper.claims, *paper.rows) for claim in each.values())
-    return [*(c.corrected for c in claims if c.corrected), *(mark.made for mark in dossier.marks if mark.made)]
+    marked = (mark.made for mark in dossier.marks if mark.made)
+    return [*(claim.corrected for claim in claims if claim.corrected), *marked, *dossier.decided]
 
 
 def _facts(
@@ -142,7 +154,7 @@ def _finding(
     score, overridden = finding.match_score, None
     if finding.overridden:
         override, found = finding.overridden
-        overridden = review_json.Overridden(by=override.by, status=found.status, statements=list(found.statements))
+        overridden = _convert(review_json.Overridden, override, status=found.status, statements=found.statements)
     return _convert(
         review_json.Finding,
         finding,
@@ -202,14 +214,19 @@ def _intervention(
         subject = titles[check][wording.language] if check in titles else check
         subject = subject if check == action.subject else wording("judgement.reread_title", subject=subject)
         value = wording("status.pass" if action.value == "pass" else f"severity.{action.value}")
+    elif action.kind == "name_paper":
+        subject, value = "", wording("label.irrelevant") if action.value == IRRELEVANT else context.title(action.value)
     else:
         spec = context.pack.fields.get(action.subject)
-        subject, value = context.title(action.subject), scope.show(spec.typed(action.value)) if spec else action.value
+        subject = wording("label.seal") if action.subject == SEAL else context.title(action.subject)
+        value = scope.show(spec.typed(action.value)) if spec and action.kind != "name_field" else action.value
     place = wording.place(action.place) if action.place else ""
     kind = "reread" if action.kind == "correct" and place else action.kind
+    replaces = review_json.Change(kind="reading", title=f"{subject} · {place}", before=action.was, after=value)
     text = wording(f"intervention.{kind}", by=action.by, subject=subject, value=value, place=place)
     text = wording("intervention.because", sentence=text, reason=action.reason) if action.reason else text
-    return _convert(review_json.Intervention, action, text=text, in_force=in_force)
+    reading = replaces if kind in ("reread", "type_in") else None
+    return _convert(review_json.Intervention, action, text=text, in_force=in_force, reading=reading)
 
 
 def _evidence(

@@ -56,11 +56,16 @@ def _registry(old: Review, new: Review, wording: Wording) -> Iterator[Difference
 
 
 def _interventions(old: Review, new: Review, wording: Wording) -> Iterator[Difference]:
-    """Reviewers' decisions that have lapsed. New ones are listed elsewhere in the report."""
-    in_force = {(action.by, action.at) for action in new.interventions if action.in_force}
-    for action in old.interventions:
-        if action.in_force and (action.by, action.at) not in in_force:
+    """Reviewers' decisions that have lapsed, and the readings that new ones replace."""
+    before, after = (
+        {(a.by, a.at, a.kind, a.subject): a for a in review.interventions if a.in_force} for review in (old, new)
+    )
+    for key, action in before.items():
+        if key not in after:
             yield "intervention", action.text, wording("change.in_force"), wording("label.lapsed")
+    for key, action in after.items():
+        if key not in before and (read := action.reading):
+            yield "reading", read.title, read.before, read.after
 
 
 def _facts(old: Review, new: Review, wording: Wording) -> Iterator[Difference]:
@@ -81,3 +86,30 @@ def _findings(old: Review, new: Review, wording: Wording) -> Iterator[Difference
         restated = was and now and now.effect and old.language == new.language and was.statements != now.statements
         shown = wording("change.restated", result=result(now)) if restated and result(was) == result(now) else None
         yield "finding", (now or before[check]).title, result(was), shown or result(now)
+
+
+def same_grounds(old: Review, new: Review) -> bool:
+    """Whether the outcome is the same, and for the same reasons. A letter to the applicant then still holds."""
+
+    def grounds(review: Review) -> object:
+        deciding = (finding for finding in review.findings if finding.effect not in (None, "note"))
+        return [(f.check, f.effect, f.statements, f.overridden and f.overridden.to_applicant) for f in deciding]
+
+    return (old.outcome, old.matter, old.claimant, grounds(old)) == (
+        (new.outcome, new.matter, new.claimant, grounds(new))
+    )
+
+
+def same_findings(old: Review, new: Review) -> bool:
+    """Whether all that a person signed for is as it was: the files, the facts, and each check's result.
+
+    A fact or a passed check that only one of the two has, as after an upgrade, is no difference.
+    """
+    before, after = ({f.check: (f.status, f.effect) for f in review.findings} for review in (old, new))
+    differing = (check for check in before.keys() | after.keys() if before.get(check) != after.get(check))
+    return (
+        same_grounds(old, new)
+        and old.files == new.files
+        and all(old.facts[name].value == new.facts[name].value for name in old.facts.keys() & new.facts.keys())
+        and not any((check in before and check in after) or (before | after)[check][1] for check in differing)
+    )

@@ -67,6 +67,7 @@ class Endorsements:
     signed_off: tuple[str, datetime] | None = None
     approved: tuple[str, datetime] | None = None
     notice: str | None = None  # as edited
+    withdrawn: tuple[str, datetime] | None = None
 
 
 def view(
@@ -124,8 +125,8 @@ def view(
         ],
         "endorsements": [
             wording(f"note.{step}", by=done[0], when=moment(done[1]))
-            for step, done in (("signed_off", endorsed.signed_off), ("approved", endorsed.approved))
-            if done
+            for step in ("signed_off", "approved", "withdrawn")
+            if (done := getattr(endorsed, step))
         ],
         "notice": _notice(review, endorsed, wording) if review.outcome == "supplement" else None,
     }
@@ -154,7 +155,7 @@ def cautions(review: review_json.Review, wording: Wording) -> list[str]:
         wording("note.snapshot" if e.snapshot else "note.no_registry", reason=e.failure, date=e.snapshot)
         for e in failed
     )
-    # Two batches that number their folders alike would otherwise put one person's claim in place of another's unseen.
+    # A corrected number or a replaced paper may make it another person's claim, which must not go unseen.
     displaced = any(change.kind == "claimant" for change in review.changes)
     notes = [*dict.fromkeys(registry), *llm_advice_view.model_notes(review, wording)]
     return [*notes, *[wording("note.other_claimant", submission=review.submission)] * displaced]

@@ -29,6 +29,7 @@ def scans(dossier: Dossier, context: ReviewContext) -> dict[Fingerprint, Paper]:
         Fingerprint("scan", _digest(paper.body.text, *(f"{edge:.2f}" for edge in paper.heading.at.bbox or ()))): paper
         for paper in dossier.papers
         if paper.scanned
+        and paper.body
         and not context.pack.papers[paper.kind].columns
         and any(claim.value is not None for name, claim in paper.claims.items() if name in context.matter.claimant)
     }

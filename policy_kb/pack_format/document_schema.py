@@ -116,6 +116,7 @@ class PaperField(Model):
     of_range: Literal["first", "last"] | None = None  # which end it is where one label has a period beside it
     unlabelled: Literal["unique", "own_line"] | None = None
     personal: bool = False  # a relative or a handler has one too
+    never_future: bool = False  # a reviewer cannot give it a date after the day of the review
     by_office: bool = False  # it stands in the office's own boxes
     adds_up: bool = False  # over the rows of a table that has no total
     sum_of: tuple[str, ...] = ()  # where only its parts are given

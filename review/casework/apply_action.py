@@ -1,86 +1,121 @@
-"""From a reviewer's action to the inputs of the next revision."""
+"""From a reviewer's action to the next revision: its inputs, and the review of them."""
 
-from datetime import UTC, datetime
+from dataclasses import dataclass, replace
+from datetime import UTC, date, datetime
 from functools import partial
+from itertools import count
+from pathlib import PurePosixPath
 
 from agents.protocol.blocks import Locator
 from agents.protocol.messages import Intervention
-from agents.protocol.review_json import FileEvidence, Review
-from policy_kb.pack_format.model import Pack
+from agents.protocol.review_json import Review
 from review.casework import actions
+from review.casework.document_pages import document_pages
+from review.casework.finding_actions import finding_decisions
+from review.casework.page_actions import CasePapers, page_decisions
+from review.casework.turn_page import read_turned
 from review.errors import Refused
+from review.intake.changed_files import review_changed
+from review.intake.submit import Intake
 from review.pipeline.runner import ReviewRunner
+from review.publishing.reports import ReportPublisher
 from review.store.case_history import CaseHistory
-from review.store.inputs import Inputs
+from review.store.inputs import FileSet, Inputs, Setup
+from review.store.live_weights import live_weights
 from review.store.parse_cache import readings_of
 
 
-def next_inputs(action: actions.Revising, case: CaseHistory, by: str, runner: ReviewRunner) -> Inputs:
-    inputs = case.latest.read_inputs(runner.store)
-    match action:
-        case actions.Recheck():
-            if inputs.answers and not (runner.registry.live or runner.registry.snapshot):
-                raise Refused("conflict", "no_registry")
-            return inputs.model_copy(update={"answers": ()})
-        case actions.Rollback(to=number):
-            if (earlier := next((r for r in case.restorable if r.number == number), None)) is None:
-                raise Refused("invalid", "no_revision", n=number)
-            return earlier.read_inputs(runner.store).model_copy(update={"duplicates": inputs.duplicates})
-    review, pack = case.latest.read_review(runner.store), runner.resources(inputs.setup).pack
-    made = partial(Intervention, action.action, reason=action.reason, by=by, at=datetime.now(UTC))
-    match action:
-        case actions.Choose():
-            intervention = made(action.fact, _chosen_value(action, review, pack))
-        case actions.Correct():
-            field, place = _correction_target(action, review, pack)
-            intervention = made(field, action.value, place=place)
-        case actions.AddMark():
-            _check_place(action.place, inputs, runner)
-            intervention = made("", "manual" if action.hold else "note", place=action.place)
-        case actions.Override():
-            if (finding := next((f for f in review.findings if f.check == action.check), None)) is None:
-                raise Refused("invalid", "no_check", check=action.check)
-            intervention = made(action.check, action.result, against=finding.digest)
-    return inputs.model_copy(update={"interventions": (*inputs.interventions, intervention)})
+@dataclass(frozen=True)
+class Reviser:
+    runner: ReviewRunner
+    intake: Intake
+    publisher: ReportPublisher
+    setup: Setup  # the server's, for its OCR and its statutes. In all else a case keeps its own
+
+    def revised(self, case: CaseHistory, action: actions.Revising, by: str) -> tuple[Inputs, Review]:
+        inputs = case.latest.read_inputs(self.runner.store)
+        match action:
+            case actions.Recheck():
+                if inputs.answers and not self._has_registry:
+                    raise Refused("conflict", "no_registry")
+                return self.runner.review(inputs.model_copy(update={"answers": (), "setup": self._reweighed(inputs)}))
+            case actions.Rollback(to=number):
+                if (earlier := next((r for r in case.restorable if r.number == number), None)) is None:
+                    raise Refused("invalid", "no_revision", n=number)
+                restored = earlier.read_inputs(self.runner.store)
+                return self.runner.review(restored.model_copy(update={"duplicates": inputs.duplicates}))
+            case actions.AddPapers() | actions.WithdrawPaper():
+                return self._with_other_papers(case, inputs, action)
+        decisions = *inputs.interventions, *self._decisions(case, inputs, action, by)
+        inputs = inputs.model_copy(update={"interventions": decisions})
+        return self.runner.review(self._without_basis(inputs) if isinstance(action, actions.OnPage) else inputs)
+
+    def papers(self, case: CaseHistory) -> CasePapers:
+        store = self.runner.store
+        inputs, pages = case.latest.read_inputs(store), document_pages(store, case.latest)
+        pack = self.runner.resources(inputs.setup).pack
+        return CasePapers(pages, readings_of(store, inputs), inputs.interventions, pack)
+
+    def _decisions(
+        self, case: CaseHistory, inputs: Inputs, action: actions.OnFindings | actions.OnPage, by: str
+    ) -> list[Intervention]:
+        decide = partial(Intervention, reason=action.reason, by=by, at=datetime.now(UTC))
+        review, papers = case.latest.read_review(self.runner.store), self.papers(case)
+        if isinstance(action, actions.OnFindings):
+            return finding_decisions(action, review, papers.pages, papers.pack, decide)
+        if not isinstance(action, actions.TurnPage):
+            return page_decisions(action, papers, review, decide)
+        page = papers.page(action.file, action.page)
+        turn = (page.turn - action.degrees // 90) % 4
+        reading = read_turned(inputs.submission, page, turn, self.setup, self.intake, self.publisher)
+        return [decide("turn_page", "", str(turn), place=page.at, against=reading)]
+
+    def _with_other_papers(
+        self, case: CaseHistory, inputs: Inputs, action: actions.AddPapers | actions.WithdrawPaper
+    ) -> tuple[Inputs, Review]:
+        before = inputs.file_set
+        removed = action.file if isinstance(action, actions.WithdrawPaper) else action.replaces
+        if removed and removed not in before.by_name:
+            raise Refused("invalid", "no_file", file=removed)
+        kept, added = before.without([removed]), FileSet()
+        if isinstance(action, actions.AddPapers):
+            added = _beside(action.added, kept)
+            # A new paper may be dated after the first review, and the registry may know more by now.
+            day = max(inputs.as_of, self.publisher.settings.as_of or date.today())
+            inputs = inputs.model_copy(update={"as_of": day, "answers": () if self._has_registry else inputs.answers})
+        if not (kept + added).by_name:
+            raise Refused("invalid", "last_file")
+        if not (changed := before.differences(kept + added)):
+            raise Refused("invalid", "nothing_new")
+        read, _ = self.intake.read(inputs.submission, added, self.setup)
+        files = *(file for file in inputs.files if file.name != removed), *read
+        inputs = inputs.model_copy(update={"files": files, "problems": (kept + added).problems})
+        earlier = case.latest.read_review(self.runner.store)
+        return review_changed(self._without_basis(inputs), earlier, changed, self.runner.review)
+
+    @property
+    def _has_registry(self) -> bool:
+        return bool(self.runner.registry.live or self.runner.registry.snapshot)
+
+    def _reweighed(self, inputs: Inputs) -> Setup:
+        live = None if self.publisher.settings.weights else live_weights(self.runner.store)
+        return inputs.setup.model_copy(update={"weights": live}) if live else inputs.setup
+
+    def _without_basis(self, inputs: Inputs) -> Inputs:
+        """Other papers may cite other law, so it is looked up again, in the statutes that this server has."""
+        return inputs.model_copy(update={"basis": None, "setup": inputs.setup.model_copy(update={"kb": self.setup.kb})})
 
 
-def settable(review: Review, pack: Pack) -> list[str]:
-    """The facts that come from evidence. The rest are computed from these."""
-    return list(pack.matter_for((review.matter,) if review.matter else ()).facts)
+def _beside(added: FileSet, kept: FileSet) -> FileSet:
+    """Leaves out what is there already, and numbers a file whose name is taken."""
+    taken, known = set(kept.by_name), {file.sha256 for file in kept.files}
 
+    def free(name: str) -> str:
+        path = PurePosixPath(name)
+        numbered = (str(path.with_stem(f"{path.stem} ({n})")) if n > 1 else name for n in count(1))
+        taken.add(name := next(each for each in numbered if each not in taken))
+        return name
 
-def _chosen_value(action: actions.Choose, review: Review, pack: Pack) -> str:
-    # A reviewer cannot choose which law applies, and a mark has no candidates.
-    sides = (c.candidates for c in review.conflicts if c.fact == action.fact and c.kind not in ("policy", "mark"))
-    candidates = next(sides, []) if action.fact in settable(review, pack) else []
-    if action.candidate >= len(candidates) or candidates[action.candidate].value is None:
-        raise Refused("invalid", "no_side", fact=action.fact)
-    return str(candidates[action.candidate].value)
-
-
-def _correction_target(action: actions.Correct, review: Review, pack: Pack) -> tuple[str, Locator | None]:
-    spot, place, field = review.evidence.get(action.evidence), None, action.fact
-    if isinstance(spot, FileEvidence) and spot.field:
-        place, field = spot.locator, spot.field
-    elif action.evidence:
-        raise Refused("invalid", "no_reading", evidence=action.evidence)
-    elif field not in settable(review, pack):
-        raise Refused("invalid", "no_fact", fact=field)
-    spec, title = pack.fields[field], pack.fields[field].title[review.language]
-    if (value := spec.typed(action.value)) is None:
-        raise Refused("invalid", "no_value", value=action.value, title=title)
-    # A paper may really show an invalid number, but a fact cannot be one.
-    if place is None and not spec.value_type.valid(value):
-        raise Refused("invalid", "impossible", value=action.value, title=title)
-    return field, place
-
-
-def _check_place(place: Locator, inputs: Inputs, runner: ReviewRunner) -> None:
-    readings = readings_of(runner.store, inputs)
-    read = [*(b.at for r in readings for b in r.blocks), *(p.at for r in readings for p in r.problems)]
-    pages = {(at.file, at.page, at.picture, at.sheet) for at in read}
-    pages |= {(file.name, None, None, None) for file in inputs.files}
-    left, top, right, bottom = place.bbox or (0, 0, 1, 1)
-    boxed = 0 <= left < right <= 1 and 0 <= top < bottom <= 1 and (not place.bbox or place.page or place.picture)
-    if (place.file, place.page, place.picture, place.sheet) not in pages or not boxed or len(place.cell or "") > 24:
-        raise Refused("invalid", "no_place")
+    files = (file.model_copy(update={"name": free(file.name)}) for file in added.files if file.sha256 not in known)
+    problems = (replace(problem, at=Locator(free(problem.at.file))) for problem in added.problems)
+    return FileSet(files=tuple(files), problems=tuple(problems))

@@ -16,13 +16,13 @@ from agents.report_composer.llm_advice_view import carried_over
 from policy_kb.pack_format.model import Pack
 from policy_kb.text import Language
 from review.casework import actions
-from review.casework.actions import Action, Role
-from review.casework.apply_action import next_inputs
+from review.casework.actions import Role
+from review.casework.apply_action import Reviser
 from review.errors import Refused
 from review.intake.duplicates import link_duplicates, with_duplicates
-from review.intake.submit import Intake, StoredSubmission
+from review.intake.namesakes import namesakes, with_same_files
+from review.intake.submit import Intake, Submission, Submitted, save_files
 from review.pipeline.runner import ReviewRunner
-from review.publishing import reports
 from review.publishing.output_files import RESERVED
 from review.publishing.reports import ReportPublisher
 from review.settings import Settings
@@ -30,22 +30,27 @@ from review.store import worklist
 from review.store.audit import AuditLog
 from review.store.case_history import CaseEvent, CaseHistory, Stage, load_case
 from review.store.database import Store
+from review.store.duplicate_links import links_of
 from review.store.history_writer import StaleVersion
 from review.store.inputs import Inputs, Setup
 from review.store.live_weights import live_weights
 from review.store.worklist import WorklistFilter, WorklistName, WorklistRow
 
+AnyAction = actions.Revising | actions.Step
 READERS: tuple[Role, ...] = ("reviewer", "approver", "analyst", "admin")
 DECIDERS: tuple[Role, ...] = ("reviewer", "approver")
 _UNSTORABLE = re.compile("[\0\ud800-\udfff]")  # no database takes these
 _NAME = re.compile(r"[^./\\:*?\"<>|\s\0-\x1f][^/\\:*?\"<>|\0-\x1f]{0,79}(?<![.\s])")
-# For each action, the stage that it requires and its name in the audit log.
-_TRANSITIONS: dict[str, tuple[Stage, CaseEvent]] = {
-    "edit_notice": ("open", "notice_edited"),
-    "sign_off": ("open", "signed_off"),
-    "approve": ("signed_off", "approved"),
-    "send_back": ("signed_off", "sent_back"),
-    "reopen": ("approved", "reopened"),
+_IN_PROGRESS: tuple[Stage, ...] = ("open", "signed_off")
+# For each step, the stages that it can be taken from, and its name in the audit log.
+_STEPS: dict[str, tuple[tuple[Stage, ...], CaseEvent]] = {
+    "edit_notice": (("open",), "notice_edited"),
+    "sign_off": (("open",), "signed_off"),
+    "approve": (("signed_off",), "approved"),
+    "send_back": (("signed_off",), "sent_back"),
+    "reopen": (("approved",), "reopened"),
+    "withdraw": (_IN_PROGRESS, "withdrawn"),
+    "reinstate": (("withdrawn",), "reinstated"),
 }
 
 
@@ -82,6 +87,10 @@ class Operations:
     @property
     def log(self) -> AuditLog:
         return self.intake.writer.log
+
+    @property
+    def reviser(self) -> Reviser:
+        return Reviser(self.runner, self.intake, self.publisher, self.setup)
 
     # ---- Reading. Only worklist rows come back masked: the caller masks everything else that it shows.
 
@@ -120,10 +129,7 @@ class Operations:
 
     def report(self, case: CaseHistory, name: str) -> bytes:
         """`report.pdf`, `notice.md` and the like, with ID numbers masked."""
-        if name not in ("report.pdf", "report.md", "notice.pdf", "notice.md"):
-            raise Refused("missing", "no_report")
-        settings = replace(self.settings, formats=("pdf" if name.endswith("pdf") else "md",), show_ids=False)
-        if (content := self.publisher.pool.call(reports.render_reports, settings, case).get(name)) is None:
+        if (content := self.publisher.one_report(case, name)) is None:
             raise Refused("missing", "no_report")
         return content
 
@@ -134,70 +140,71 @@ class Operations:
 
     # ---- Writing.
 
-    def submit(
-        self, actor: Actor, name: str, parts: Iterable[File | Problem], resubmission: bool = False
-    ) -> CaseHistory:
+    def submit(self, actor: Actor, name: str, parts: Iterable[File | Problem], resubmission: bool = False) -> Submitted:
         """Blocks until the submission has been read and reviewed."""
         actor.must_be("reviewer")
-        well_formed = _NAME.fullmatch(name) and not _UNSTORABLE.search(name)
-        if not well_formed or name.lower() in RESERVED or len(name.encode()) > 240:
+        if not is_case_name(name):
             raise Refused("invalid", "name")
-        submission, case = StoredSubmission.save(self.store, name, parts), load_case(self.store, name)
-        if case and submission.same_files_as(case.latest.read_inputs(self.store)):
-            return case
-        if case and not resubmission:
-            raise Refused("conflict", "name_taken", name=name)
-        setup = self._with_live_weights(self.setup)
+        files = save_files(self.store, parts)
+        cases = [case for case in namesakes(self.store, name) if case.stage != "withdrawn"]
+        if cases and not resubmission:
+            if (same := with_same_files(self.store, cases, files)) is None:
+                raise Refused("conflict", "name_taken", name=name)
+            return Submitted(same, "unchanged")
+        live = None if self.settings.weights else live_weights(self.store)  # it may be newer than the server
+        setup = self.setup.model_copy(update={"weights": live}) if live else self.setup
         intake = replace(self.intake, batch=f"uploads {date.today()}")  # a day's uploads share the model's limits
-        return self._link_and_publish(intake.submit(submission, setup, self.settings.as_of, actor.name)[0])
+        case, result = intake.submit(Submission(name, files, setup, self.settings.as_of, actor.name))
+        return Submitted(self._link_and_publish(case), result)
 
-    def preview(self, actor: Actor, case: CaseHistory, action: Action) -> Review:
+    def preview(self, actor: Actor, case: CaseHistory, action: AnyAction) -> Review:
         """The review as it would stand, with its changes. It refuses what `perform` would, and records nothing."""
-        self._check_allowed(actor, case, action)
+        self.check_allowed(actor, case, action)
         if not isinstance(action, actions.Revising):
             return case.latest.read_review(self.store)
-        inputs, review = self.runner.review(self._next_inputs(actor, case, action))
+        inputs, review = self._revised(actor, case, action)
         return self.intake.writer.as_next_revision(case, review, inputs.setup.wording())
 
-    def perform(self, actor: Actor, submission: int | str, version: int, action: Action) -> CaseHistory:
+    def perform(self, actor: Actor, submission: int | str, version: int, action: AnyAction) -> CaseHistory:
         """`version` is the one that the person was looking at, so a stale page or a second click does nothing."""
         actor.must_be(action.role)
         case, writer = self.case(actor, submission), self.intake.writer
         # A duplicate may have come in that the batch has not linked yet.
         if case.version != version or (isinstance(action, actions.Approve) and self._link_and_publish(case) != case):
             raise Refused("conflict", "stale")
-        self._check_allowed(actor, case, action)
+        self.check_allowed(actor, case, action)
         detail = {**action.model_dump(mode="json", exclude={"action"}, exclude_none=True), **actor.via}
         try:
             if isinstance(action, actions.Revising):
-                inputs, review = self.runner.review(self._next_inputs(actor, case, action))
+                inputs, review = self._revised(actor, case, action)
                 return self._link_and_publish(writer.revise(case, inputs, review, actor.name, action.action, **detail))
-            return self._link_and_publish(writer.add_event(case, actor.name, _TRANSITIONS[action.action][1], **detail))
+            return self._link_and_publish(writer.add_event(case, actor.name, _STEPS[action.action][1], **detail))
         except StaleVersion as stale:
             raise Refused("conflict", "stale") from stale
 
-    def _next_inputs(self, actor: Actor, case: CaseHistory, action: actions.Revising) -> Inputs:
-        inputs = next_inputs(action, case, actor.name, self.runner)
-        if isinstance(action, actions.Recheck):
-            return inputs.model_copy(update={"setup": self._with_live_weights(inputs.setup)})
-        return inputs
-
-    def _with_live_weights(self, setup: Setup) -> Setup:
-        """A matrix may have gone live since the server started."""
-        live = None if self.settings.weights else live_weights(self.store)
-        return setup.model_copy(update={"weights": live}) if live else setup
-
-    def _check_allowed(self, actor: Actor, case: CaseHistory, action: Action) -> None:
+    def check_allowed(self, actor: Actor, case: CaseHistory, action: AnyAction) -> None:
         actor.must_be(action.role)
-        stages = (_TRANSITIONS[action.action][0],) if action.action in _TRANSITIONS else ("open", "signed_off")
-        if case.stage not in stages:
-            raise Refused("conflict", case.stage)
+        if case.stage not in (_STEPS[action.action][0] if action.action in _STEPS else _IN_PROGRESS):
+            raise Refused("conflict", "not_withdrawn" if isinstance(action, actions.Reinstate) else case.stage)
         if isinstance(action, actions.Approve) and actor.name in case.contributors:
             raise Refused("forbidden", "own_work")
-        if isinstance(action, actions.SignOff) and (case.failure or case.latest.outcome == "manual"):
-            raise Refused("conflict", "failed" if case.failure else "undecided")
-        if isinstance(action, actions.EditNotice) and case.latest.outcome != "supplement":
+        if isinstance(action, actions.SignOff | actions.Approve) and (why := self.bar_to_sign_off(case)):
+            raise Refused("conflict", why)
+        if isinstance(action, actions.EditNotice) and case.latest.outcome not in ("supplement", "reject"):
             raise Refused("conflict", "no_notice")
+
+    def bar_to_sign_off(self, case: CaseHistory) -> str | None:
+        """The key of the refusal, if the case cannot go for approval as it stands."""
+        if case.failure or case.latest.outcome == "manual":
+            return "failed" if case.failure else "undecided"
+        # With no matter, no check of eligibility has run.
+        return "no_matter" if case.latest.outcome == "pass" and not case.latest.read_review(self.store).matter else None
+
+    def _revised(self, actor: Actor, case: CaseHistory, action: actions.Revising) -> tuple[Inputs, Review]:
+        inputs, review = self.reviser.revised(case, action, actor.name)
+        if (links := links_of(self.store, review)) == review.duplicates:
+            return inputs, review
+        return self.runner.review(inputs.model_copy(update={"duplicates": tuple(links)}))
 
     def _link_and_publish(self, changed: CaseHistory) -> CaseHistory:
         """Links the case to its duplicates, and updates the output folder in the background."""
@@ -212,3 +219,9 @@ class Operations:
             self.publisher.publish(name)
         except Exception:
             logging.getLogger(__name__).exception("a submission's folder in %s is out of date", self.settings.out)
+
+
+def is_case_name(name: str) -> bool:
+    """Whether a folder can have this name on any system, beside the batch's own files."""
+    well_formed = _NAME.fullmatch(name) and not _UNSTORABLE.search(name)
+    return bool(well_formed) and name.lower() not in RESERVED and len(name.encode()) <= 240

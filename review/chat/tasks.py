@@ -30,7 +30,7 @@ class ChatTasks:
         return words(self.operations.settings.language)
 
     def say(self, refusal: Refused) -> str:
-        return self.words(f"refusal.{refusal.key}", **refusal.values)
+        return refusal.worded(self.words)
 
     def start(self, task: ChatTask) -> BotAnswer:
         if task.request.intent == SLOW_TOOL and task.state == "pending":

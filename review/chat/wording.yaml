@@ -5,6 +5,7 @@ chat:
   open: [尚未提交审批, not yet sent for approval]
   signed_off: [等待审批, waiting for approval]
   approved: [已审批, approved]
+  withdrawn: [已撤回, withdrawn]
   because: ['{statement}（依据：{clause}）', '{statement} (Basis: {clause})']
   more: ['另有 {n} 项，见工作台。', 'And {n} more in the workbench.']
   no_defect: [未发现需要申请人补正的内容。, Nothing was found that the applicant must supply.]

@@ -12,7 +12,7 @@ from review.chat.read_tools import case_status, conclusion, numbered
 from review.chat.tool_types import ToolCall, ToolResult
 from review.errors import Refused
 from review.intake.inbox import InboxEntry
-from review.intake.submit import StoredSubmission
+from review.intake.submit import save_files
 from review.store.case_history import load_case
 
 
@@ -53,7 +53,7 @@ def preview_submission(call: ToolCall, name: str, file: str) -> ToolResult | Non
     if not name.isprintable() or (case := load_case(store, name)) is None:
         return None
     with _unzipped(call, file) as parts:
-        if StoredSubmission.save(store, name, parts).same_files_as(case.latest.read_inputs(store)):
+        if not save_files(store, parts).differences(case.latest.read_inputs(store).file_set):
             return None
     lines = [conclusion(case, call.operations.review(case, words.language), words), words("will.submit")]
     return ToolResult([*lines, words("undo.submit")], case.id, case.version)
@@ -65,8 +65,8 @@ def submit(call: ToolCall, name: str, file: str) -> ToolResult:
     if changed and preview_submission(call, name, file):
         raise Refused("conflict", "stale")
     with _unzipped(call, file) as parts:
-        case = operations.submit(call.actor, name, parts, resubmission=shown is not None)
-    operations.log.append(call.actor.name, "sent_by_chat", name, **call.actor.via)
+        case = operations.submit(call.actor, name, parts, resubmission=shown is not None).case
+    operations.log.append(call.actor.name, "sent_by_chat", case.name, **call.actor.via)
     return case_status(call, case)
 
 

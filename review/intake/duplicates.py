@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 
 from agents.protocol.review_json import Review
-from review.store import worklist
 from review.store.case_history import CaseHistory, load_case
 from review.store.database import Store
+from review.store.duplicate_links import current_links, recorded_links
 from review.store.history_writer import HistoryWriter, StaleVersion
 from review.store.inputs import Inputs
 
@@ -16,18 +16,18 @@ LINKER = "system:links"  # no account's name has a colon
 def with_duplicates(store: Store, names: Iterable[str]) -> list[str]:
     """The given submissions that have or had a duplicate, and those duplicates."""
     chosen = dict.fromkeys(names)
-    pairs = [(name, duplicate.submission) for name in chosen for duplicate in worklist.current_links(store, name)]
-    pairs += [pair for pair in worklist.recorded_links(store) if not chosen.keys().isdisjoint(pair)]
+    pairs = [(name, duplicate.submission) for name in chosen for duplicate in current_links(store, name)]
+    pairs += [pair for pair in recorded_links(store) if not chosen.keys().isdisjoint(pair)]
     return list(dict.fromkeys(name for pair in pairs for name in pair))
 
 
 def link_duplicates(
     name: str, writer: HistoryWriter, review: Callable[[Inputs], tuple[Inputs, Review]]
 ) -> CaseHistory | None:
-    """Makes a new revision if the submission's duplicates have changed. An approved one is left as it is."""
+    """Makes a new revision if the submission's duplicates have changed. A closed one is left as it is."""
     store = writer.log.store
-    while (case := load_case(store, name)) and case.stage != "approved" and not case.failure:
-        inputs, duplicates = case.latest.read_inputs(store), tuple(worklist.current_links(store, name))
+    while (case := load_case(store, name)) and not case.is_closed and not case.failure:
+        inputs, duplicates = case.latest.read_inputs(store), tuple(current_links(store, name))
         if inputs.duplicates == duplicates:
             break
         with suppress(StaleVersion):

@@ -25,7 +25,9 @@ def reread(state: GraphState, run: Run) -> GraphState:
     corrected = redactor.corrected(given.interventions, pack) if given.interventions else None
     gateway = LlmGateway(redactor, given.llm.language, given.model, replies, corrected=corrected)
     # Unread text goes only to the office's own model, since a name that was not recognised cannot be masked.
-    result = _second_reading(state, run, gateway) if given.llm.in_house else LlmResult()
+    # Once a person has said what the papers are, the model's guess adds nothing.
+    by_hand = any(action.kind != "clear_mark" for action in state["dossier"].decided)
+    result = _second_reading(state, run, gateway) if given.llm.in_house and not by_hand else LlmResult()
     return _replies(gateway) | {"gateway": gateway, "answers_then": then, "reread": result}
 
 

@@ -15,9 +15,12 @@ _ANSWERS = TypeAdapter(tuple[Lookup, ...])
 
 
 def parse(state: GraphState, run: Run) -> GraphState:
-    dossier = assemble(run.input.readings, run.resources.pack)
+    readings, pack = run.input.readings, run.resources.pack
+    dossier = assemble(readings, pack, interventions=run.input.interventions)
     amended = orchestrator.amended(dossier, run.context(dossier))
-    return {"dossier": amended, "as_read": dossier} if run.input.llm else {"dossier": amended}
+    if not run.input.llm:
+        return {"dossier": amended}
+    return {"dossier": amended, "as_read": assemble(readings, pack) if dossier.decided else dossier}
 
 
 def find_clauses(state: GraphState, run: Run) -> GraphState:

@@ -13,7 +13,8 @@ TASK_LOG = "tasks.log"
 RESERVED = ("index.md", "summary.xlsx", STORE_FILE, f"{STORE_FILE}-wal", f"{STORE_FILE}-shm", "audit.key", TASK_LOG)
 _STAMP = ".published"
 REVIEW_JSON = "review.json"
-_GENERATED = (REVIEW_JSON, "report.md", "report.pdf", "notice.md", "notice.pdf", "evidence/E*.jpg")
+_LETTERS = [f"{letter}.{suffix}" for letter in ("notice", "refusal") for suffix in ("md", "pdf", "docx")]
+_GENERATED = (REVIEW_JSON, "report.md", "report.pdf", *_LETTERS, "evidence/E*.jpg")
 
 
 def prepare(out: Path, option: str = "--out") -> None:

@@ -1,6 +1,6 @@
 """Renders reports from the store whenever they are wanted."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, cached_property, lru_cache
 
 from agents.protocol.wording import Wording
@@ -37,6 +37,13 @@ class ReportPublisher:
                 drawn = self.pool.call(render_reports, self.settings, case) if self.settings.formats else {}
                 output_files.publish(folder, drawn, self.store.get(case.latest.review), edition)
         return case
+
+    def one_report(self, case: CaseHistory, name: str) -> bytes | None:
+        """Masked, whatever the settings. None if the case has no such report."""
+        if name not in ("report.pdf", "report.md", "notice.pdf", "notice.md"):
+            return None
+        settings = replace(self.settings, formats=("pdf" if name.endswith("pdf") else "md",), show_ids=False)
+        return self.pool.call(render_reports, settings, case).get(name)
 
     @cached_property
     def _style_key(self) -> str:

@@ -9,7 +9,7 @@ from typing import Literal
 
 import sqlalchemy as sa
 
-from agents.protocol.messages import Outcome
+from agents.protocol.messages import Outcome, PageDecision
 from agents.protocol.review_json import Review
 from agents.report_composer.view_model import Endorsements
 from review.store.audit import LogEntry, log_entries
@@ -17,11 +17,14 @@ from review.store.database import Store
 from review.store.inputs import Inputs
 from review.store.tables import audit_log
 
-Stage = Literal["open", "signed_off", "approved"]
-CaseEvent = Literal["revised", "failed", "notice_edited", "signed_off", "sent_back", "approved", "reopened"]
-RevisionCause = Literal[
-    "submitted", "changed", "linked", "choose", "correct", "mark", "override", "recheck", "rollback"
+Stage = Literal["open", "signed_off", "approved", "withdrawn"]
+CaseEvent = Literal[
+    "revised", "failed", "notice_edited", "signed_off", "sent_back", "approved", "reopened", "withdrawn", "reinstated"
 ]
+PaperChange = Literal["add_papers", "withdraw_paper"]
+ByHand = Literal["choose", "correct", "mark", "override", PageDecision, "name_field", "key_in"]
+RevisionCause = Literal["submitted", "changed", "linked", "recheck", "rollback", PaperChange, ByHand]
+BATCH = "batch:"  # begins the actor's name in a run. No account's name has a colon
 _LEADS_TO: dict[str, Stage] = {
     "revised": "open",
     "failed": "open",
@@ -30,6 +33,8 @@ _LEADS_TO: dict[str, Stage] = {
     "sent_back": "open",
     "approved": "approved",
     "reopened": "open",
+    "withdrawn": "withdrawn",
+    "reinstated": "open",
 }
 
 
@@ -67,7 +72,12 @@ class CaseHistory:
 
     @property
     def stage(self) -> Stage:
-        return _LEADS_TO[self.entries[-1].action]
+        last = self.entries[-1]
+        return "signed_off" if last.detail.get("sign_off_stands") else _LEADS_TO[last.action]
+
+    @property
+    def is_closed(self) -> bool:
+        return self.stage in ("approved", "withdrawn")
 
     @cached_property
     def revisions(self) -> list[Revision]:
@@ -82,7 +92,7 @@ class CaseHistory:
     @property
     def restorable(self) -> list[Revision]:
         """The revisions to roll back to. A reviewer can undo reviewers' work, and not what a later batch brought."""
-        start = max(n for n, revision in enumerate(self.revisions) if revision.cause in ("submitted", "changed"))
+        start = max((n for n, revision in enumerate(self.revisions) if revision.by.startswith(BATCH)), default=0)
         return self.revisions[start:-1]
 
     @property
@@ -97,15 +107,34 @@ class CaseHistory:
         return {entry.actor for entry in self.entries if entry.action in ("revised", "notice_edited", "signed_off")}
 
     @property
+    def sent_back(self) -> LogEntry | None:
+        """The approver's objection, until the case is signed off again."""
+        last = self._last("sent_back", "reopened", "signed_off")
+        return last if last and last.action != "signed_off" and self.stage == "open" else None
+
+    @property
+    def edited_notice(self) -> LogEntry | None:
+        """The edit that holds for the latest revision: one made on it, or one that it took over from an earlier one."""
+        last = self._last("revised", "notice_edited")
+        if last and last.action == "revised":
+            return next((entry for entry in self.entries if entry.seq == last.detail.get("notice")), None)
+        return last
+
+    @property
     def endorsements(self) -> Endorsements:
-        since = self.entries[max(n for n, entry in enumerate(self.entries) if entry.action == "revised") :]
-        last = {entry.action: entry for entry in since}
-        signed, approved, notice = (last.get(action) for action in ("signed_off", "approved", "notice_edited"))
+        def step(action: CaseEvent, *stages: Stage) -> tuple[str, datetime] | None:
+            entry = self._last(action)
+            return (entry.actor, entry.at) if entry and self.stage in stages else None
+
         return Endorsements(
-            signed_off=(signed.actor, signed.at) if signed and self.stage != "open" else None,
-            approved=(approved.actor, approved.at) if approved and self.stage == "approved" else None,
-            notice=notice.detail["text"] if notice else None,
+            signed_off=step("signed_off", "signed_off", "approved"),
+            approved=step("approved", "approved"),
+            notice=notice.detail["text"] if (notice := self.edited_notice) else None,
+            withdrawn=step("withdrawn", "withdrawn"),
         )
+
+    def _last(self, *actions: CaseEvent) -> LogEntry | None:
+        return next((entry for entry in reversed(self.entries) if entry.action in actions), None)
 
     def at_revision(self, number: int) -> "CaseHistory":
         """The history as it stood before the revision after `number` was made."""

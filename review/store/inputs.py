@@ -1,5 +1,6 @@
 """All that a review is a function of. Contents are named by their hashes, and kept in the store."""
 
+from collections.abc import Collection
 from datetime import date
 from functools import cache
 from typing import Literal
@@ -40,6 +41,29 @@ class FileWithReading(Input):
     reading: str
 
 
+class FileSet(JsonRecord):
+    """A submission's files, as they were handed in."""
+
+    files: tuple[Input, ...] = ()
+    problems: tuple[Problem, ...] = ()  # of files that could not even be opened
+
+    @property
+    def by_name(self) -> dict[str, Input | Problem]:
+        return {problem.at.file: problem for problem in self.problems} | {file.name: file for file in self.files}
+
+    def differences(self, other: "FileSet") -> set[str]:
+        """The names of the files that only one of the two has, or that they have with other contents."""
+        mine, theirs = self.by_name, other.by_name
+        return {name for name in mine.keys() | theirs.keys() if mine.get(name) != theirs.get(name)}
+
+    def without(self, names: Collection[str]) -> "FileSet":
+        files = tuple(file for file in self.files if file.name not in names)
+        return FileSet(files=files, problems=tuple(p for p in self.problems if p.at.file not in names))
+
+    def __add__(self, other: "FileSet") -> "FileSet":
+        return FileSet(files=self.files + other.files, problems=self.problems + other.problems)
+
+
 class Inputs(JsonRecord):
     format: Literal[1] = 1
     submission: str
@@ -49,6 +73,7 @@ class Inputs(JsonRecord):
     problems: tuple[Problem, ...] = ()  # of files that could not even be opened
     interventions: tuple[Intervention, ...] = ()
     duplicates: tuple[Duplicate, ...] = ()
+    in_inbox: FileSet | None = None  # what the inbox held, where reviewers have added or withdrawn papers
     # The rest is filled in as the review runs.
     answers: tuple[Lookup, ...] = ()
     basis: LegalBasis | None = None  # what imported statutes said, so that a replay needs none
@@ -57,6 +82,11 @@ class Inputs(JsonRecord):
     code: str = ""
     # Only on the way to a review, and never recorded. Without a batch to charge it to, no model is asked.
     batch: str = ""
+
+    @property
+    def file_set(self) -> FileSet:
+        files = tuple(Input(name=file.name, sha256=file.sha256) for file in self.files)
+        return FileSet(files=files, problems=self.problems)
 
     def to_bytes(self) -> bytes:
         return self.model_dump_json().encode()

@@ -5,10 +5,10 @@ from functools import lru_cache
 import sqlalchemy as sa
 from pydantic import TypeAdapter
 
-from agents.protocol.blocks import ParsedFile
+from agents.protocol.blocks import Locator, ParsedFile
 from review.store.code_hash import hash_with_imports
 from review.store.database import Store, sha256
-from review.store.inputs import Inputs
+from review.store.inputs import FileWithReading, Inputs
 from review.store.tables import readings
 
 READER = "agents.document_parser.reader"
@@ -40,9 +40,24 @@ def readings_of(store: Store, inputs: Inputs) -> list[ParsedFile]:
     """A file that was sent twice counts once."""
     first = {file.sha256: file for file in reversed(inputs.files)}
     distinct = (file for file in inputs.files if first[file.sha256] is file)
-    return [*(_load_reading(store, file.reading, file.name) for file in distinct), ParsedFile(problems=inputs.problems)]
+    turned = {action.place: action.against for action in inputs.interventions if action.kind == "turn_page"}
+
+    def reading_of(file: FileWithReading) -> ParsedFile:
+        reading = load_reading(store, file.reading, file.name)
+        for page, digest in turned.items():
+            if page and digest and page.file == file.name:
+                reading = _with_page(reading, page, load_reading(store, digest, file.name))
+        return reading
+
+    return [*map(reading_of, distinct), ParsedFile(problems=inputs.problems)]
+
+
+def _with_page(reading: ParsedFile, page: Locator, again: ParsedFile) -> ParsedFile:
+    blocks = tuple(block for block in reading.blocks if block.at.whole_page != page)
+    problems = tuple(problem for problem in reading.problems if problem.at.whole_page != page)
+    return ParsedFile(blocks + again.blocks, problems + again.problems)
 
 
 @lru_cache(maxsize=16)
-def _load_reading(store: Store, digest: str, name: str) -> ParsedFile:
+def load_reading(store: Store, digest: str, name: str) -> ParsedFile:
     return _JSON.validate_json(store.get(digest)).named(name)

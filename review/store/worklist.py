@@ -6,9 +6,8 @@ from datetime import UTC, datetime
 from typing import Any, NamedTuple
 
 import sqlalchemy as sa
-from pydantic import TypeAdapter
 
-from agents.protocol.messages import Duplicate, Fingerprint, Outcome
+from agents.protocol.messages import Outcome
 from agents.protocol.review_json import Review
 from agents.protocol.wording import Wording
 from agents.report_composer.masking import masked
@@ -16,9 +15,9 @@ from agents.report_composer.view_model import reasons
 from policy_kb.text import squeeze
 from review.store.case_history import CaseHistory, Stage
 from review.store.database import Store
-from review.store.tables import fingerprints, submissions
+from review.store.duplicate_links import DUPLICATES, is_live
+from review.store.tables import submissions
 
-_DUPLICATES = TypeAdapter(list[Duplicate])
 _URGENCY = sa.case({"manual": 0, "reject": 1, "supplement": 2}, value=submissions.c.outcome, else_=3)
 
 
@@ -98,32 +97,6 @@ def name_of(store: Store, number: int) -> str | None:
     return rows[0].name if rows else None
 
 
-def recorded_links(store: Store) -> list[tuple[str, str]]:
-    """The pairs of duplicates that the latest revisions record."""
-    rows = store.rows(submissions.select().where(submissions.c.duplicates != "[]"))
-    return [(row.name, other.submission) for row in rows for other in _DUPLICATES.validate_json(row.duplicates)]
-
-
-def current_links(store: Store, name: str) -> list[Duplicate]:
-    """The submission's duplicates now, which its latest revision may not record yet."""
-    [own] = store.rows(submissions.select().where(submissions.c.name == name))
-    known, mine, theirs = _DUPLICATES.validate_json(own.duplicates), fingerprints.alias(), fingerprints.alias()
-    matches = store.rows(
-        sa.select(*theirs.c, submissions.c.claimant, submissions.c.live)
-        .join_from(mine, theirs, mine.c.digest == theirs.c.digest)
-        .join(submissions, submissions.c.name == theirs.c.submission)
-        .where(mine.c.submission == name, theirs.c.submission != name)
-    )
-    found: dict[str, Duplicate] = {}
-    for other in sorted(matches, key=lambda row: (row.kind != "files", row.kind, row.digest)):
-        duplicate = Duplicate(other.submission, Fingerprint(other.kind, other.digest))
-        # A claim that was sent back may be made again. A link that was made stays, or refusing one would undo it.
-        claimed_twice = (own.live and other.live) or duplicate in known
-        if {"files": True, "claim": claimed_twice, "scan": own.claimant != other.claimant}[other.kind]:
-            found.setdefault(other.submission, duplicate)
-    return sorted(found.values())
-
-
 def put_row(conn: sa.Connection, case: CaseHistory, review: Review, wording: Wording) -> None:
     why = [reason.text for reason in reasons(review, wording) if reason.level != "note"]
     headline = [review.facts[name].shown for name in review.headline if review.facts[name].value]
@@ -139,17 +112,12 @@ def put_row(conn: sa.Connection, case: CaseHistory, review: Review, wording: Wor
         **{name: _printable(masked(text)) for name, text in texts.items()},
         "reasons": len(why),
         "terms": " ".join(_term(masked(text)) for text in (case.name, review.matter_title, *headline, *why[:10])),
-        "live": not any(finding.effect in ("reject", "supplement") for finding in review.findings),
-        "duplicates": _DUPLICATES.dump_json(review.duplicates).decode(),
+        "live": is_live(review),
+        "duplicates": DUPLICATES.dump_json(review.duplicates).decode(),
         "received": case.entries[0].at.isoformat(),
     }
     conn.execute(submissions.delete().where(submissions.c.name == case.name))
     conn.execute(submissions.insert(), row | _stage_columns(case))
-    if not review.fingerprints and case.latest.cause != "submitted":
-        return  # the same files, which went unread this time: that must not set a duplicate free
-    conn.execute(fingerprints.delete().where(fingerprints.c.submission == case.name))
-    if rows := [{"submission": case.name, "kind": f.kind, "digest": f.digest} for f in review.fingerprints]:
-        conn.execute(fingerprints.insert(), rows)
 
 
 def update_stage(conn: sa.Connection, case: CaseHistory) -> None:

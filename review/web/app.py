@@ -16,13 +16,26 @@ from review.casework.accounts import Accounts
 from review.casework.operations import Operations
 from review.errors import Refused
 from review.web import errors
+from review.web.empty_parameters import drop_empty_parameters
 from review.web.listen import ListenAddress
-from review.web.routes import accounts, api, cases, documents, metrics, queue, sessions, stats, tuning, uploads
+from review.web.routes import (
+    accounts,
+    api,
+    api_uploads,
+    cases,
+    documents,
+    metrics,
+    queue,
+    sessions,
+    stats,
+    tuning,
+    uploads,
+)
 from review.web.security_headers import add_security_headers
 from review.web.uploads import Uploads
 from review.workers.metrics import registry_for
 
-ROUTES = (sessions, accounts, queue, cases, documents, uploads, stats, tuning, api, metrics)
+ROUTES = (sessions, accounts, queue, cases, documents, uploads, stats, tuning, api, api_uploads, metrics)
 MAX_BODY_BYTES = 1_000_000  # an upload has a limit of its own
 
 
@@ -37,6 +50,7 @@ def create_app(operations: Operations, site: ListenAddress) -> FastAPI:
         redirect_slashes=False,
         middleware=[
             Middleware(add_security_headers),
+            Middleware(drop_empty_parameters),
             Middleware(TrustedHostMiddleware, site.names, www_redirect=False),
         ],
     )

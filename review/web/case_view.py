@@ -11,8 +11,8 @@ from agents.protocol.wording import Wording
 from agents.report_composer.llm_advice_view import Aside, on_conflict, on_finding, on_papers
 from agents.report_composer.view_model import cautions
 from policy_kb.pack_format.model import Pack
-from review.casework.apply_action import settable
-from review.web.document_pages import DocumentPage, number_of
+from review.casework.document_pages import DocumentPage, number_of
+from review.casework.finding_actions import settable
 from review.web.excerpts import anchor
 
 _SEVERITY = (*get_args(Outcome), "note")

@@ -9,7 +9,6 @@ from fastapi.responses import JSONResponse
 from pydantic import BaseModel
 from starlette.exceptions import HTTPException
 
-from agents.protocol.blocks import Problem
 from agents.protocol.wording import Wording
 from agents.report_composer.masking import masked
 from review.errors import Refused
@@ -32,8 +31,7 @@ def status_of(refusal: Refused) -> int:
 
 
 def message_of(refusal: Refused, words: Wording) -> str:
-    values = {name: words.problem(v) if isinstance(v, Problem) else v for name, v in refusal.values.items()}
-    return masked(words(f"refusal.{refusal.key}", **values))
+    return masked(refusal.worded(words))
 
 
 def error_response(request: Request, error: Exception) -> Response:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from agents.document_parser.formats.sheet_model import address, position_of
 from agents.protocol.blocks import Block, Locator
 from policy_kb.text import squeeze
-from review.web.document_pages import DocumentPage
+from review.casework.document_pages import DocumentPage
 
 MAX_LINES, MAX_COLUMNS = 120, 256
 Mask = Callable[[str], str]

@@ -7,10 +7,10 @@ from PIL import Image, ImageDraw
 
 from agents.protocol.blocks import Box, Locator, Unreadable
 from agents.report_composer.crops import MASK_COLOUR, id_numbers
+from review.casework.document_pages import DocumentPage
 from review.execution.executor import store_of
 from review.execution.process_pool import ProcessCrashed, ProcessPool
 from review.publishing.reports import ReportPublisher
-from review.web.document_pages import DocumentPage
 
 MAX_SIDE_PIXELS = 2200  # pixels
 

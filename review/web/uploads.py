@@ -104,7 +104,7 @@ class Uploads:
     def _review(self, actor: Actor, item: UploadItem, parts: FileSource, resubmission: bool) -> None:
         item.state = "reading"
         try:
-            case = self._operations.submit(actor, item.name, parts(), resubmission)
+            case = self._operations.submit(actor, item.name, parts(), resubmission).case
             item.submission, item.outcome, item.state = case.id, case.latest.outcome, "reviewed"
         except Refused as refusal:
             item.refusal, item.state = refusal, "refused"

@@ -32,7 +32,7 @@ def test_the_figures_follow_what_reviewers_did(office):
         do(operations, ANN, "short", Override(check="materials.complete", result="pass", reason="已验原件"))
     after = stats()
     assert (after["first_outcomes"], after["seconds"]) == (before["outcomes"], before["seconds"])
-    assert after["stages"] == {"open": 1, "signed_off": 1, "approved": 0}
+    assert after["stages"] == {"open": 1, "signed_off": 1, "approved": 0, "withdrawn": 0}
     assert (after["conflicts"]["resolution_rate"], after["conflicts"]["settled_by"]["person"]) == (0, 1)
     assert (after["interventions"]["total"], after["interventions"]["per_submission"]) == (2, 1)
     assert [(o["check"], o["to_pass"], o["to_fail"]) for o in after["overrides"]] == [("materials.complete", 1, 0)]

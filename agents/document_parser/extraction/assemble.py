@@ -1,7 +1,7 @@
 """Puts a submission's parsed files together: its papers, what each claims, and the matter that they point to."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import groupby
 
@@ -9,23 +9,29 @@ from agents.document_parser.extraction.classify import DocumentPages, documents
 from agents.document_parser.extraction.key_values import Concern
 from agents.document_parser.extraction.labels import Labels
 from agents.document_parser.extraction.month_columns import column_years
+from agents.document_parser.extraction.named_fields import field_decisions, fields_of
+from agents.document_parser.extraction.named_pages import page_decisions, regrouped
 from agents.document_parser.extraction.paper_claims import Statements, parties_in, statements_of
 from agents.document_parser.extraction.sentences import running_text
 from agents.document_parser.extraction.void_marks import specimen_mark, void_mark
 from agents.document_parser.extraction.warning_signs import mentions
 from agents.protocol.blocks import Block, Locator, ParsedFile
-from agents.protocol.messages import Dossier, Mark, Paper, Seal, UnknownPaper
+from agents.protocol.messages import IRRELEVANT, SEAL, Dossier, Intervention, Mark, Paper, Seal, UnknownPaper
 from agents.protocol.passage import Passage, Spot
 from policy_kb.pack_format.model import Pack
 from policy_kb.text import HAN, squeeze
 from policy_kb.values.seal_text import SealText
 
 
-def assemble(files: Iterable[ParsedFile], pack: Pack, placed: Mapping[Spot, str] | None = None) -> Dossier:
+def assemble(
+    files: Iterable[ParsedFile],
+    pack: Pack,
+    placed: Mapping[Spot, str] | None = None,
+    interventions: Sequence[Intervention] = (),
+) -> Dossier:
     """`placed` gives a kind to papers that fit none, by their headings."""
-    files = list(files)
-    blocks = [block for parsed in files for block in parsed.blocks]
-    found = [replace(d, kind=d.kind or (placed or {}).get(d.heading)) for d in _documents(blocks, pack)]
+    files, said = list(files), page_decisions(interventions, pack)
+    found = [replace(d, kind=d.kind or (placed or {}).get(d.heading)) for d in documents_in(files, pack, interventions)]
     # A form and its list may be one sheet.
     forms = {matter.form for matter in pack.matters.values() if matter.form}
     if not any(document.kind in forms for document in found):
@@ -33,49 +39,75 @@ def assemble(files: Iterable[ParsedFile], pack: Pack, placed: Mapping[Spot, str]
     matters = _matters({document.kind for document in found if document.kind}, pack)
     concerns = pack.matter_for(matters).concerns.items()
     concern = next((Concern(name, pack.fields[name], value) for name, value in concerns), None)
+    known = [(d, d.kind, field_decisions(d, interventions, pack)) for d in found if d.kind]
+
+    def read(document: DocumentPages, kind: str, given: list[Intervention], parties: Mapping[str, str]) -> Statements:
+        return statements_of(document, pack.papers[kind], pack, concern, parties, given)
+
     # The form names the parties, by which the other papers then speak of them.
-    applied = {id(d): statements_of(d, pack.papers[d.kind], pack, concern, {}) for d in found if d.kind in forms}
+    applied = {id(d): read(d, kind, given, {}) for d, kind, given in known if kind in forms}
     parties = {name: word for own in applied.values() for name, word in parties_in(own.claims, pack).items()}
-    known = [(d, d.kind) for d in found if d.kind]
-    stated = [applied.get(id(d)) or statements_of(d, pack.papers[kind], pack, concern, parties) for d, kind in known]
-    papers = tuple(_paper(document, kind, own, pack) for (document, kind), own in zip(known, stated, strict=True))
+    stated = [
+        applied.get(id(d)) or statements_of(d, pack.papers[k], pack, concern, parties, own) for d, k, own in known
+    ]
+    papers = tuple(_paper(*each, own, pack) for each, own in zip(known, stated, strict=True))
     others = {value for own in stated for value in own.of_others}
-    papers = tuple(_reclassify_by_owner(paper, others, papers, pack) for paper in papers)
+
+    irrelevant = {page for page, action in said.items() if action.value == IRRELEVANT}
+    # A page that could not be read is dealt with once a person has said what it is, and typed what it says.
+    keyed = {page for d, kind, own in known if own or not fields_of(pack.papers[kind]) for page in d.unread}
+    marks = (b for parsed in files for b in parsed.blocks if b.type == "mark" and b.at.whole_page not in irrelevant)
+    turned = {action.place: action for action in interventions if action.kind == "turn_page"}
     return Dossier(
         matters=matters,
-        papers=papers,
+        papers=tuple(_reclassify_by_owner(paper, others, papers, pack) for paper in papers),
         unplaced=tuple(document.heading for document in found if document.kind is None),
-        marks=tuple(_mark(block, papers, pack) for block in blocks if block.type == "mark"),
-        problems=tuple(problem for parsed in files for problem in parsed.problems),
+        marks=tuple(_mark(block, papers, pack) for block in marks),
+        problems=tuple(p for parsed in files for p in parsed.problems if p.at.whole_page not in irrelevant | keyed),
         strays={document.heading: _unknown_paper(document, pack) for document in found if document.kind is None},
+        decided=(*said.values(), *turned.values(), *(action for _, _, own in known for action in own)),
     )
+
+
+def documents_in(
+    files: Sequence[ParsedFile], pack: Pack, interventions: Sequence[Intervention] = ()
+) -> list[DocumentPages]:
+    """The files' pages, grouped into papers."""
+    by_file = groupby((block for parsed in files for block in parsed.blocks), key=lambda block: block.at.file)
+    found = [document for _, blocks in by_file for document in documents(list(blocks), pack)]
+    if not (said := page_decisions(interventions, pack)):
+        return found
+    places = (at for parsed in files for at in (*(b.at for b in parsed.blocks), *(p.at for p in parsed.problems)))
+    return regrouped(found, said, list(dict.fromkeys(at.file for at in places)), pack)
 
 
 def unknown_papers(files: Iterable[ParsedFile], pack: Pack) -> Iterator[tuple[Spot, Passage]]:
     """The heading and the text of each paper that fits no kind."""
-    for document in _documents([block for parsed in files for block in parsed.blocks], pack):
+    for document in documents_in(list(files), pack):
         if document.kind is None:
             yield document.heading, Passage.joined(map(running_text, document.pages))
 
 
-def _documents(blocks: list[Block], pack: Pack) -> Iterator[DocumentPages]:
-    return (found for _, file in groupby(blocks, key=lambda b: b.at.file) for found in documents(list(file), pack))
-
-
-def _paper(document: DocumentPages, kind: str, stated: Statements, pack: Pack) -> Paper:
+def _paper(document: DocumentPages, kind: str, given: list[Intervention], stated: Statements, pack: Pack) -> Paper:
+    typed_seals = [
+        Block("seal", action.value, action.place, lettering=SealText.of(*[squeeze(action.value)] * 2))
+        for action in given
+        if action.subject == SEAL and action.place
+    ]
+    first_page = document.pages[0] if document.pages else []
     return Paper(
         kind=kind,
         heading=document.heading,
         claims=stated.claims,
         rows=stated.rows,
-        seals=tuple(_seal(block, pack) for block in document.seals),
+        seals=tuple(_seal(block, pack) for block in typed_seals or document.seals),
         body=stated.body,
         dated_by=pack.papers[kind].dated_by or pack.conventions.date_field,
-        scanned=document.pages[0][0][0].scanned,
+        scanned=not first_page or first_page[0][0].scanned,
         mentions=stated.mentions,
         void=void_mark(document, stated.body, pack.conventions),
         specimen=specimen_mark(document, pack.conventions),
-        column_years=column_years(document.pages[0], Labels.of(pack.papers[kind].columns, pack)),
+        column_years=column_years(first_page, Labels.of(pack.papers[kind].columns, pack)),
     )
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from agents.document_parser.layout import rows_of
 from agents.document_parser.scripts import script_of
 from agents.document_parser.structure.pairs import pages, visible_text
-from agents.protocol.blocks import Block
+from agents.protocol.blocks import Block, Locator
 from agents.protocol.passage import Passage, Spot
 from policy_kb.pack_format.document_schema import PaperKind
 from policy_kb.pack_format.model import Pack
@@ -31,6 +31,11 @@ class DocumentPages:
     seals: list[Block] = field(default_factory=list)
     titles: list[Block] = field(default_factory=list)
     titled_as: str | None = None  # the kind that its title names, where its table makes it another
+    unread: list[Locator] = field(default_factory=list)  # pages with no text that a reviewer gave to it
+
+    @property
+    def covers(self) -> list[Locator]:
+        return [*(rows[0][0].at.whole_page for rows in self.pages), *self.unread]
 
 
 class _Heading(NamedTuple):
@@ -59,6 +64,13 @@ def documents(blocks: list[Block], pack: Pack) -> Iterator[DocumentPages]:
             current.seals += [b if rows else replace(b, lettering=None) for b in page if b.type == "seal"]
     if current:
         yield current
+
+
+def opened_by(rows: list[list[Block]], pack: Pack) -> DocumentPages:
+    """The paper that a page starts, given that it starts one."""
+    opened = _new_document(rows, pack, None, first=True)
+    assert opened
+    return opened
 
 
 def _is_a_caption(document: DocumentPages, following: list[list[Block]]) -> bool:

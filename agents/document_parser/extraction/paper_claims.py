@@ -1,11 +1,12 @@
 """All that one paper states: in its table, under its labels, in its sentences, and with no label at all."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from agents.document_parser.extraction.classify import DocumentPages
 from agents.document_parser.extraction.key_values import Concern, Form
 from agents.document_parser.extraction.labels import Labels
+from agents.document_parser.extraction.named_fields import given_claim, with_named_labels
 from agents.document_parser.extraction.sentences import Prose, running_text
 from agents.document_parser.extraction.tables import table_rows
 from agents.document_parser.extraction.typed_values import unit_in
@@ -15,7 +16,7 @@ from agents.document_parser.extraction.warning_signs import mentions
 from agents.document_parser.structure.options import without_unchosen
 from agents.document_parser.structure.pair import Pair
 from agents.document_parser.structure.pairs import pairs_of
-from agents.protocol.messages import Claim, Mention
+from agents.protocol.messages import Claim, Intervention, Mention
 from agents.protocol.passage import Passage
 from policy_kb.pack_format.document_schema import PaperKind
 from policy_kb.pack_format.model import Pack
@@ -31,11 +32,17 @@ class Statements:
 
 
 def statements_of(
-    document: DocumentPages, kind: PaperKind, pack: Pack, concern: Concern | None, parties: Mapping[str, str]
+    document: DocumentPages,
+    kind: PaperKind,
+    pack: Pack,
+    concern: Concern | None,
+    parties: Mapping[str, str],
+    decisions: Sequence[Intervention] = (),
 ) -> Statements:
-    """`parties` are the names that the other papers give."""
+    """`parties` are the names that the other papers give, and `decisions` are reviewers' on this paper's fields."""
     columns = [*kind.columns, *kind.more_columns]
-    rows, pages = table_rows(document.pages, Labels.of(columns, pack)) if kind.columns else ([], document.pages)
+    headings = Labels.of(columns, with_named_labels(pack, decisions) if decisions else pack)
+    rows, pages = table_rows(document.pages, headings) if kind.columns else ([], document.pages)
     words, whose, standing = OwnerWords.of(pack.conventions), dict[Pair, Owner](), pack.standings[kind.standing]
     for page in pages:
         # A title is full of key words, and is no label.
@@ -44,7 +51,12 @@ def statements_of(
             whose[pair] = "applicant" if owner == "office" and not standing.own_word else owner
     unit = next(filter(None, (unit_in(row, pack.conventions) for page in pages for row in page)), "")
     form = Form(whose, Labels.of(kind.fields, pack), concern, unit, len(pages))
-    claims = form.claims(kind.fields)
+    claims, lines = form.claims(kind.fields), [row for page in pages for row in page]
+    for action in (action for action in decisions if action.subject in pack.fields):
+        is_column = action.kind == "name_field" and any(action.subject in row for row in rows)
+        if not is_column and (given := given_claim(action, pack.fields[action.subject], list(whose), lines, unit)):
+            # The same words are not also the value of the field that they were taken for.
+            claims = {n: c for n, c in claims.items() if not _is_same_place(c, given)} | {action.subject: given}
 
     body = Passage.joined(map(running_text, pages))
     foreign = [pair for pair, owner in whose.items() if owner == "office" or (owner == "other" and pair.row)]
@@ -52,7 +64,7 @@ def statements_of(
     prose = Prose(without_unchosen(_without(body, foreign)), kind, pack, words, concern, parties)
     for name in kind.stated():
         spec = pack.fields[name]
-        if name not in claims or (claims[name].value is None and not claims[name].leaning):
+        if name not in claims or not (claims[name].value is not None or claims[name].leaning or claims[name].corrected):
             found = prose.claim(name, labelled=name in kind.fields and name not in claims and not form.is_blank(name))
             if spec.unlabelled and name in kind.fields and (found is None or found.value is None):
                 found = unlabelled_claim(prose.text, spec, whose, words) or found
@@ -72,6 +84,10 @@ def statements_of(
 def parties_in(claims: Mapping[str, Claim], pack: Pack) -> dict[str, str]:
     named = ((claims[name].value, word) for name, word in pack.conventions.parties.items() if name in claims)
     return {str(value): word for value, word in named if value}
+
+
+def _is_same_place(read: Claim, given: Claim) -> bool:
+    return not read.corrected and (read.evidence, read.value) == (given.evidence, given.value)
 
 
 def _without(body: Passage, pairs: Iterable[Pair]) -> Passage:

@@ -51,6 +51,7 @@ fields:
   dated:
     title: {zh: 落款日期, en: Date of the paper}
     type: date
+    never_future: true
     label_has:
       - [填表时间, 填报时间, 填写时间, 填制时间, 申请时间, 呈报时间, 报送时间, 提交时间, 递交时间, 上报时间, 落款时间, 告知时间]
       - [出具时间, 开具时间, 打印时间, 签发时间, 制表时间, 签署时间, 签字时间, 签名时间, 签订时间, 盖章时间, 签章时间, 发证时间, 证明时间, 查询时间,
@@ -67,6 +68,7 @@ fields:
   received:
     title: {zh: 收件日期, en: Date of receipt}
     type: date
+    never_future: true
     by_office: true
     label_has: [[收件…时间, 收到…时间, 接收…时间, 接件…时间, 收文…时间, 签收…时间], 受理时间]
     label_lacks: [档案, 通知, 决定]
@@ -110,6 +112,7 @@ fields:
   birth_month:
     title: {zh: 出生年月, en: Month of birth}
     type: month
+    never_future: true
     personal: true
     label_has: [[档案…出生, 出生…档案], [出生, 生日, 生年, 生于]]
     label_lacks: [出生地]
@@ -120,6 +123,7 @@ fields:
   made:
     title: {zh: 档案形成时间, en: When the record was made}
     type: month
+    never_future: true
     label_has:
       - [填表时间, 填报时间, 填写时间, 登记时间, 建档时间, 制表时间, 形成时间, 记载时间, 立卷时间, 归档时间, 建表时间, 造册时间]
       - [审批时间, 批准时间, 招工时间, 招收时间, 录用时间, 入伍时间, 定级时间, 转正时间, 办理时间, 签署时间]
@@ -172,6 +176,7 @@ fields:
   work_start:
     title: {zh: 参加工作时间, en: First went to work}
     type: month
+    never_future: true
     personal: true
     label_has: [[参加工作, 参工]]
     label_lacks: [单位, 年限, 地]
@@ -209,6 +214,7 @@ fields:
   valid_from:
     title: {zh: 有效期起始日, en: Valid from}
     type: date
+    never_future: true
   valid_until:
     title: {zh: 有效期截止日, en: Valid until}
     type: date
@@ -537,6 +543,7 @@ fields:
   brought:
     title: {zh: 申请仲裁或起诉的日期, en: When the case was brought}
     type: date
+    never_future: true
 
   # The applicant may be a relative, so the injured worker's name is a field of its own.
   injured:
@@ -566,11 +573,13 @@ fields:
   accident_date:
     title: {zh: 事故日期, en: Date of the accident}
     type: date
+    never_future: true
     label_has: [[事故时间, 事故发生…时间, 受伤时间, 伤害时间, 伤害发生时间, 负伤时间, 工伤时间, 工伤发生时间, 发生时间]]
     label_lacks: [报告, 上报, 申请, 认定, 接触]
   diagnosed:
     title: {zh: 诊断日期, en: Date of the diagnosis}
     type: date
+    never_future: true
     label_has: [[诊断时间, 确诊时间, 鉴定时间]]
 
   refund_claimed:

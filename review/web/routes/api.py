@@ -16,30 +16,20 @@ from review.casework.actions import Action, AddMark
 from review.errors import Refused
 from review.store.case_history import CaseHistory, Stage
 from review.store.worklist import WorklistFilter, WorklistRow
-from review.web.errors import Failure, message_of
-from review.web.request_auth import TokenHolder, Visitor
+from review.web.errors import Failure
+from review.web.request_auth import TokenHolder
 from review.web.routes import documents
-from review.web.routes.uploads import UNLIMITED, receive_upload, uploads_of
-from review.web.uploads import Upload, UploadState
 
-router = APIRouter(
-    prefix="/api/v1",
-    responses={"4XX": {"model": Failure, "description": "Refused, and nothing was done."}},
-    generate_unique_id_function=lambda route: route.name,
-)
+
+def api_router() -> APIRouter:
+    refused = {"model": Failure, "description": "Refused, and nothing was done."}
+    return APIRouter(prefix="/api/v1", responses={"4XX": refused}, generate_unique_id_function=lambda route: route.name)
+
+
+router = api_router()
 # What stands under these keys is a hash or an address, which a mask would spoil.
 _VERBATIM = {"sha256", "result_hash", "digest", "trace_id", "input_hash", "output_hash", "ocr", "url", "inputs"}
 _FILE: dict[int | str, dict[str, Any]] = {200: {"content": {"application/octet-stream": {}}}}
-_FORM = {
-    "type": "object",
-    "required": ["files"],
-    "properties": {
-        "files": {"type": "array", "items": {"type": "string", "format": "binary"}, "description": "Named by path."},
-        "name": {"type": "string", "description": "Of the one submission. Default: its folder's or its zip's."},
-        "several": {"type": "boolean", "description": "Each subfolder or zip within is a submission."},
-        "resubmission": {"type": "boolean", "description": "It may replace the files of one with the same name."},
-    },
-}
 
 
 class Queue(BaseModel):
@@ -68,21 +58,6 @@ class Decision(BaseModel):
     version: int = Field(description="The one that was looked at. On any other the action is refused as `stale`.")
     action: Action
     preview: bool = Field(False, description="Record nothing, and give the review as it would stand.")
-
-
-class ItemProgress(BaseModel):
-    name: str
-    state: UploadState
-    submission: int | None
-    outcome: Outcome | None
-    refusal: Failure | None
-
-
-class Progress(BaseModel):
-    id: str
-    done: bool
-    items: list[ItemProgress]
-    loose: list[str] = Field(description="Files that belong to no submission, and were left out.")
 
 
 @router.get("/openapi.json", include_in_schema=False)
@@ -142,25 +117,6 @@ def get_file(visitor: TokenHolder, id: int, number: int, revision: int | None = 
     return documents.original(visitor, id, number, revision)
 
 
-@router.post(
-    "/uploads",
-    status_code=202,
-    max_body_size=UNLIMITED,
-    openapi_extra={"requestBody": {"required": True, "content": {"multipart/form-data": {"schema": _FORM}}}},
-)
-async def upload(visitor: TokenHolder) -> Progress:
-    """Send files, a folder or a zip. They are reviewed in the background."""
-    return _progress(await receive_upload(visitor), visitor)
-
-
-@router.get("/uploads/{id}")
-def get_upload(visitor: TokenHolder, id: str) -> Progress:
-    """How far one's own upload has come."""
-    if (found := next((each for each in uploads_of(visitor).of(visitor.actor) if each.id == id), None)) is None:
-        raise Refused("missing", "no_upload")
-    return _progress(found, visitor)
-
-
 def _submission(case: CaseHistory, review: Review, unmasked: bool = False) -> Response:
     history = [Entry(at=e.at, actor=e.actor, action=e.action, detail=dict(e.detail)) for e in case.entries]
     whole = Submission(id=case.id, version=case.version, stage=case.stage, history=history, review=review)
@@ -187,18 +143,3 @@ def _unmask_file_name(action: Action, review: Review) -> Action:
         return action
     names = [file.name for file in review.files if masked(file.name) == action.place.file]
     return action.model_copy(update={"place": replace(action.place, file=names[0])}) if len(names) == 1 else action
-
-
-def _progress(upload: Upload, visitor: Visitor) -> Progress:
-    done = upload.is_done  # first, so that it never says more than the items do
-    items = [
-        ItemProgress(
-            name=masked(item.name),
-            state=item.state,
-            submission=item.submission,
-            outcome=item.outcome,
-            refusal=Failure(error=why.key, message=message_of(why, visitor.words)) if (why := item.refusal) else None,
-        )
-        for item in upload.items
-    ]
-    return Progress(id=upload.id, done=done, items=items, loose=list(map(masked, upload.loose)))

@@ -11,15 +11,15 @@ from pydantic import BaseModel, BeforeValidator, TypeAdapter, ValidationError
 from agents.protocol.blocks import Box, Locator
 from agents.protocol.review_json import Change, Review
 from agents.report_composer.masking import masked
-from agents.report_composer.view_model import notice_text
 from review.casework.actions import Action
+from review.casework.document_pages import document_pages
 from review.casework.operations import DECIDERS
 from review.errors import Refused
 from review.store.case_history import CaseHistory, Revision
 from review.store.database import Store
 from review.web.case_view import CaseView
-from review.web.document_pages import document_pages
 from review.web.excerpts import locate
+from review.web.letter_view import letter_view
 from review.web.render import render
 from review.web.request_auth import LoggedIn, Visitor
 
@@ -57,7 +57,7 @@ def case_page(visitor: LoggedIn, id: int, revision: int | None = None, unmasked:
         case=case,
         current=current,
         is_current=is_current,
-        notice=notice_text(recorded, setup.wording()),
+        letter=letter_view(visitor, case, recorded),
         editable=is_current and "reviewer" in actor.roles and current.stage != "approved",
         may_reveal=not actor.roles.isdisjoint(DECIDERS),
         duplicates=[operations.case(actor, duplicate.submission) for duplicate in review.duplicates],

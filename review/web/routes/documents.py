@@ -6,9 +6,9 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Response
 
 from agents.report_composer.masking import masked
+from review.casework.document_pages import DocumentPage, document_pages
 from review.errors import Refused
 from review.store.case_history import CaseHistory
-from review.web.document_pages import DocumentPage, document_pages
 from review.web.excerpts import MAX_COLUMNS, MAX_LINES, anchor, excerpt, line_of, locate, search
 from review.web.i18n import words
 from review.web.page_images import picture

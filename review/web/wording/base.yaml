@@ -22,6 +22,7 @@ stage:
   open: [待经办, To review]
   signed_off: [待审批, To approve]
   approved: [已审批, Approved]
+  withdrawn: [已撤回, Withdrawn]
 error:
   title: [未能完成, That could not be done]
   back: [返回队列, Back to the queue]

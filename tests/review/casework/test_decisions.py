@@ -113,7 +113,7 @@ def test_a_mark_holds_until_it_is_cleared_and_a_note_does_not(operations):
     review = do(operations, ANN, "held", AddMark(place=replace(place, bbox=None), reason="还有一处"))
     assert (review.outcome, [made.in_force for made in review.interventions]) == (
         "manual",
-        [True, True, True, False, True],
+        [True, True, True, False, True, True],
     )
 
 
@@ -173,7 +173,7 @@ def test_a_second_person_approves(operations, office):
     assert refusal(operations, BOTH, "held", Approve()) == "own_work"
     do(operations, BEN, "held", SendBack(reason="再核对"))
     do(operations, ANN, "held", SignOff())
-    do(operations, ANN, "held", Recheck())
+    do(operations, ANN, "held", Correct(fact="paid_months", value="25", reason="r"))
     assert refusal(operations, BEN, "held", Approve()) == "open"  # what was signed off has changed
     do(operations, ANN, "held", SignOff())
     do(operations, BEN, "held", Approve())
@@ -189,13 +189,11 @@ def test_a_second_person_approves(operations, office):
     assert record(office.out / "held")["revision"] == 3
 
 
-def test_the_notice_is_edited_as_text_and_lapses_with_its_revision(operations):
+def test_the_notice_is_edited_as_text(operations):
     do(operations, ANN, "short", EditNotice(text='请带身份证到 3 号窗口。\n\n#import "x" <b>'))
     seen = operations.case(ANN, "short")
     assert '请带身份证到3号窗口。#import"x"<b>' in pdf_text(operations.report(seen, "notice.pdf"))
     assert "\\<b\\>" in operations.report(seen, "notice.md").decode()
-    do(operations, ANN, "short", Recheck())
-    assert "3 号窗口" not in operations.report(operations.case(ANN, "short"), "notice.md").decode()
 
 
 def test_a_review_is_shown_in_either_language(operations):
@@ -237,6 +235,7 @@ def test_an_upload_replaces_no_submission_unless_it_says_so(operations):
             operations.submit(ANN, name, files)
         assert refused.value.key == cause
     assert [
-        operations.submit(ANN, "short", [*files, File("x", b"x")], resubmission=True).latest.number for _ in range(2)
+        operations.submit(ANN, "short", [*files, File("x", b"x")], resubmission=True).case.latest.number
+        for _ in range(2)
     ] == [2, 2]
-    assert operations.case(ANN, operations.submit(ANN, "苏婉清\u3000失业", files).id).name == "苏婉清\u3000失业"
+    assert operations.case(ANN, operations.submit(ANN, "苏婉清\u3000失业", files).case.id).name == "苏婉清\u3000失业"

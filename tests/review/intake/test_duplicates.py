@@ -5,7 +5,7 @@ import pytest
 from review.casework.actions import Approve, Override, SignOff
 from review.errors import Refused
 from review.intake.inbox import InboxEntry
-from review.intake.submit import StoredSubmission
+from review.intake.submit import Submission, save_files
 from tests.helpers import MAN, WOMAN, id_card, record, scan
 from tests.review.fixtures import ANN, BEN, do, jobless
 
@@ -68,8 +68,8 @@ def test_nothing_is_approved_ahead_of_a_duplicate_that_a_running_batch_has_not_l
     office.put("b", jobless(reason="劳动合同期满"))
     with office.operations() as operations:
         do(operations, ANN, "a", SignOff())
-        submission = StoredSubmission.save(operations.store, "b", InboxEntry("b", office.inbox / "b").files())
-        operations.intake.submit(submission, operations.setup, office.settings.as_of, "batch:test")
+        files = save_files(operations.store, InboxEntry("b", office.inbox / "b").files())
+        operations.intake.submit(Submission("b", files, operations.setup, office.settings.as_of, "batch:test"))
         with pytest.raises(Refused, match="stale"):
             do(operations, BEN, "a", Approve())
     assert office.case("a").latest.outcome == "manual"

@@ -89,13 +89,6 @@ def test_only_what_changed_is_reviewed_again_and_its_report_says_what(any_office
     assert (office.run()["b"], numbers(office)) == ("manual", {"a": 2, "b": 2})
 
 
-def test_a_name_used_again_for_another_applicant_is_pointed_out(office):
-    office.put("001", jobless()).run()
-    assert "另一申请人" not in (office.out / "index.md").read_text(encoding="utf-8")
-    office.put("001", jobless(WOMAN)).run()
-    assert "001 的上一版属于另一申请人" in (office.out / "index.md").read_text(encoding="utf-8")
-
-
 def test_new_weights_revise_open_reviews_and_keep_their_decisions(office, tmp_path):
     office.put("open", jobless(card=None)).put("closed", jobless(WOMAN)).run()
     with office.operations() as operations:

@@ -13,8 +13,8 @@ from agents.protocol.blocks import Block, Box, Locator
 from agents.report_composer.crops import MASK_COLOUR
 from agents.report_composer.masking import masked
 from review import web
+from review.casework.document_pages import DocumentPage
 from review.store.case_history import CaseEvent, RevisionCause
-from review.web.document_pages import DocumentPage
 from review.web.excerpts import excerpt, search
 from review.web.i18n import words
 from review.web.page_images import picture

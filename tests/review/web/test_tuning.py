@@ -46,7 +46,7 @@ def test_a_matrix_goes_live_on_a_second_persons_word_and_comes_back(office):
         assert [approver.post(path, data={"step": "approve"}).status_code for _ in range(2)] == [303, 409]
         assert rechecked() == ("manual", "matrix-1.yaml")
         parts = [File(name, text.encode()) for name, text in jobless().items() if isinstance(text, str)]
-        assert operations.review(operations.submit(ANN, "sent", parts)).weights.name == "matrix-1.yaml"
+        assert operations.review(operations.submit(ANN, "sent", parts).case).weights.name == "matrix-1.yaml"
 
     for given, used in ((DEFAULT, "default.yaml"), (None, "matrix-1.yaml")):
         office.run(weights=given)

@@ -264,7 +264,7 @@ def test_a_second_attempt_runs_alone():
 def test_an_upload_goes_to_the_workers_when_a_broker_is_set(cluster):
     cluster.add_worker().office.put("a", text_only(WOMAN))
     with cluster.office.operations(broker=BrokerSettings("fake"), registry=None) as operations:
-        case = operations.submit(ANN, "a", InboxEntry("a", cluster.office.inbox / "a").files())
+        case = operations.submit(ANN, "a", InboxEntry("a", cluster.office.inbox / "a").files()).case
     assert case.latest.outcome == "pass"  # only the worker can reach the registry
     assert {task.kind for task in cluster.tasks.in_state("done")} == {"read", "review"}
 

@@ -5,7 +5,7 @@ URLs, forms and CSS call such a page a "leaf".
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from itertools import groupby
 
@@ -21,6 +21,7 @@ class DocumentPage:
     sha256: str | None  # of its file, unless that could not even be opened
     blocks: Sequence[Block]
     problems: Sequence[Problem]  # its own, and those of the whole file
+    turned: int | None = None  # by a reviewer
 
     @property
     def is_picture(self) -> bool:
@@ -30,7 +31,7 @@ class DocumentPage:
 
     @property
     def turn(self) -> int:
-        return main_turn(self.blocks)
+        return main_turn(self.blocks) if self.turned is None else self.turned
 
     @cached_property
     def notes(self) -> list[Block]:
@@ -55,7 +56,9 @@ def document_pages(store: Store, revision: Revision) -> list[DocumentPage]:
         for part in list[Block | Problem]((*reading.blocks, *reading.problems)):
             files[part.at.file].append(part)
     hashes = {file.name: file.sha256 for file in inputs.files}
-    return [page for name, parts in files.items() for page in _of_file(name, hashes.get(name), parts)]
+    turns = {action.place: int(action.value) for action in inputs.interventions if action.kind == "turn_page"}
+    pages = (page for name, parts in files.items() for page in _of_file(name, hashes.get(name), parts))
+    return [replace(page, turned=turns.get(page.at)) for page in pages]
 
 
 def number_of(at: Locator, pages: Sequence[DocumentPage]) -> int | None:

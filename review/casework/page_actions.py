@@ -1,0 +1,155 @@
+"""Turns what a reviewer says about a page into the decisions that a review takes in: what it is, and what it says."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from agents.document_parser.extraction.assemble import documents_in
+from agents.document_parser.extraction.classify import DocumentPages
+from agents.document_parser.extraction.named_fields import bare_label, fields_of, values_at
+from agents.document_parser.structure.pair import Pair
+from agents.document_parser.structure.pairs import pairs_of
+from agents.protocol.blocks import Block, Locator, ParsedFile
+from agents.protocol.messages import IRRELEVANT, SEAL, Intervention
+from agents.protocol.review_json import Review
+from policy_kb.pack_format.model import Pack
+from policy_kb.text import squeeze
+from review.casework import actions
+from review.casework.document_pages import DocumentPage
+from review.casework.finding_actions import Decide, check_place
+from review.casework.typed_values import checked_value
+from review.errors import Refused
+
+
+@dataclass(frozen=True)
+class CasePapers:
+    """A case's pages, and the papers that they make after reviewers' decisions so far."""
+
+    pages: Sequence[DocumentPage]
+    readings: Sequence[ParsedFile]
+    decisions: Sequence[Intervention]
+    pack: Pack
+
+    @cached_property
+    def documents(self) -> list[DocumentPages]:
+        return documents_in(self.readings, self.pack, self.decisions)
+
+    def after(self, decisions: Sequence[Intervention]) -> "CasePapers":
+        return replace(self, decisions=(*self.decisions, *decisions)) if decisions else self
+
+    def paper_on(self, page: Locator) -> DocumentPages | None:
+        """Of several on one page, one that is of no kind yet."""
+        return min((d for d in self.documents if page in d.covers), key=lambda d: bool(d.kind), default=None)
+
+    def pages_of(self, file: str) -> list[DocumentPage]:
+        if not (pages := [page for page in self.pages if page.at.file == file]):
+            raise Refused("invalid", "no_file", file=file)
+        return pages
+
+    def page(self, file: str, number: int | None) -> DocumentPage:
+        """With no number, the first page of a file that holds one paper at most."""
+        pages = self.pages_of(file)
+        if number and number > len(pages):
+            raise Refused("invalid", "no_place")
+        starts = {document.covers[0] for document in self.documents if document.covers[0].file == file}
+        if number is None and len(starts) > 1:
+            raise Refused("invalid", "which_page", file=file)
+        return pages[number - 1] if number else next((page for page in pages if page.at in starts), pages[0])
+
+
+def page_decisions(
+    action: actions.NamePaper | actions.SplitPaper | actions.JoinPaper | actions.NameField | actions.KeyIn,
+    papers: CasePapers,
+    review: Review,
+    decide: Decide,
+) -> list[Intervention]:
+    match action:
+        case actions.NamePaper(kind=kind, page=None) if kind == IRRELEVANT:
+            return [decide("name_paper", "", kind, place=page.at) for page in papers.pages_of(action.file)]
+        case actions.NamePaper():
+            return [_naming(papers.page(action.file, action.page).at, action.kind, papers.pack, decide)]
+        case actions.SplitPaper() | actions.JoinPaper():
+            page = papers.page(action.file, action.page)
+            if isinstance(action, actions.JoinPaper) and page is papers.pages[0]:
+                raise Refused("invalid", "nothing_before")
+            return [decide(action.action, "", "", place=page.at)]
+        case actions.NameField():
+            return [_named_label(action, papers, decide)]
+        case actions.KeyIn():
+            if not (decisions := list(_keyed_in(action, papers, review, decide))):
+                raise Refused("invalid", "nothing_given")
+            return decisions
+
+
+def _naming(page: Locator, kind: str, pack: Pack, decide: Decide) -> Intervention:
+    if kind != IRRELEVANT and kind not in pack.papers:
+        raise Refused("invalid", "no_kind", kind=kind, kinds=", ".join([*pack.papers, IRRELEVANT]))
+    return decide("name_paper", "", kind, place=page)
+
+
+def _named_label(action: actions.NameField, papers: CasePapers, decide: Decide) -> Intervention:
+    """The paper may be named later, and the field then counts."""
+    pages = [papers.page(action.file, action.page)] if action.page else papers.pages_of(action.file)
+    label = bare_label(action.label).lower()
+    page = next((p for p in pages if label and any(label in _text(line).lower() for line in p.lines)), None)
+    if page is None or (paper := papers.paper_on(page.at)) is None:
+        raise Refused("invalid", "no_label", label=action.label)
+    _check_field(action.field, paper.kind, papers.pack)
+    if not (_is_column(action.field, paper.kind, papers.pack) or values_at(page.at, label, *_contents(paper))):
+        raise Refused("invalid", "nothing_beside", label=action.label)
+    return decide("name_field", action.field, action.label, place=page.at)
+
+
+def _keyed_in(action: actions.KeyIn, papers: CasePapers, review: Review, decide: Decide) -> Iterator[Intervention]:
+    page, pack = papers.page(action.file, action.page).at, papers.pack
+    paper = papers.paper_on(page)
+    if action.kind and action.kind != (paper and paper.kind):
+        yield (naming := _naming(page, action.kind, pack, decide))
+        paper = papers.after([naming]).paper_on(page)
+    for name, entry in action.fields.items():
+        if not (entry.value or entry.place):
+            continue
+        if paper is None or paper.kind is None:
+            raise Refused("invalid", "unnamed_paper")
+        place = entry.place or page
+        check_place(place, [each for each in papers.pages if each.at in paper.covers])
+        if name != SEAL or not entry.value:
+            _check_field(name, paper.kind, pack)
+        if entry.value and name != SEAL:
+            checked_value(entry.value, pack.fields[name], review)
+        if entry.value:
+            yield decide("type_in", name, entry.value, place=place, against=paper.kind)
+        else:
+            yield _picked(name, place, paper, pack, decide)
+
+
+def _picked(name: str, place: Locator, paper: DocumentPages, pack: Pack, decide: Decide) -> Intervention:
+    """Records the label beside the place too, as it may give the unit. A column is picked by its heading."""
+    pairs, rows = _contents(paper)
+    if not (values := values_at(place, "", pairs, rows) if place != place.whole_page else []):
+        raise Refused("invalid", "nothing_read", title=pack.fields[name].title)
+    if _is_column(name, paper.kind, pack):
+        heading = values_at(place, "", [], rows)[0].text
+        return decide("name_field", name, heading, place=place.whole_page, against=paper.kind)
+    labels = {pair.label.text for pair in pairs if any(pair.value is value for value in values)}
+    return decide("name_field", name, labels.pop() if len(labels) == 1 else "", place=place, against=paper.kind)
+
+
+def _check_field(name: str, kind: str | None, pack: Pack) -> None:
+    fields = fields_of(pack.papers[kind]) if kind else list(pack.fields)
+    if name not in fields:
+        raise Refused("invalid", "no_field", field=name, fields=", ".join(fields))
+
+
+def _is_column(name: str, kind: str | None, pack: Pack) -> bool:
+    kinds = [pack.papers[kind]] if kind else pack.papers.values()
+    return any(name in (*each.columns, *each.more_columns) for each in kinds)
+
+
+def _contents(paper: DocumentPages) -> tuple[list[Pair], list[list[Block]]]:
+    pairs = (pairs_of([block for row in page for block in row if block not in paper.titles]) for page in paper.pages)
+    return [pair for own in pairs for pair in own], [row for page in paper.pages for row in page]
+
+
+def _text(line: list[Block]) -> str:
+    return squeeze("".join(block.text for block in line))

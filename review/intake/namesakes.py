@@ -1,0 +1,60 @@
+"""Tells which case a folder belongs to. Two people may have folders of one name, and each keeps their own case."""
+
+from collections.abc import Sequence
+from itertools import count
+
+from review.store.case_history import BATCH, CaseHistory, Revision, load_case
+from review.store.database import Store
+from review.store.inputs import FileSet
+
+
+def case_name(folder: str, number: int) -> str:
+    """The first case of a name has the name itself, and the second is NAME~2."""
+    return folder if number == 1 else f"{folder}~{number}"
+
+
+def namesakes(store: Store, folder: str) -> list[CaseHistory]:
+    """The cases that came from folders of this name, the newest first."""
+    cases: list[CaseHistory] = []
+    for number in count(1):
+        if (case := load_case(store, case_name(folder, number))) is None:
+            break
+        cases.insert(0, case)
+    return cases
+
+
+def last_in_inbox(store: Store, case: CaseHistory) -> FileSet:
+    """The case's files as a run last saw them, or else as they were first uploaded."""
+    inputs = _last_delivery(case).read_inputs(store)
+    return inputs.in_inbox or inputs.file_set
+
+
+def with_same_files(store: Store, cases: Sequence[CaseHistory], files: FileSet) -> CaseHistory | None:
+    for case in cases:
+        if not all(map(files.differences, (case.latest.read_inputs(store).file_set, last_in_inbox(store, case)))):
+            return case
+    return None
+
+
+def sharing_a_file(store: Store, cases: Sequence[CaseHistory], files: FileSet) -> list[CaseHistory]:
+    def hashes(of: FileSet) -> set[str]:
+        return {file.sha256 for file in of.files}
+
+    return [case for case in cases if hashes(files) & hashes(case.latest.read_inputs(store).file_set)]
+
+
+def of_claimant(store: Store, cases: Sequence[CaseHistory], files: FileSet, claimant: str | None) -> CaseHistory | None:
+    """The claimant's case. Where a claimant is not known, only a file in common shows that two are the same."""
+    if claimant and (case := next((c for c in cases if c.latest.read_review(store).claimant == claimant), None)):
+        return case
+    for case in sharing_a_file(store, cases, files):
+        # A reviewer may have corrected a misread number, which the same papers still show.
+        now, as_read = (revision.read_review(store).claimant for revision in (case.latest, _last_delivery(case)))
+        if None in (claimant, now) or claimant == as_read:
+            return case
+    return None
+
+
+def _last_delivery(case: CaseHistory) -> Revision:
+    by_runs = (r for r in reversed(case.revisions) if r.cause == "submitted" and r.by.startswith(BATCH))
+    return next(by_runs, case.revisions[0])

@@ -1,0 +1,72 @@
+"""Finds the submissions that duplicate one another, by the fingerprints of their latest reviews."""
+
+from collections.abc import Collection
+from typing import get_args
+
+import sqlalchemy as sa
+from pydantic import TypeAdapter
+
+from agents.protocol.messages import Duplicate, Fingerprint
+from agents.protocol.review_json import Review
+from review.store.case_history import CaseHistory, PaperChange
+from review.store.database import Store
+from review.store.tables import fingerprints, submissions
+
+DUPLICATES = TypeAdapter(list[Duplicate])
+
+
+def is_live(review: Review) -> bool:
+    """Whether the claim may still be granted as it stands."""
+    return not any(finding.effect in ("reject", "supplement") for finding in review.findings)
+
+
+def recorded_links(store: Store) -> list[tuple[str, str]]:
+    """The pairs of duplicates that the latest revisions record."""
+    rows = store.rows(submissions.select().where(submissions.c.duplicates != "[]"))
+    return [(row.name, other.submission) for row in rows for other in DUPLICATES.validate_json(row.duplicates)]
+
+
+def current_links(store: Store, name: str) -> list[Duplicate]:
+    """The submission's duplicates now, which its latest revision may not record yet."""
+    [own] = store.rows(submissions.select().where(submissions.c.name == name))
+    digests = sa.select(fingerprints.c.digest).where(fingerprints.c.submission == name).correlate(None)
+    return _links(store, name, digests, own.claimant, own.live, DUPLICATES.validate_json(own.duplicates))
+
+
+def links_of(store: Store, review: Review) -> list[Duplicate]:
+    """The duplicates that a review would have once it is recorded."""
+    if not review.fingerprints:
+        return review.duplicates
+    digests = [fingerprint.digest for fingerprint in review.fingerprints]
+    return _links(store, review.submission, digests, review.claimant, is_live(review), review.duplicates)
+
+
+def _links(
+    store: Store,
+    name: str,
+    digests: Collection[str] | sa.Select[str],
+    claimant: str | None,
+    live: bool,
+    known: Collection[Duplicate],
+) -> list[Duplicate]:
+    matches = store.rows(
+        sa.select(*fingerprints.c, submissions.c.claimant, submissions.c.live)
+        .join(submissions, submissions.c.name == fingerprints.c.submission)
+        .where(fingerprints.c.digest.in_(digests), submissions.c.name != name, submissions.c.stage != "withdrawn")
+    )
+    found: dict[str, Duplicate] = {}
+    for other in sorted(matches, key=lambda row: (row.kind != "files", row.kind, row.digest)):
+        duplicate = Duplicate(other.submission, Fingerprint(other.kind, other.digest))
+        # A claim that was sent back may be made again. A link that was made stays, or refusing one would undo it.
+        claimed_twice = (live and other.live) or duplicate in known
+        if {"files": True, "claim": claimed_twice, "scan": claimant != other.claimant}[other.kind]:
+            found.setdefault(other.submission, duplicate)
+    return sorted(found.values())
+
+
+def put_fingerprints(conn: sa.Connection, case: CaseHistory, review: Review) -> None:
+    if not review.fingerprints and case.latest.cause not in ("submitted", *get_args(PaperChange)):
+        return  # the same files, which went unread this time: that must not set a duplicate free
+    conn.execute(fingerprints.delete().where(fingerprints.c.submission == case.name))
+    if rows := [{"submission": case.name, "kind": f.kind, "digest": f.digest} for f in review.fingerprints]:
+        conn.execute(fingerprints.insert(), rows)
