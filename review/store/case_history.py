@@ -113,6 +113,17 @@ class CaseHistory:
         return last if last and last.action != "signed_off" and self.stage == "open" else None
 
     @property
+    def last_step(self) -> LogEntry | None:
+        """The entry that put the case where it stands, if a person did."""
+        return self.sent_back if self.stage == "open" else self._last(self.stage)
+
+    @property
+    def sign_off_lapsed(self) -> bool:
+        """Whether a revision, and no person, took it back from the approvers."""
+        last = self._last("signed_off", "sent_back", "reopened", "reinstated")
+        return self.stage == "open" and last is not None and last.action == "signed_off"
+
+    @property
     def edited_notice(self) -> LogEntry | None:
         """The edit that holds for the latest revision: one made on it, or one that it took over from an earlier one."""
         last = self._last("revised", "notice_edited")

@@ -1,7 +1,9 @@
 """The review page's view model: findings that need a person come first, with their conflicts beside them."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import chain
 from typing import NamedTuple, get_args
 
 from agents.protocol.blocks import Locator
@@ -10,9 +12,11 @@ from agents.protocol.review_json import Conflict, FileEvidence, Finding, Interve
 from agents.protocol.wording import Wording
 from agents.report_composer.llm_advice_view import Aside, on_conflict, on_finding, on_papers
 from agents.report_composer.view_model import cautions
+from policy_kb.pack_format.document_schema import PaperField
 from policy_kb.pack_format.model import Pack
+from policy_kb.rules.scope import Scope
 from review.casework.document_pages import DocumentPage, number_of
-from review.casework.finding_actions import settable
+from review.casework.finding_actions import marks_in, settable
 from review.web.excerpts import anchor
 
 _SEVERITY = (*get_args(Outcome), "note")
@@ -24,6 +28,21 @@ class ViewerPlace(NamedTuple):
     page: int
     box: str  # left, top, right and bottom on the upright page
     anchor: str
+
+
+def viewer_place(at: Locator, pages: Sequence[DocumentPage]) -> ViewerPlace | None:
+    if (number := number_of(at, pages)) is None:
+        return None
+    page = pages[number - 1]
+    box = at.bbox.turned(page.turn) if at.bbox and page.is_picture else ()
+    return ViewerPlace(number, " ".join(f"{edge:.4f}" for edge in box), "" if page.is_picture else anchor(at))
+
+
+def choices_of(field: PaperField, pack: Pack, wording: Wording) -> tuple[tuple[str, str], ...]:
+    """A field's fixed values, each with the words that reports use for it."""
+    scope = Scope(pack.vocabulary(pack.matter_for(())), {}, wording.language)
+    values = dict.fromkeys(meaning.value for meaning in field.meanings if meaning.value is not None)
+    return tuple((str(value), scope.show(value)) for value in values)
 
 
 @dataclass(frozen=True)
@@ -70,13 +89,26 @@ class CaseView:
         return settable(self.review, self.pack)
 
     @cached_property
-    def choices(self) -> dict[str, list[str]]:
-        """By field, the fixed values to choose from. Free-text fields are left out."""
-        return {
-            name: list(dict.fromkeys(str(meaning.value) for meaning in field.meanings if meaning.value is not None))
-            for name, field in self.pack.fields.items()
-            if field.meanings
-        }
+    def choices(self) -> dict[str, tuple[tuple[str, str], ...]]:
+        """By field. Free-text fields are left out."""
+        fields = self.pack.fields.items()
+        return {name: choices_of(field, self.pack, self.wording) for name, field in fields if field.meanings}
+
+    def marks(self, finding: Finding) -> dict[str, FileEvidence]:
+        """Several marks under one finding, each of which is cleared by itself."""
+        marks = marks_in(finding, self.review) if finding.effect else {}
+        return marks if len(marks) > 1 else {}
+
+    @cached_property
+    def unplaced_page(self) -> int | None:
+        """The first page that a person must name or key in, if the review is held for one."""
+        lacking = any(gap.kind == "unreadable" for finding in self.review.findings for gap in finding.gaps)
+        unnamed = (n for n in range(1, len(self.pages) + 1) if n not in self.papers)
+        unread = (n for n, page in enumerate(self.pages, 1) if n not in self.papers and page.problems)
+        return next(chain(unread, unnamed), None) if lacking or not self.review.matter else None
+
+    def pages_of(self, file: str) -> list[int]:
+        return [n for n, page in enumerate(self.pages, 1) if page.at.file == file]
 
     def advice(self, about: Finding | Conflict | None = None) -> list[Aside]:
         """What a model said of a finding, of a conflict, or else of the papers."""
@@ -92,11 +124,7 @@ class CaseView:
         return kinds[type(self.review.evidence[key])]
 
     def spot(self, at: Locator) -> ViewerPlace | None:
-        if (number := number_of(at, self.pages)) is None:
-            return None
-        page = self.pages[number - 1]
-        box = at.bbox.turned(page.turn) if at.bbox and page.is_picture else ()
-        return ViewerPlace(number, " ".join(f"{edge:.4f}" for edge in box), "" if page.is_picture else anchor(at))
+        return viewer_place(at, self.pages)
 
     @cached_property
     def papers(self) -> dict[int, str]:

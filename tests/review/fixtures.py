@@ -4,11 +4,14 @@ import sqlite3
 from contextlib import closing, contextmanager
 from dataclasses import replace
 
+import pytest
+
 from agents.document_parser.ocr.model_files import Ocr
 from agents.protocol.blocks import ParsedFile
 from review.application import open_operations
 from review.batch import Batch
 from review.casework.operations import Actor
+from review.errors import Refused
 from review.settings import Settings
 from review.store import parse_cache
 from review.store.case_history import load_case
@@ -24,9 +27,9 @@ def jobless(person=MAN, reason="合同期满", **papers):
 
 
 class Office:
-    def __init__(self, folder, store=None):
+    def __init__(self, folder, store=None, people=(MAN, WOMAN)):
         self.inbox, self.out, self.registry = folder / "inbox", folder / "out", folder / "registry.db"
-        url, key = jobless_registry(people=(MAN, WOMAN)).save(self.registry), folder / "signing.key"
+        url, key = jobless_registry(people=people).save(self.registry), folder / "signing.key"
         self.settings = Settings(self.out, AS_OF, url, formats=("md",), store=store, audit_key=key)
 
     @contextmanager
@@ -43,11 +46,15 @@ class Office:
         for file, paper in papers.items():
             if isinstance(paper, ParsedFile):
                 (folder / file).write_bytes(content := sha256(repr(paper).encode()).encode())
-                reader = parse_cache.reader_hash({"engine": "rapidocr", **Ocr.chosen().hashes})
-                with self.store() as store:
-                    parse_cache.save_reading(store, paper, sha256(content), reader)
+                self.read_as(content, paper)
             elif paper:
                 (folder / file).write_text(paper, encoding="utf-8")
+        return self
+
+    def read_as(self, content, reading):
+        reader = parse_cache.reader_hash({"engine": "rapidocr", **Ocr.chosen().hashes})
+        with self.store() as store:
+            parse_cache.save_reading(store, reading, sha256(content), reader)
         return self
 
     def run(self, **settings):
@@ -80,3 +87,12 @@ def do(operations, actor, name, action):
     """On the submission as it stands. The review that follows."""
     case = operations.case(actor, name)
     return operations.review(operations.perform(actor, case.id, case.version, action))
+
+
+def refusal(operations, actor, name, action):
+    before = operations.case(ANN, name).version
+    with pytest.raises(Refused) as refused:
+        do(operations, actor, name, action)
+    assert operations.case(ANN, name).version == before
+    assert refused.value.say("zh") != refused.value.say("en")
+    return refused.value.key

@@ -5,19 +5,22 @@ from datetime import datetime
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Request, Response
+from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import JSONResponse
 from pydantic import BaseModel, ConfigDict, Field
 
+from agents.protocol.blocks import Locator
 from agents.protocol.messages import Outcome
 from agents.protocol.review_json import Review
 from agents.report_composer.masking import masked
 from policy_kb.text import Language
-from review.casework.actions import Action, AddMark
+from review.casework.actions import Action, AddMark, KeyIn, OnPage, WithdrawPaper
 from review.errors import Refused
 from review.store.case_history import CaseHistory, Stage
 from review.store.worklist import WorklistFilter, WorklistRow
+from review.web.added_papers import UNLIMITED, add_papers, real_name
 from review.web.errors import Failure
-from review.web.request_auth import TokenHolder
+from review.web.request_auth import TokenHolder, Visitor
 from review.web.routes import documents
 
 
@@ -30,6 +33,16 @@ router = api_router()
 # What stands under these keys is a hash or an address, which a mask would spoil.
 _VERBATIM = {"sha256", "result_hash", "digest", "trace_id", "input_hash", "output_hash", "ocr", "url", "inputs"}
 _FILE: dict[int | str, dict[str, Any]] = {200: {"content": {"application/octet-stream": {}}}}
+_PAPERS = {
+    "type": "object",
+    "required": ["files", "version"],
+    "properties": {
+        "files": {"type": "array", "items": {"type": "string", "format": "binary"}},
+        "version": {"type": "integer", "description": "As for an action."},
+        "replaces": {"type": "string", "description": "The name of a file that these take the place of."},
+        "reason": {"type": "string"},
+    },
+}
 
 
 class Queue(BaseModel):
@@ -96,13 +109,25 @@ def get_submission(
 def act(visitor: TokenHolder, id: int, decision: Decision) -> Response:
     """Do one thing to it, and get it as it then stands."""
     operations, case = visitor.operations, visitor.operations.case(visitor.actor, id)
-    action = _unmask_file_name(decision.action, operations.review(case))
+    action = _with_real_names(decision.action, case, visitor)
     if decision.preview and decision.version == case.version:
         return _submission(case, operations.preview(visitor.actor, case, action))
     if decision.preview:
         raise Refused("conflict", "stale")
     changed = operations.perform(visitor.actor, id, decision.version, action)
     return _submission(changed, operations.review(changed))
+
+
+@router.post(
+    "/submissions/{id}/papers",
+    response_model=Submission,
+    max_body_size=UNLIMITED,
+    openapi_extra={"requestBody": {"required": True, "content": {"multipart/form-data": {"schema": _PAPERS}}}},
+)
+async def post_papers(visitor: TokenHolder, id: int) -> Response:
+    """Add papers to it, and get it as it stands once they are reviewed."""
+    changed = await add_papers(visitor, id)
+    return await run_in_threadpool(lambda: _submission(changed, visitor.operations.review(changed)))
 
 
 @router.get("/submissions/{id}/reports/{name}", response_class=Response, responses=_FILE)
@@ -137,9 +162,15 @@ def _masked(data: Any, key: str = "") -> Any:
     return data
 
 
-def _unmask_file_name(action: Action, review: Review) -> Action:
-    """A client knows a file only by its masked name."""
-    if not isinstance(action, AddMark):
-        return action
-    names = [file.name for file in review.files if masked(file.name) == action.place.file]
-    return action.model_copy(update={"place": replace(action.place, file=names[0])}) if len(names) == 1 else action
+def _with_real_names(action: Action, case: CaseHistory, visitor: Visitor) -> Action:
+    def unmasked(place: Locator | None) -> Locator | None:
+        return place and replace(place, file=real_name(place.file, case, visitor))
+
+    changed: dict[str, object] = {}
+    if isinstance(action, AddMark):
+        changed["place"] = unmasked(action.place)
+    if isinstance(action, OnPage | WithdrawPaper):
+        changed["file"] = real_name(action.file, case, visitor)
+    if isinstance(action, KeyIn):
+        changed["fields"] = {n: e.model_copy(update={"place": unmasked(e.place)}) for n, e in action.fields.items()}
+    return action.model_copy(update=changed)

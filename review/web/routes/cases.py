@@ -1,41 +1,26 @@
 """The review page, and the decisions that are made on it."""
 
-from functools import lru_cache
-from typing import Annotated, Any
+from typing import Annotated
 
 from fastapi import APIRouter, Depends, Request, Response
-from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
-from pydantic import BaseModel, BeforeValidator, TypeAdapter, ValidationError
 
-from agents.protocol.blocks import Box, Locator
-from agents.protocol.review_json import Change, Review
+from agents.protocol.review_json import Review
 from agents.report_composer.masking import masked
-from review.casework.actions import Action
+from agents.report_composer.revision_diff import same_grounds
 from review.casework.document_pages import document_pages
 from review.casework.operations import DECIDERS
-from review.errors import Refused
-from review.store.case_history import CaseHistory, Revision
-from review.store.database import Store
+from review.store.case_history import CaseHistory
+from review.web.action_forms import PickedPlace, read_form
+from review.web.added_papers import UNLIMITED, add_papers
 from review.web.case_view import CaseView
-from review.web.excerpts import locate
-from review.web.letter_view import letter_view
+from review.web.history_view import defects, history_changes, stored_review
+from review.web.key_in_view import key_in_view
+from review.web.letter_view import drafted_text, letter_view
 from review.web.render import render
 from review.web.request_auth import LoggedIn, Visitor
 
 router = APIRouter()
-_ACTION: TypeAdapter[Action] = TypeAdapter(Action)
-
-
-class ActionForm(BaseModel):
-    """What a form holds beside its action."""
-
-    version: int
-    preview: bool = False
-    csrf: str = ""
-    leaf: int = 0  # the number of a DocumentPage
-    box: Annotated[Box | None, BeforeValidator(lambda written: written.split() or None)] = None
-    anchor: str = ""
 
 
 @router.get("/submissions/{id}")
@@ -46,24 +31,44 @@ def case_page(visitor: LoggedIn, id: int, revision: int | None = None, unmasked:
     case = current if is_current else operations.case(actor, id, revision)
     if unmasked:
         visitor.reveal(case, f"review, revision {case.latest.number}")
-    recorded, setup = _stored_review(store, case.latest), case.latest.read_inputs(store).setup
+    recorded, inputs = stored_review(store, case.latest), case.latest.read_inputs(store)
     review = recorded if recorded.language == visitor.language else operations.review(case, visitor.language)
-    wording = setup.wording() if review.language == setup.language else visitor.words
+    wording = inputs.setup.wording() if review.language == inputs.setup.language else visitor.words
+
+    def drafted(then: CaseHistory) -> str:
+        return drafted_text(visitor, then, stored_review(store, then.latest))
+
     return render(
         visitor,
         "case.html",
-        view=CaseView(review, document_pages(store, case.latest), operations.runner.resources(setup).pack, wording),
+        view=CaseView(
+            review, document_pages(store, case.latest), operations.runner.resources(inputs.setup).pack, wording
+        ),
         review=review,
         case=case,
         current=current,
         is_current=is_current,
         letter=letter_view(visitor, case, recorded),
-        editable=is_current and "reviewer" in actor.roles and current.stage != "approved",
+        editable=is_current and "reviewer" in actor.roles and not current.is_closed,
+        barred=operations.bar_to_sign_off(case),
         may_reveal=not actor.roles.isdisjoint(DECIDERS),
         duplicates=[operations.case(actor, duplicate.submission) for duplicate in review.duplicates],
-        changes={revision.number: _changes(store, revision) for revision in current.revisions[1:]},
+        files=list(inputs.file_set.by_name),
+        defects=defects(store, case),
+        history=history_changes(store, current, drafted),
         unmasked=unmasked,
     )
+
+
+@router.get("/submissions/{id}/leaves/{number}/fields")
+def key_in_form(visitor: LoggedIn, id: int, number: int, kind: str = "") -> Response:
+    """For the Key in tab: the fields of the paper on that page, were it of this kind."""
+    visitor.actor.must_be("reviewer")
+    operations, case = visitor.operations, visitor.operations.case(visitor.actor, id)
+    papers = operations.reviser.papers(case)
+    page = PickedPlace(leaf=number).page(papers.pages)
+    view = key_in_view(papers, page, kind, stored_review(operations.store, case.latest), visitor.words)
+    return render(visitor, "case/key_in.html", view=view, page=page, number=number, case=case)
 
 
 async def _fields(request: Request) -> dict[str, str]:
@@ -74,46 +79,25 @@ async def _fields(request: Request) -> dict[str, str]:
 def act(visitor: LoggedIn, id: int, fields: Annotated[dict[str, str], Depends(_fields)]) -> Response:
     """With `preview`, what would come of it."""
     operations, case = visitor.operations, visitor.operations.case(visitor.actor, id)
-    given: dict[str, Any] = {name: value for name, value in fields.items() if name not in ActionForm.model_fields}
-    try:
-        form = ActionForm.model_validate(fields)
-        if form.version != case.version:  # first, since its pages may have changed
-            raise Refused("conflict", "stale")
-        if given.get("action") == "mark":
-            given["place"] = _place(visitor, case, form)
-        if form.preview:
-            given["reason"] = "…"
-        action = _ACTION.validate_python(given)
-    except ValidationError as error:
-        raise RequestValidationError(error.errors()) from error
+    form, action = read_form(fields, case, operations.store)
     if not form.preview:
         return JSONResponse({"version": operations.perform(visitor.actor, id, form.version, action).version})
     review = operations.preview(visitor.actor, case, action)
     shown = ([c.title, c.before, c.after] for c in review.changes if c.kind in ("fact", "finding"))
     changes = [list(map(masked, change)) for change in shown]
-    title = visitor.words(f"outcome.{review.outcome}")
-    return JSONResponse({"outcome": review.outcome, "title": title, "changes": changes})
+    title, warnings = visitor.words(f"outcome.{review.outcome}"), _what_lapses(visitor, case, review)
+    return JSONResponse({"outcome": review.outcome, "title": title, "changes": changes, "warnings": warnings})
 
 
-def _place(visitor: Visitor, case: CaseHistory, form: ActionForm) -> Locator:
-    pages = document_pages(visitor.operations.store, case.latest)
-    if not 1 <= form.leaf <= len(pages):
-        raise Refused("invalid", "no_place")
-    page = pages[form.leaf - 1]
-    if form.box:
-        box = Box(*(round(edge, 4) for edge in form.box.turned(-page.turn)))
-        return Locator(page.at.file, page.at.page, box, picture=page.at.picture)
-    if (place := locate(page, form.anchor) if form.anchor else page.at) is None:
-        raise Refused("invalid", "no_place")
-    return place
+@router.post("/submissions/{id}/papers", max_body_size=UNLIMITED)
+async def papers(visitor: LoggedIn, id: int) -> Response:
+    return JSONResponse({"version": (await add_papers(visitor, id)).version})
 
 
-@lru_cache(maxsize=4)
-def _stored_review(store: Store, revision: Revision) -> Review:
-    """Cached, since the review of a long roster runs to megabytes."""
-    return revision.read_review(store)
-
-
-@lru_cache(maxsize=1024)
-def _changes(store: Store, revision: Revision) -> list[Change]:
-    return _stored_review(store, revision).changes
+def _what_lapses(visitor: Visitor, case: CaseHistory, review: Review) -> list[str]:
+    operations = visitor.operations
+    lapses = {
+        "sign_off": case.stage == "signed_off" and not operations.intake.writer.sign_off_stands(case, review),
+        "letter": case.edited_notice and not same_grounds(stored_review(operations.store, case.latest), review),
+    }
+    return [visitor.words(f"dialog.{what}_lapses") for what, does in lapses.items() if does]

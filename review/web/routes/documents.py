@@ -9,6 +9,7 @@ from agents.report_composer.masking import masked
 from review.casework.document_pages import DocumentPage, document_pages
 from review.errors import Refused
 from review.store.case_history import CaseHistory
+from review.web.case_view import viewer_place
 from review.web.excerpts import MAX_COLUMNS, MAX_LINES, anchor, excerpt, line_of, locate, search
 from review.web.i18n import words
 from review.web.page_images import picture
@@ -42,15 +43,18 @@ def page_fragment(
         start = found[0] - MAX_LINES // 4
     elif place := locate(page, at):
         start = line_of(page, place) - MAX_LINES // 4
+    decisions = case.latest.read_inputs(visitor.operations.store).interventions
+    marks = [(m, m.place) for m in decisions if m.kind == "mark" and m.place and m.place.whole_page == page.at]
     return render(
         visitor,
         "document_page.html",
+        marks=[(mark, viewer_place(place, [page])) for mark, place in marks],
         page=page,
         number=number,
         case=case,
         excerpt=None if page.is_picture else excerpt(page, start, mask),
         found=found,
-        noted={anchor(note.at) for note in page.notes},
+        noted={anchor(at) for at in (*(note.at for note in page.notes), *(place for _, place in marks))} - {""},
         most={"lines": MAX_LINES, "columns": MAX_COLUMNS},
         unmasked=unmasked,
     )

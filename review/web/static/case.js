@@ -1,6 +1,6 @@
 // The review page: tabs, the open finding, and the spot that the viewer shows.
 
-import "./mark_picker.js";
+import { openKeyIn } from "./key_in.js";
 import { all, bind, isShown, step } from "./keys.js";
 import { after } from "./queue_position.js";
 import { crop, showPage, showSpot } from "./viewer.js";
@@ -38,10 +38,13 @@ function open(card, scroll = true) {
   remember();
 }
 
-tabs.forEach((tab) => (tab.onclick = () => showTab(tab)));
+tabs.forEach((tab) => (tab.onclick = () => (showTab(tab), tab.id === "tab-key_in" && openKeyIn())));
 document.querySelector(".side").addEventListener("click", (event) => {
   const card = event.target.closest("summary")?.parentNode;
   if (card && !card.open) event.preventDefault(), open(card);
+  const { tab, goesTo } = event.target.closest("button")?.dataset ?? {};
+  if (tab) document.getElementById(`tab-${tab}`).click();
+  if (goesTo) showPage(goesTo);
   const evidenceItem = event.target.closest(".evidence-item");
   choose(evidenceItem?.querySelector(".spot[data-leaf]"));
 });
@@ -57,16 +60,22 @@ bind({
     choose(spot);
   },
   c: () => all("[data-set-fact][data-opens=correct]", panel()).find(isShown)?.click(),
+  w: () => document.getElementById("add")?.click(),
   x: () => chosen()?.parentNode.querySelector(".reread")?.click(),
 });
 
 document.getElementById("next").href = after(id);
 
 const place = JSON.parse(sessionStorage.place ?? "{}");
-const [back, done] = [place.version === version, sessionStorage.done];
-sessionStorage.removeItem("done");
-showTab(document.getElementById(`tab-${back ? place.panel : done === "edit_notice" ? "notice" : "findings"}`));
-const card = (back && document.getElementById(place.card)) || panel().querySelector(".finding");
-open(card, back);
-if (!chosen()) showPage("1");
-if (["sign_off", "approve", "send_back"].includes(done)) document.getElementById("next").focus();
+const [back, done, doneOn] = [place.version === version, sessionStorage.done, sessionStorage.doneOn];
+["done", "doneOn"].forEach((key) => sessionStorage.removeItem(key));
+// After an action, the tab that shows what came of it.
+const RESULTS = { edit_notice: "notice", add_papers: "papers", withdraw_paper: "papers", split_paper: "key_in", join_paper: "key_in", turn_page: place.panel };
+showTab(document.getElementById(`tab-${back ? place.panel : RESULTS[done]}`) ?? tabs[0]);
+if (panel().id === "key_in") openKeyIn(doneOn || undefined);
+else if (done === "turn_page") showPage(doneOn);
+else {
+  open((back && document.getElementById(place.card)) || panel().querySelector(".finding"), back);
+  if (!chosen()) showPage("1");
+}
+if (["sign_off", "approve", "send_back", "withdraw"].includes(done)) document.getElementById("next").focus();

@@ -12,8 +12,9 @@ sessionStorage.removeItem("kept");
 if (kept?.path !== location.pathname) kept = null;
 
 function send(form, more = {}) {
-  const fields = { ...Object.fromEntries(new FormData(form)), action: form.dataset.action, version, ...more };
-  return post(form.getAttribute("action"), new URLSearchParams(fields));
+  const fields = new FormData(form);
+  Object.entries({ action: form.dataset.action, version, ...more }).forEach(([name, value]) => fields.set(name, value));
+  return post(form.getAttribute("action"), form.querySelector("[type=file]") ? fields : new URLSearchParams(fields));
 }
 
 function reload(form) {
@@ -27,9 +28,9 @@ function leave() {
   location.replace(location.pathname);
 }
 
-function restore(form) {
+export function restore(form) {
   if (kept?.action !== form.dataset.action) return;
-  Object.entries(kept.typed).forEach(([name, value]) => (form.querySelector(`[name=${name}]`).value = value));
+  Object.entries(kept.typed).forEach(([name, value]) => ((form.elements[name] ?? {}).value = value));
   kept = null;
 }
 
@@ -37,16 +38,25 @@ function restore(form) {
 async function preview(form) {
   const output = form.querySelector(".preview");
   const turn = (output.turn = Symbol());
-  if (all("[required]:not([name=reason])", form).some((field) => !field.validity.valid)) return output.replaceChildren();
+  const deciding = all("[required]:enabled:not([name=reason], [name=to_applicant])", form);
+  if (deciding.some((field) => !field.validity.valid)) return output.replaceChildren();
   const shown = await send(form, { preview: true }).then(
-    ({ outcome, title, changes }) => [
+    ({ outcome, title, changes, warnings }) => [
       `${output.dataset.words} `,
       element("span", { className: `badge ${outcome}`, textContent: title }),
+      ...warnings.map((text) => element("b", { textContent: text })),
       ...changes.slice(0, 4).map(([what, before, after]) => element("small", { textContent: `${what}  ${before} → ${after}` })),
     ],
-    (refusal) => [element("small", { textContent: refusal.message })],
+    (refusal) => (refusal.key === "nothing_given" ? [] : [element("small", { textContent: refusal.message })]),
   );
   if (output.turn === turn) output.replaceChildren(...shown);
+}
+
+/** A part of a form that only some results need, such as what to tell the applicant. */
+function showParts(form) {
+  for (const part of all("[data-for-results]", form)) {
+    part.hidden = part.disabled = !part.dataset.forResults.split(" ").includes(form.elements.result.value);
+  }
 }
 
 /** Opens an action's dialog. Opened again on the same thing, it still holds what was typed. */
@@ -65,39 +75,44 @@ export function ask(action, about, hidden = {}, field = "") {
     [each, ...all("input", each)].forEach((part) => (part.disabled = each.hidden));
   }
   restore(form);
+  showParts(form);
   tell(form);
   dialog.showModal();
   all("[required], [name=reason]", form).find(isShown).focus();
   if (form.querySelector(".preview")) form.querySelector(".preview").replaceChildren(), preview(form);
 }
 
-for (const form of all("form[data-action]")) {
-  const button = form.querySelector(".primary");
+export function enable(form) {
   let timer;
   form.onsubmit = async (event) => {
     event.preventDefault();
-    if (button.disabled) return;
-    button.disabled = true;
+    if (form.ariaBusy) return;
+    const { name, value } = event.submitter ?? {};
+    const sent = send(form, name ? { [name]: value } : {});
+    const setBusy = (busy) => ((form.ariaBusy = busy || null), all("button:not([type])", form).forEach((button) => (button.disabled = busy)));
+    setBusy(true);
     clearTimeout(timer);
     try {
-      await send(form);
-      sessionStorage.done = form.dataset.action;
+      await sent;
+      Object.assign(sessionStorage, { done: form.dataset.action, doneOn: form.elements.leaf?.value ?? "" });
       leave();
     } catch (refusal) {
       const alert = tell(form, refusal);
       if (refusal.key === "stale") alert.append(" ", element("button", { type: "button", className: "small", textContent: latest, onclick: () => reload(form) }));
-      button.disabled = false;
+      setBusy(false);
     }
   };
   form.oninput = ({ target }) => {
-    if (target.name === "reason" || !form.querySelector(".preview")) return;
+    showParts(form);
+    if (["reason", "to_applicant"].includes(target.name) || !form.querySelector(".preview")) return;
     clearTimeout(timer);
     timer = setTimeout(preview, target.type === "radio" ? 0 : 350, form);
   };
   form.onkeydown = (event) => {
-    if (event.key === "Enter" && (event.ctrlKey || event.metaKey) && button) form.requestSubmit();
+    if (event.key === "Enter" && (event.ctrlKey || event.metaKey) && form.querySelector(".primary")) form.requestSubmit();
   };
 }
+all("form[data-action]").forEach(enable);
 
 document.addEventListener("click", (event) => {
   const opener = event.target.closest("[data-opens]");
@@ -112,7 +127,8 @@ document.addEventListener("click", (event) => {
 // An edited notice is saved before it is signed off, downloaded or left.
 const notice = document.querySelector("form.notice");
 const unsaved = () => notice && typedIn(notice).length > 0;
-window.onbeforeunload = (event) => void (unsaved() && event.preventDefault());
+const keyedIn = () => all("form.key-in").some((form) => typedIn(form).length > 0);
+window.onbeforeunload = (event) => void ((unsaved() || keyedIn()) && event.preventDefault());
 notice?.querySelector("a").addEventListener("click", (event) => {
   if (unsaved()) event.preventDefault(), tell(notice, { message: notice.dataset.unsaved });
 });

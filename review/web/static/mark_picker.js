@@ -2,13 +2,13 @@
 
 import { ask } from "./decision_forms.js";
 import { all, step } from "./keys.js";
+import { clamp, watchPicks, within } from "./pointer_picks.js";
 import { currentTab, drawBox, focusPane, stage } from "./viewer.js";
 
 const button = document.getElementById("start-mark");
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const STEP = 0.01;
-const clamp = (value, low = 0, high = 1) => Math.max(low, Math.min(high, value));
-const isMarking = () => button?.ariaPressed === "true";
+export const isMarking = () => button?.ariaPressed === "true";
 let box, outline, cell;
 
 function setMarking(on) {
@@ -44,8 +44,6 @@ function begin() {
   const from = stage.querySelector(".chosen")?.getBoundingClientRect() ?? new DOMRect(x - 90, y - 20, 180, 40);
   setBox([...within(page, from.left, from.top), ...within(page, from.right, from.bottom)]);
 }
-
-const within = (page, x, y) => [clamp((x - page.left) / page.width), clamp((y - page.top) / page.height)];
 
 function finish() {
   setMarking(false);
@@ -88,24 +86,11 @@ if (button) {
     event.preventDefault();
   });
 
-  stage.addEventListener("click", ({ target }) => {
-    if (isMarking() && target.matches("[data-at]")) setCell(target), finish();
-  });
-
-  stage.addEventListener("pointerdown", (down) => {
-    const figure = isMarking() && down.button === 0 && down.target.closest("figure");
-    if (!figure) return;
-    const at = (event) => within(figure.getBoundingClientRect(), event.clientX, event.clientY);
-    const [x, y] = at(down);
-    figure.setPointerCapture(down.pointerId);
-    figure.onpointermove = (move) => {
-      const [u, v] = at(move);
-      if (Math.min(Math.abs(u - x), Math.abs(v - y)) > STEP / 4) setBox([Math.min(x, u), Math.min(y, v), Math.max(x, u), Math.max(y, v)]);
-    };
-    const before = box;
-    figure.onlostpointercapture = () => {
-      figure.onpointermove = null;
-      if (box !== before) finish();
-    };
+  watchPicks({
+    isOn: isMarking,
+    dragging: setBox,
+    box: finish,
+    point: (x, y) => (setBox([x - 0.06, y - 0.015, x + 0.06, y + 0.015].map((edge) => clamp(edge))), finish()),
+    cell: (picked) => (setCell(picked), finish()),
   });
 }

@@ -3,9 +3,10 @@
 import { all, bind, step } from "./keys.js";
 import { get } from "./requests.js";
 
-const viewer = document.getElementById("viewer");
+export const viewer = document.getElementById("viewer");
 export const stage = document.getElementById("stage");
 const tabs = all("[data-shows]", viewer);
+const turning = document.getElementById("turn");
 const loaded = new Map(); // by number: the browser may cache nothing, so the page keeps what it has been sent
 let zoom = 1;
 let asked = 0;
@@ -44,6 +45,9 @@ async function put(number, coming) {
   if (leaf.parentNode !== stage) stage.replaceChildren(leaf);
   all(".box", stage).forEach((box) => box.remove());
   all(".hit", stage).forEach((cell) => cell.classList.remove("hit"));
+  all(".mark", stage).forEach((mark) => place(mark, boxOf(mark)));
+  if (turning) (turning.hidden = !stage.querySelector("figure")), (turning.elements.leaf.value = number);
+  viewer.dispatchEvent(new Event("shown"));
   return true;
 }
 
@@ -51,9 +55,13 @@ export async function showPage(number) {
   return tabs.length > 0 && put(number, pageOf(number));
 }
 
-export function drawBox([left, top, right, bottom], kind, box = document.createElement("div")) {
+function place(element, [left, top, right, bottom]) {
+  element.style.inset = [top, 1 - right, 1 - bottom, left].map((edge) => `${100 * edge}%`).join(" ");
+}
+
+export function drawBox(edges, kind, box = document.createElement("div")) {
   box.className = `box ${kind}`;
-  box.style.inset = [top, 1 - right, 1 - bottom, left].map((edge) => `${100 * edge}%`).join(" ");
+  place(box, edges);
   if (!box.isConnected) stage.querySelector("figure")?.append(box);
   return box;
 }

@@ -28,7 +28,7 @@ from review.store.audit import log_entries
 from review.store.worklist import WorklistFilter
 from tests.agents.report_composer.test_reports import pdf_text
 from tests.helpers import MAN, WOMAN, certificate, conflict, finding, flagged, record, scan
-from tests.review.fixtures import ANN, BEN, do, jobless
+from tests.review.fixtures import ANN, BEN, do, jobless, refusal
 
 BOTH = Actor("cho", frozenset({"reviewer", "approver"}))
 CONTESTED = jobless(proof=certificate(MAN, 8, "2026-10-08", "失业保险"))
@@ -48,15 +48,6 @@ def operations(office):
 def side(operations, months):
     candidates = conflict(operations.review(operations.case(ANN, "held")), "paid_months").candidates
     return Choose(fact="paid_months", candidate=[candidate.value for candidate in candidates].index(months))
-
-
-def refusal(operations, actor, name, action):
-    before = operations.case(ANN, name).version
-    with pytest.raises(Refused) as refused:
-        do(operations, actor, name, action)
-    assert operations.case(ANN, name).version == before
-    assert refused.value.say("zh") != refused.value.say("en")
-    return refused.value.key
 
 
 @pytest.mark.parametrize(("months", "outcome"), [(24, "pass"), (8, "reject")])
