@@ -83,6 +83,8 @@ def _findings(old: Review, new: Review, wording: Wording) -> Iterator[Difference
     before, after = ({finding.check: finding for finding in review.findings} for review in (old, new))
     for check in _keys(before, after):
         was, now = before.get(check), after.get(check)
+        if old.matter != new.matter and not any(finding and finding.effect for finding in (was, now)):
+            continue  # another matter has other checks, and only those that decide something are news
         restated = was and now and now.effect and old.language == new.language and was.statements != now.statements
         shown = wording("change.restated", result=result(now)) if restated and result(was) == result(now) else None
         yield "finding", (now or before[check]).title, result(was), shown or result(now)

@@ -12,12 +12,12 @@ from agents.document_parser.formats.named_file import File
 from agents.protocol.blocks import Problem
 from agents.protocol.messages import Outcome
 from agents.protocol.review_json import Review
-from agents.report_composer.llm_advice_view import carried_over
 from policy_kb.pack_format.model import Pack
 from policy_kb.text import Language
 from review.casework import actions
 from review.casework.actions import Role
 from review.casework.apply_action import Reviser
+from review.casework.translation import changes_in, review_in, translated
 from review.errors import Refused
 from review.intake.duplicates import link_duplicates, with_duplicates
 from review.intake.namesakes import namesakes, with_same_files
@@ -116,16 +116,13 @@ class Operations:
         return found.at_revision(revision) if revision else found
 
     def review(self, case: CaseHistory, language: Language | None = None) -> Review:
-        """The latest review. In another language it is computed again, and used only if its findings are the same."""
-        recorded = case.latest.read_review(self.store)
-        if language in (None, recorded.language):
-            return recorded
-        inputs = case.latest.read_inputs(self.store)
-        setup = inputs.setup.model_copy(update={"language": language, "sentences": {}})
-        again = self.runner.review(inputs.model_copy(update={"setup": setup}))[1]
-        found, was = ([(f.digest, f.effect) for f in review.findings] for review in (again, recorded))
-        unchanged = {"revision": recorded.revision, "changes": recorded.changes, "trace_id": recorded.trace_id}
-        return again.model_copy(update=unchanged | carried_over(recorded, again)) if found == was else recorded
+        """The latest review, in the language that it was recorded in unless another is asked for."""
+        review, recorded = (review_in(self.store, case.latest, each) for each in (language, None))
+        if len(case.revisions) == 1:
+            return review
+        return review.model_copy(
+            update={"changes": changes_in(self.store, case.revisions[-2], review, recorded.language)}
+        )
 
     def report(self, case: CaseHistory, name: str) -> bytes:
         """`report.pdf`, `notice.md` and the like, with ID numbers masked."""
@@ -157,13 +154,15 @@ class Operations:
         case, result = intake.submit(Submission(name, files, setup, self.settings.as_of, actor.name))
         return Submitted(self._link_and_publish(case), result)
 
-    def preview(self, actor: Actor, case: CaseHistory, action: AnyAction) -> Review:
-        """The review as it would stand, with its changes. It refuses what `perform` would, and records nothing."""
+    def preview(self, actor: Actor, case: CaseHistory, action: AnyAction, language: Language | None = None) -> Review:
+        """The review as it would stand, with its changes in `language`. It refuses what `perform` would."""
         self.check_allowed(actor, case, action)
         if not isinstance(action, actions.Revising):
             return case.latest.read_review(self.store)
         inputs, review = self._revised(actor, case, action)
-        return self.intake.writer.as_next_revision(case, review, inputs.setup.wording())
+        review = self.intake.writer.as_next_revision(case, review, inputs.setup.wording())
+        shown = translated(self.store, inputs, review, language or review.language)
+        return review.model_copy(update={"changes": changes_in(self.store, case.latest, shown, review.language)})
 
     def perform(self, actor: Actor, submission: int | str, version: int, action: AnyAction) -> CaseHistory:
         """`version` is the one that the person was looking at, so a stale page or a second click does nothing."""
@@ -198,7 +197,11 @@ class Operations:
         if case.failure or case.latest.outcome == "manual":
             return "failed" if case.failure else "undecided"
         # With no matter, no check of eligibility has run.
-        return "no_matter" if case.latest.outcome == "pass" and not case.latest.read_review(self.store).matter else None
+        return (
+            "no_matter"
+            if case.latest.outcome == "pass" and not review_in(self.store, case.latest, None).matter
+            else None
+        )
 
     def _revised(self, actor: Actor, case: CaseHistory, action: actions.Revising) -> tuple[Inputs, Review]:
         inputs, review = self.reviser.revised(case, action, actor.name)

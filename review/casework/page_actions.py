@@ -7,6 +7,7 @@ from functools import cached_property
 from agents.document_parser.extraction.assemble import documents_in
 from agents.document_parser.extraction.classify import DocumentPages
 from agents.document_parser.extraction.named_fields import bare_label, fields_of, values_at
+from agents.document_parser.extraction.typed_values import claim_in
 from agents.document_parser.structure.pair import Pair
 from agents.document_parser.structure.pairs import pairs_of
 from agents.protocol.blocks import Block, Locator, ParsedFile
@@ -131,6 +132,8 @@ def _picked(name: str, place: Locator, paper: DocumentPages, pack: Pack, decide:
     if _is_column(name, paper.kind, pack):
         heading = values_at(place, "", [], rows)[0].text
         return decide("name_field", name, heading, place=place.whole_page, against=paper.kind)
+    if not (spec := pack.fields[name]).meanings and not any(claim_in(value, spec) for value in values):
+        raise Refused("invalid", "no_value", value=values[0].text[:60], title=spec.title)
     labels = {pair.label.text for pair in pairs if any(pair.value is value for value in values)}
     return decide("name_field", name, labels.pop() if len(labels) == 1 else "", place=place, against=paper.kind)
 

@@ -5,7 +5,9 @@ from difflib import SequenceMatcher
 from functools import lru_cache
 from typing import Literal, NamedTuple, get_args
 
-from agents.protocol.review_json import Change, Finding, Review
+from agents.protocol.review_json import Change, Finding
+from policy_kb.text import Language
+from review.casework.translation import changes_in, review_in
 from review.store.case_history import CaseHistory, PaperChange, Revision
 from review.store.database import Store
 
@@ -20,18 +22,14 @@ class Defect(NamedTuple):
     state: Literal["cured", "open", "unsure"]
 
 
-@lru_cache(maxsize=4)
-def stored_review(store: Store, revision: Revision) -> Review:
-    """Cached, since the review of a long roster runs to megabytes."""
-    return revision.read_review(store)
-
-
-def history_changes(store: Store, case: CaseHistory, drafted: Callable[[CaseHistory], str]) -> dict[int, EntryChanges]:
+def history_changes(
+    store: Store, case: CaseHistory, language: Language, drafted: Callable[[CaseHistory], str]
+) -> dict[int, EntryChanges]:
     """By each entry's number in the log. `drafted` gives a revision's letter as it was before any edit."""
     found, revisions = {}, iter(case.revisions)
     for n, entry in enumerate(case.entries):
         if entry.action == "revised" and (revision := next(revisions)).number > 1:
-            found[entry.seq] = _of_revision(store, case.revisions[revision.number - 2], revision)
+            found[entry.seq] = _of_revision(store, case.revisions[revision.number - 2], revision, language)
         elif entry.action == "notice_edited":
             before = CaseHistory(case.name, case.entries[:n])
             edits = _edited_lines(before.endorsements.notice or drafted(before), entry.detail["text"])
@@ -39,12 +37,12 @@ def history_changes(store: Store, case: CaseHistory, drafted: Callable[[CaseHist
     return found
 
 
-def defects(store: Store, case: CaseHistory) -> list[Defect]:
+def defects(store: Store, case: CaseHistory, language: Language) -> list[Defect]:
     """Those that stood when papers came in, and those that stand now."""
     arrivals = (r for r in case.revisions[1:] if r.cause in ("submitted", *get_args(PaperChange)))
     asked = [*(case.revisions[arrival.number - 2] for arrival in arrivals), case.latest]
-    now = {finding.check: finding for finding in stored_review(store, case.latest).findings}
-    stood = dict.fromkeys(defect for revision in asked for defect in _defects_of(store, revision))
+    now = {finding.check: finding for finding in review_in(store, case.latest, language).findings}
+    stood = dict.fromkeys(defect for revision in asked for defect in _defects_of(store, revision, language))
     return [Defect(text, _state(text, now.get(check))) for check, text in stood]
 
 
@@ -58,17 +56,18 @@ def _state(defect: str, now: Finding | None) -> Literal["cured", "open", "unsure
 
 
 @lru_cache(maxsize=1024)
-def _defects_of(store: Store, revision: Revision) -> list[tuple[str, str]]:
-    findings = stored_review(store, revision).findings
+def _defects_of(store: Store, revision: Revision, language: Language) -> list[tuple[str, str]]:
+    findings = review_in(store, revision, language).findings
     return [(f.check, text) for f in findings if f.effect == "supplement" for text in f.statements]
 
 
 @lru_cache(maxsize=1024)
-def _of_revision(store: Store, before: Revision, revision: Revision) -> EntryChanges:
-    earlier, review = stored_review(store, before).interventions, stored_review(store, revision)
+def _of_revision(store: Store, before: Revision, revision: Revision, language: Language) -> EntryChanges:
+    earlier, review = review_in(store, before, language).interventions, review_in(store, revision, language)
     known = {(made.by, made.at) for made in earlier}
     on_pages = (m for m in review.interventions if m.kind not in ("choose", "correct", "override", "type_in"))
-    return EntryChanges([made.text for made in on_pages if (made.by, made.at) not in known], review.changes)
+    changes = changes_in(store, before, review, revision.read_inputs(store).setup.language)
+    return EntryChanges([made.text for made in on_pages if (made.by, made.at) not in known], changes)
 
 
 def _edited_lines(before: str, after: str) -> Iterator[Change]:

@@ -56,6 +56,8 @@ def assemble(
     irrelevant = {page for page, action in said.items() if action.value == IRRELEVANT}
     # A page that could not be read is dealt with once a person has said what it is, and typed what it says.
     keyed = {page for d, kind, own in known if own or not fields_of(pack.papers[kind]) for page in d.unread}
+    typed = {a.place.whole_page for _, _, own in known for a in own if a.kind == "type_in" and a.place}
+    problems = (p for parsed in files for p in parsed.problems if p.at.whole_page not in irrelevant | keyed)
     marks = (b for parsed in files for b in parsed.blocks if b.type == "mark" and b.at.whole_page not in irrelevant)
     turned = {action.place: action for action in interventions if action.kind == "turn_page"}
     return Dossier(
@@ -63,7 +65,7 @@ def assemble(
         papers=tuple(_reclassify_by_owner(paper, others, papers, pack) for paper in papers),
         unplaced=tuple(document.heading for document in found if document.kind is None),
         marks=tuple(_mark(block, papers, pack) for block in marks),
-        problems=tuple(p for parsed in files for p in parsed.problems if p.at.whole_page not in irrelevant | keyed),
+        problems=tuple(p for p in problems if p.kind != "illegible" or p.at.whole_page not in typed),
         strays={document.heading: _unknown_paper(document, pack) for document in found if document.kind is None},
         decided=(*said.values(), *turned.values(), *(action for _, _, own in known for action in own)),
     )

@@ -8,13 +8,15 @@ from fastapi.responses import JSONResponse
 from agents.protocol.review_json import Review
 from agents.report_composer.masking import masked
 from agents.report_composer.revision_diff import same_grounds
+from review.casework.actions import OnPage
 from review.casework.document_pages import document_pages
 from review.casework.operations import DECIDERS
+from review.casework.translation import review_in
 from review.store.case_history import CaseHistory
 from review.web.action_forms import PickedPlace, read_form
 from review.web.added_papers import UNLIMITED, add_papers
 from review.web.case_view import CaseView
-from review.web.history_view import defects, history_changes, stored_review
+from review.web.history_view import defects, history_changes
 from review.web.key_in_view import key_in_view
 from review.web.letter_view import drafted_text, letter_view
 from review.web.render import render
@@ -31,12 +33,12 @@ def case_page(visitor: LoggedIn, id: int, revision: int | None = None, unmasked:
     case = current if is_current else operations.case(actor, id, revision)
     if unmasked:
         visitor.reveal(case, f"review, revision {case.latest.number}")
-    recorded, inputs = stored_review(store, case.latest), case.latest.read_inputs(store)
-    review = recorded if recorded.language == visitor.language else operations.review(case, visitor.language)
+    recorded, inputs = review_in(store, case.latest, None), case.latest.read_inputs(store)
+    review = operations.review(case, visitor.language)
     wording = inputs.setup.wording() if review.language == inputs.setup.language else visitor.words
 
     def drafted(then: CaseHistory) -> str:
-        return drafted_text(visitor, then, stored_review(store, then.latest))
+        return drafted_text(visitor, then, review_in(store, then.latest, None))
 
     return render(
         visitor,
@@ -54,8 +56,8 @@ def case_page(visitor: LoggedIn, id: int, revision: int | None = None, unmasked:
         may_reveal=not actor.roles.isdisjoint(DECIDERS),
         duplicates=[operations.case(actor, duplicate.submission) for duplicate in review.duplicates],
         files=list(inputs.file_set.by_name),
-        defects=defects(store, case),
-        history=history_changes(store, current, drafted),
+        defects=defects(store, case, visitor.language),
+        history=history_changes(store, current, visitor.language, drafted),
         unmasked=unmasked,
     )
 
@@ -67,7 +69,7 @@ def key_in_form(visitor: LoggedIn, id: int, number: int, kind: str = "") -> Resp
     operations, case = visitor.operations, visitor.operations.case(visitor.actor, id)
     papers = operations.reviser.papers(case)
     page = PickedPlace(leaf=number).page(papers.pages)
-    view = key_in_view(papers, page, kind, stored_review(operations.store, case.latest), visitor.words)
+    view = key_in_view(papers, page, kind, review_in(operations.store, case.latest, None), visitor.words)
     return render(visitor, "case/key_in.html", view=view, page=page, number=number, case=case)
 
 
@@ -82,8 +84,10 @@ def act(visitor: LoggedIn, id: int, fields: Annotated[dict[str, str], Depends(_f
     form, action = read_form(fields, case, operations.store)
     if not form.preview:
         return JSONResponse({"version": operations.perform(visitor.actor, id, form.version, action).version})
-    review = operations.preview(visitor.actor, case, action)
-    shown = ([c.title, c.before, c.after] for c in review.changes if c.kind in ("fact", "finding"))
+    review = operations.preview(visitor.actor, case, action, visitor.language)
+    # Keying in a paper gives many facts, and what matters is what still stands in the way.
+    kinds = ("finding",) if isinstance(action, OnPage) else ("fact", "finding")
+    shown = ([c.title, c.before, c.after] for c in review.changes if c.kind in kinds)
     changes = [list(map(masked, change)) for change in shown]
     title, warnings = visitor.words(f"outcome.{review.outcome}"), _what_lapses(visitor, case, review)
     return JSONResponse({"outcome": review.outcome, "title": title, "changes": changes, "warnings": warnings})
@@ -98,6 +102,6 @@ def _what_lapses(visitor: Visitor, case: CaseHistory, review: Review) -> list[st
     operations = visitor.operations
     lapses = {
         "sign_off": case.stage == "signed_off" and not operations.intake.writer.sign_off_stands(case, review),
-        "letter": case.edited_notice and not same_grounds(stored_review(operations.store, case.latest), review),
+        "letter": case.edited_notice and not same_grounds(review_in(operations.store, case.latest, None), review),
     }
     return [visitor.words(f"dialog.{what}_lapses") for what, does in lapses.items() if does]

@@ -89,6 +89,13 @@ def test_a_page_with_nothing_read_is_held_until_it_is_keyed_in(case, office):
     assert do(operations, ANN, "b", typed_form(WOMAN)).outcome == "pass"
 
 
+def test_an_illegible_page_with_a_few_words_read_is_keyed_in_too(case):
+    operations = case(jobless(form=ParsedFile(scan("待遇登记单").blocks, BLURRED.problems)))
+    shown = operations.preview(ANN, operations.case(ANN, "a"), typed_form(), "en")
+    assert (shown.outcome, shown.changes[0].after) == ("pass", "Pass")
+    assert all(change.title.isascii() for change in shown.changes if change.kind == "finding")
+
+
 def test_the_rules_judge_what_was_typed(case):
     operations = case(jobless(form=BLURRED))
     assert flagged(do(operations, ANN, "a", typed_form(WOMAN))).get("identity.match") == "fail"
@@ -111,6 +118,8 @@ def test_a_value_is_picked_by_its_box_and_a_seal_is_typed(case):
     assert (review.facts["retirement_month"].value, finding(review, "seal.present").status) == ("2026-11", "pass")
     empty = {"dated": {"place": Locator("form", 1, Box(0.8, 0.8, 0.9, 0.9))}}
     assert refusal(operations, ANN, "a", KeyIn(file="form", fields=empty)) == "nothing_read"
+    no_date = {"dated": {"place": Locator("form", 1, form.blocks[1].at.bbox)}}
+    assert refusal(operations, ANN, "a", KeyIn(file="form", fields=no_date)) == "no_value"
 
 
 def test_a_column_is_named_by_its_heading(case):

@@ -35,7 +35,7 @@ def names(operations):
 
 
 def states(operations):
-    return [defect.state for defect in defects(operations.store, operations.case(ANN, "a"))]
+    return [defect.state for defect in defects(operations.store, operations.case(ANN, "a"), "en")]
 
 
 def test_a_missing_paper_is_added_replaced_withdrawn_and_restored(operations):
