@@ -1,4 +1,4 @@
-// Shared by the report and the notice. Text comes from data.json as strings, which Typst never reads as markup.
+// Shared by the report and the letters. Text comes from data.json as strings, which Typst never reads as markup.
 #let data = json("data.json")
 #let words = data.label
 #let grey = rgb("5f6672")

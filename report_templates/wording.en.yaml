@@ -288,6 +288,21 @@ notice:
   remedy: What to do
   basis: Basis
   closing: Please hand it in again, corrected, by ______________.
-  officer: 'Officer: ______________   Telephone: ______________'
-  office: 'Office (seal): ______________   Date: ______________'
+  closing_in_days: 'Please hand it in again, corrected, within {days} days of receiving this notice.'
+  officer: 'Officer: ______________   Contact: {contact}'
+  office: "Office (seal): {office}\nDate: ______________"
   receipt: 'Received by: ______________   Date: ______________'
+refusal_letter:
+  approved_title: Decision to refuse
+  title: Decision to refuse, draft
+  opening: 'Your application ({matter}, submission {submission}) does not meet the conditions, for these reasons.'
+  remedy: What you can do
+  basis: Basis
+  no_appeals: 'If you disagree with this decision: ____________________ (to be filled in: how to contest it, where, and by when)'
+letter:
+  blank: ______________
+  draft: '{title}, draft'
+  reference: 'No. ______________   Application received: ______________'
+  item: '({n}) {text}'
+  not_met: 'The application did not pass the check “{check}”. Please ask the officer for details.'
+  outlook: When it will be met

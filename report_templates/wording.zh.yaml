@@ -288,6 +288,21 @@ notice:
   remedy: 补正要求
   basis: 依据
   closing: 请于 ______ 年 ____ 月 ____ 日前补正后重新提交。
-  officer: 经办人：____________　联系电话：____________
-  office: 经办机构（盖章）：____________　日期：____________
+  closing_in_days: '请于收到本通知之日起 {days} 日内补正后重新提交。'
+  officer: '经办人：____________　联系方式：{contact}'
+  office: "经办机构（盖章）：{office}\n______ 年 ____ 月 ____ 日"
   receipt: 签收人：____________　签收日期：____________
+refusal_letter:
+  approved_title: 不予办理决定书
+  title: 不予办理决定书（草稿）
+  opening: '你（单位）提交的{matter}申请（材料编号 {submission}）经审核，不符合条件。理由如下：'
+  remedy: 办理建议
+  basis: 依据
+  no_appeals: 如不服本决定：____________________（待填写：救济途径、受理机关和期限）
+letter:
+  blank: ____________
+  draft: '{title}（草稿）'
+  reference: 文号：____________　收件日期：____________
+  item: '{n}．{text}'
+  not_met: '“{check}”一项未通过审核，详情请向经办人询问。'
+  outlook: 何时符合条件

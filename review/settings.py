@@ -11,6 +11,8 @@ from policy_kb.text import Language
 DEFAULT_PACK = "social_insurance"
 STORE_FILE = "review.db"
 KEY_VARIABLE = "POLICY_REVIEW_LLM_API_KEY"
+Format = Literal["md", "pdf", "docx"]
+FORMATS: tuple[Format, ...] = ("md", "pdf", "docx")
 
 
 @dataclass(frozen=True)
@@ -51,7 +53,7 @@ class Settings:
     region: str | None = None
     kb: Path | None = None
     weights: Path | None = None
-    formats: tuple[Literal["md", "pdf"], ...] = ("md", "pdf")
+    formats: tuple[Format, ...] = FORMATS
     language: Language = "zh"
     templates: Path | None = None
     show_ids: bool = False
@@ -62,6 +64,9 @@ class Settings:
     audit_key: Path | None = None
     llm: LlmEndpoint | None = None
     broker: BrokerSettings | None = None
+    office_name: str = ""
+    office_contact: str = ""
+    cure_days: int | None = None
 
     @property
     def at_once(self) -> int:

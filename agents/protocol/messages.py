@@ -320,6 +320,7 @@ class Finding:
     waits_for: str | None = None  # the failed check that explains why this one could not run
     digest: str = ""  # a hash of the result and its evidence, the same in any language
     overridden: tuple[Intervention, "Finding"] | None = None  # a reviewer's decision, and what it replaces
+    outlook: str = ""  # when a failed check will be met, if that is known
 
     @property
     def effect(self) -> Severity | None:

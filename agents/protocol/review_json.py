@@ -111,6 +111,8 @@ class Overridden(JsonRecord):
     status: Status
     statements: list[str]
     to_applicant: str = ""  # what a letter says in place of the reviewer's reason
+    severity: Severity | None = None  # the check's own
+    remedy: str = ""  # the check's own, where it is advice to the applicant that still holds
 
 
 class Finding(JsonRecord):
@@ -134,6 +136,7 @@ class Finding(JsonRecord):
     confidence_level: Confidence
     digest: str
     overridden: Overridden | None = None
+    outlook: str = ""  # when a failed check will be met, if that is known
 
     @property
     def result_key(self) -> str:
@@ -225,6 +228,18 @@ class Clause(JsonRecord):
     interpreted_by: list[str] = Field(default_factory=list)
 
 
+class Appeal(JsonRecord):
+    text: str
+    clauses: list[str]
+
+
+class Refusal(JsonRecord):
+    """What the pack gives to a letter of refusal."""
+
+    title: str | None = None
+    appeals: list[Appeal] = Field(default_factory=list)
+
+
 class Paper(JsonRecord):
     kind: str
     title: str
@@ -276,6 +291,7 @@ class Review(JsonRecord):
     claimant: str | None  # whose claim it is, where the pack says how to tell
     fingerprints: list[Fingerprint]
     duplicates: list[Duplicate]
+    refusal: Refusal | None = None
     model: ModelUse | None = None
     advice: list[Advice] = Field(default_factory=list)
     changes: list[Change] = Field(default_factory=list)

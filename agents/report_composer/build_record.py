@@ -66,6 +66,8 @@ def recorded(
     advised = [_advice(each, titles, index, context) for each in advice]
     cited = [*(name for finding in findings for name in finding.clauses), *(c.clause for c in conflicts if c.clause)]
     cited += [each.source_reference for each in advice if each.source_reference in context.pack.clauses]
+    refusal = _refusal(scope, context) if decision.outcome == "reject" else None
+    cited += [name for appeal in refusal.appeals for name in appeal.clauses] if refusal else []
     fields = {c.evidence: name for p in dossier.papers for claims in (p.claims, *p.rows) for name, c in claims.items()}
     in_force = {*index.keys, *_amendments(dossier)}
     values = {name: fact.value for name, fact in facts.items()}
@@ -99,6 +101,7 @@ def recorded(
         claimant=claimant(values, context),
         fingerprints=fingerprints(dossier, values, [file.sha256 for file in provenance.files], context),
         duplicates=list(context.duplicates),
+        refusal=refusal,
         model=provenance.model,
         advice=advised,
     )
@@ -151,10 +154,7 @@ def _facts(
 def _finding(
     finding: Finding, titles: dict[str, str], index: EvidenceIndex, context: ReviewContext
 ) -> review_json.Finding:
-    score, overridden = finding.match_score, None
-    if finding.overridden:
-        override, found = finding.overridden
-        overridden = _convert(review_json.Overridden, override, status=found.status, statements=found.statements)
+    score, found = finding.match_score, finding.overridden[1] if finding.overridden else finding
     return _convert(
         review_json.Finding,
         finding,
@@ -165,7 +165,33 @@ def _finding(
         gaps=[review_json.Gap(kind=gap.kind, subject=gap.subject) for gap in finding.gaps],
         source_reference=context.wording.clause(finding.clauses[0], context.pack.graph),
         confidence_level="high" if score >= 90 else "medium" if score >= 60 else "low",
-        overridden=overridden,
+        overridden=_overridden(finding, context),
+        outlook=finding.outlook if found.effect == finding.effect else "",
+    )
+
+
+def _overridden(finding: Finding, context: ReviewContext) -> review_json.Overridden | None:
+    """A remedy that works out a figure holds only where the rule itself failed."""
+    if not finding.overridden:
+        return None
+    override, found = finding.overridden
+    is_fixed = any(r.check == finding.check and not r.remedy.expressions() for r in context.matter.checks)
+    holds = found.severity == finding.effect and (found.status == "fail" or (is_fixed and not override.to_applicant))
+    return _convert(
+        review_json.Overridden,
+        override,
+        status=found.status,
+        statements=found.statements,
+        severity=found.severity,
+        remedy=finding.remedy if holds else "",
+    )
+
+
+def _refusal(scope: Scope, context: ReviewContext) -> review_json.Refusal:
+    title, appeals = context.matter.refusal_title, context.matter.appeals.values()
+    return review_json.Refusal(
+        title=title[context.wording.language] if title else None,
+        appeals=[review_json.Appeal(text=scope.say(appeal.says), clauses=list(appeal.clauses)) for appeal in appeals],
     )
 
 

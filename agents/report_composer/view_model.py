@@ -128,7 +128,6 @@ def view(
             for step in ("signed_off", "approved", "withdrawn")
             if (done := getattr(endorsed, step))
         ],
-        "notice": _notice(review, endorsed, wording) if review.outcome == "supplement" else None,
     }
     masked: dict[str, Any] = each_string(data, mask)
     return masked
@@ -228,32 +227,6 @@ def _evidence_view(key: str, item: review_json.Evidence, pictured: Collection[st
 
 def picture_path(key: str) -> str:
     return f"evidence/{key}.jpg"
-
-
-def notice_text(review: review_json.Review, wording: Wording) -> str:
-    """The notice's body as plain text, for a reviewer to edit."""
-    notice, colon = _notice(review, Endorsements(), wording), wording("label.colon")
-    defects = (
-        "\n".join([f"{n}. {' '.join(d['statements'])}", *(notice[key] + colon + d[key] for key in ("remedy", "basis"))])
-        for n, d in enumerate(notice["defects"], 1)
-    )
-    return "\n\n".join([notice["addressee"], notice["opening"], *defects, notice["closing"]])
-
-
-def _notice(review: review_json.Review, endorsed: Endorsements, wording: Wording) -> dict[str, Any]:
-    """Every defect, with none left out for length: the applicant is told once."""
-    defects = [
-        {"statements": f.statements, "remedy": f.remedy, "basis": review.clauses[f.clauses[0]].name}
-        for f in review.findings
-        if f.effect == "supplement"
-    ]
-    return wording.section("notice") | {
-        "addressee": wording("notice.addressee", applicant=review.applicant or wording("notice.unnamed")),
-        "opening": wording("notice.opening", matter=review.matter_title, submission=review.submission),
-        "defects": defects,
-        "title": wording("notice.approved_title" if endorsed.approved else "notice.title"),
-        "edited": [line for line in (endorsed.notice or "").splitlines() if line.strip()],
-    }
 
 
 def _capped(statements: list[str], most: int, wording: Wording, key: str) -> list[str]:

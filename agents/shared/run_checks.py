@@ -6,7 +6,7 @@ from collections.abc import Hashable, Iterable, Iterator
 from agents.protocol.messages import Agent, Evidence, Finding, LegalBasis, ReviewContext, Settlement, WorkingStep
 from agents.protocol.passage import Spot, spot_around
 from policy_kb.rules.interpreter import Trace
-from policy_kb.rules.run_check import Verdict, judge
+from policy_kb.rules.run_check import Verdict, judge, outlook
 from policy_kb.rules.schema import Rule
 from policy_kb.rules.scope import Scope
 from policy_kb.rules.unknown import Gap, Unknown
@@ -46,6 +46,7 @@ def finding_for(rule: Rule, agent: Agent, settlement: Settlement, context: Revie
         severity=rule.otherwise,
         statements=verdict.statements or tuple(dict.fromkeys(explain_gap(gap, context) for gap in verdict.gaps)),
         remedy=scope.say(rule.remedy) if failed else "",
+        outlook=_agreed_outlook(rule, settlement) if failed else "",
         working=tuple(_steps(names, scope, context)),
         clauses=tuple(dict.fromkeys(clauses)),
         evidence=tuple(dict.fromkeys([*direct, *inherited])),
@@ -53,6 +54,12 @@ def finding_for(rule: Rule, agent: Agent, settlement: Settlement, context: Revie
         gaps=verdict.gaps,
         match_score=0 if verdict.status == "unknown" else _match_score([verdict.trace, *behind]),
     )
+
+
+def _agreed_outlook(rule: Rule, settlement: Settlement) -> str:
+    """Scenarios that all fail a check may still differ on when it will be met."""
+    said = {outlook(rule, scope) for scope in settlement.scopes}
+    return said.pop() if len(said) == 1 else ""
 
 
 def _legal_gap(rule: Rule, basis: LegalBasis, context: ReviewContext) -> Gap | None:

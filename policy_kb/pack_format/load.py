@@ -131,5 +131,6 @@ def _merge_policies(own: Matter, policies: list[Policy]) -> Matter:
             "gates": tuple({gate.gate: gate for policy in policies for gate in policy.gates}.values()),
             "checks": tuple({rule.check: rule for policy in policies for rule in policy.checks}.values()),
             "judgements": tuple({each.check: each for policy in policies for each in policy.judgements}.values()),
+            "appeals": {name: appeal for policy in policies for name, appeal in policy.appeals.items()},
         }
     )

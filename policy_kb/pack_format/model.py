@@ -12,7 +12,7 @@ from policy_kb.pack_format.concepts import Concept
 from policy_kb.pack_format.document_schema import Conventions, PaperField, PaperKind, Standing
 from policy_kb.pack_format.fact_schema import FactSource, Query
 from policy_kb.pack_format.gate_schema import Gate, Sign
-from policy_kb.rules.schema import Definition, Judgement, Parameter, Rule
+from policy_kb.rules.schema import Appeal, Definition, Judgement, Parameter, Rule
 from policy_kb.rules.scope import Vocabulary
 from policy_kb.rules.syntax import Expression, Sentence
 from policy_kb.text import Model, Text
@@ -47,12 +47,14 @@ class Policy(Model):
     gates: tuple[Gate, ...] = ()
     checks: tuple[Rule, ...] = ()
     judgements: tuple[Judgement, ...] = ()
+    appeals: dict[str, Appeal] = Field(default_factory=dict)
 
 
 class Matter(Policy):
     matter: str
     title: Text
     form: str | None  # None for the catch-all matter, which takes the submissions that fit no other
+    refusal_title: Text | None = None  # where the law names the letter
     required: tuple[RequiredPaper, ...] = ()
     welcome: tuple[str, ...] = ()  # optional kinds of paper, read if they are handed in
     concerns: dict[str, str] = Field(default_factory=dict)  # whose figure counts, where a paper gives several
@@ -174,6 +176,8 @@ def expressions(policy: Policy) -> list[tuple[YamlPath, Expression, set[str]]]:
         add(("checks", n, "applies"), set(), rule.applies)
         add(("checks", n, "holds"), set(), *rule.holds.expressions())
         add(("checks", n, "remedy"), set(), *rule.remedy.expressions())
+        for k, outlook in enumerate(rule.outlook):
+            add(("checks", n, "outlook", k), set(), outlook.when, *outlook.says.expressions())
         for k, condition in enumerate(rule.require):
             place, loop = ("checks", n, "require", k), condition.for_each
             local = {loop.name} if loop else set()
@@ -183,6 +187,8 @@ def expressions(policy: Policy) -> list[tuple[YamlPath, Expression, set[str]]]:
             add((*place, "else"), local, *condition.defect.expressions())
     for n, judgement in enumerate(policy.judgements):
         add(("judgements", n, "remedy"), set(), *judgement.remedy.expressions())
+    for name, appeal in policy.appeals.items():
+        add(("appeals", name), set(), *appeal.says.expressions())
     for n, paper in enumerate(policy.required if isinstance(policy, Matter) else ()):
         add(("required", n), set(), paper.when, *paper.standard.expressions())
     return found

@@ -11,7 +11,7 @@ from policy_kb.pack_format.document_schema import PaperField
 from policy_kb.pack_format.gate_schema import Gate
 from policy_kb.pack_format.model import Matter, Pack, YamlPath
 from policy_kb.rules.interpreter import Locals, Trace
-from policy_kb.rules.run_check import judge, outcomes
+from policy_kb.rules.run_check import judge, outcomes, outlook
 from policy_kb.rules.schema import Rule, RuleCase
 from policy_kb.rules.scope import Scope
 from policy_kb.rules.syntax import Sentence
@@ -99,6 +99,8 @@ def mistakes(pack: Pack, matter: Matter, rule: Rule, case: RuleCase) -> list[str
     found = [gap.detail for gap in verdict.gaps if gap.kind == "error"]
     if verdict.status == "fail":
         scope.say(rule.remedy)
+    if case.outlook is not None and (said := outlook(rule, scope) if verdict.status == "fail" else "") != case.outlook:
+        found.append(f"the outlook is '{said}', expected '{case.outlook}'")
     for name in scope.behind(verdict.trace) if not found else ():
         if name in matter.define and (working := matter.define[name].working):
             scope.say(working)

@@ -109,6 +109,8 @@ def check_policy(policy: Policy, matter: Matter, pack: Pack, origin: Origin) -> 
             here = (file, (*root, "checks", n, "cases", k))
             _check_names([*case.given, *case.values], names, pack, here)
             must_exist(_keys_within(list(case.given.values())), {*fields, "written"}, "field", here)
+    for name, appeal in policy.appeals.items():
+        must_exist(appeal.clauses, pack.clauses, "clause", (file, (*root, "appeals", name, "clauses")))
     for n, judgement in enumerate(policy.judgements):
         here = (file, (*root, "judgements", n))
         must_exist(judgement.clauses, pack.clauses, "clause", here)

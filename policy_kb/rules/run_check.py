@@ -50,6 +50,18 @@ def judge(rule: Rule, scope: Scope) -> Verdict:
     return Verdict("pass", passed, (scope.say(rule.holds, trace=passed),), granted=granted)
 
 
+def outlook(rule: Rule, scope: Scope) -> str:
+    """When a failed check will be met. Nothing is said if any part of that is unknown, or may have been misread."""
+    for each in rule.outlook:
+        trace = Trace()
+        if (applies := _truth(each.when, scope, {}, trace) if each.when else True) is False:
+            continue
+        values = [applies, *(scope.value(expression, trace=trace) for expression in each.says.expressions())]
+        is_sure = unknown_among(values) is None and not (trace.weak or trace.doubtful)
+        return scope.say(each.says) if is_sure else ""
+    return ""
+
+
 def outcomes(condition: Condition, scope: Scope, given: Locals | None = None) -> Iterator[tuple[Value, Locals, Trace]]:
     """Whether a condition is true, false or unknown for each item that it covers."""
     source = Trace()

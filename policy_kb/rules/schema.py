@@ -101,11 +101,26 @@ class Condition(Model):
     defect: Sentence = Field(alias="else")
 
 
+class Outlook(Model):
+    """When a condition that is not met will be."""
+
+    when: Expression | None = None
+    says: Sentence
+
+
+class Appeal(Model):
+    """One way to contest a refusal, as the letter words it."""
+
+    says: Sentence
+    clauses: tuple[str, ...] = Field(min_length=1)
+
+
 class RuleCase(Model):
     name: str
     given: dict[str, Any]
     expect: Status
     values: dict[str, Any] = Field(default_factory=dict)
+    outlook: str | None = None  # the sentence expected, in English
     region: str | None = None  # where it is not the pack's own
 
 
@@ -139,6 +154,7 @@ class Rule(Model):
     grants: tuple[str, ...] = ()  # definitions that are part of the answer when the check passes
     otherwise: Severity
     remedy: Sentence
+    outlook: tuple[Outlook, ...] = ()  # the first that applies is told to the applicant
     bars_refusal: bool = False  # while it fails, a refusal goes to a person instead
     bars_pass_only: bool = False  # where the case is refused on other grounds, it is only a note
     accounts_for: tuple[str, ...] = ()  # gaps, by kind or subject, that this check's failure explains

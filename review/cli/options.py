@@ -10,7 +10,8 @@ from urllib.parse import urlsplit
 import typer
 
 from policy_kb.errors import UsageError
-from review.settings import KEY_VARIABLE, LlmEndpoint
+from review.settings import FORMATS, KEY_VARIABLE, LlmEndpoint
+from review.settings import Format as FileFormat
 
 
 def setting(name: str, metavar: str | None, help: str, **more: Any) -> Any:
@@ -23,10 +24,13 @@ Region = Annotated[str | None, setting("region", "NAME", "Whose local rules and 
 Kb = Annotated[Path | None, setting("kb", "DIR", "Imported statutes.")]
 AsOf = Annotated[str | None, setting("as-of", "DATE", "The day whose policy applies. Default: today.")]
 Weights = Annotated[Path | None, setting("weights", "FILE", "The weight matrix, in YAML or JSON.")]
-Format = Annotated[str, setting("format", "LIST", "Reports to write: md, pdf, both, or json for review.json alone.")]
+Format = Annotated[str, setting("format", "LIST", "Any of md, pdf and docx (letters); json for review.json alone.")]
 Lang = Annotated[str, setting("lang", "zh|en", "The reports' language.")]
 Templates = Annotated[Path | None, setting("templates", "DIR", "Templates that replace the shipped ones by name.")]
 ShowIds = Annotated[bool, setting("show-ids", None, "Leave ID numbers unmasked in reports.")]
+OfficeName = Annotated[str | None, setting("office-name", "TEXT", "The office that sends the letters.")]
+OfficeContact = Annotated[str | None, setting("office-contact", "TEXT", "Its telephone or address, for the letters.")]
+CureDays = Annotated[int | None, setting("cure-days", "N", "The days that a notice gives the applicant.", min=1)]
 Jobs = Annotated[int | None, setting("jobs", "N", "Worker processes. Default: one a core.", min=1)]
 Ocr = Annotated[str, setting("ocr", "ENGINE", "rapidocr, or with their extras openvino or paddleocr.")]
 OcrModels = Annotated[Path | None, setting("ocr-models", "DIR", "OCR models to use in place of the bundled ones.")]
@@ -69,12 +73,11 @@ def endpoint(
     return found
 
 
-def formats(written: str) -> tuple[Literal["md", "pdf"], ...]:
+def formats(written: str) -> tuple[FileFormat, ...]:
     asked = set(re.findall(r"[^,\s]+", written.lower()))
-    if not asked or asked - {"md", "pdf", "json"}:
-        raise UsageError(f"--format: '{written}' is not a list of md, pdf and json")
-    known: tuple[Literal["md", "pdf"], ...] = ("md", "pdf")
-    return tuple(name for name in known if name in asked)
+    if not asked or asked - {*FORMATS, "json"}:
+        raise UsageError(f"--format: '{written}' is not a list of md, pdf, docx and json")
+    return tuple(name for name in FORMATS if name in asked)
 
 
 def language(written: str) -> Literal["zh", "en"]:

@@ -10,6 +10,7 @@ from review.cli import options
 from review.settings import DEFAULT_PACK, BrokerSettings, LlmEndpoint, Settings
 
 BROKER = ("broker", "in_flight", "priority", "prefer")
+REPORTS = ("format", "lang", "templates", "show_ids", "office_name", "office_contact", "cure_days")
 Command = Callable[..., None]
 SettingsFor = Callable[[Path], Settings]
 
@@ -24,10 +25,13 @@ def _settings(
     kb: options.Kb = None,
     weights: options.Weights = None,
     as_of: options.AsOf = None,
-    format: options.Format = "md,pdf",
+    format: options.Format = "md,pdf,docx",
     lang: options.Lang = "zh",
     templates: options.Templates = None,
     show_ids: options.ShowIds = False,
+    office_name: options.OfficeName = None,
+    office_contact: options.OfficeContact = None,
+    cure_days: options.CureDays = None,
     ocr: options.Ocr = "rapidocr",
     ocr_models: options.OcrModels = None,
     jobs: options.Jobs = None,
@@ -58,6 +62,9 @@ def _settings(
         language=options.language(lang),
         templates=templates,
         show_ids=show_ids,
+        office_name=" ".join((office_name or "").split()),
+        office_contact=" ".join((office_contact or "").split()),
+        cure_days=cure_days,
         ocr=ocr,
         ocr_models=ocr_models,
         jobs=jobs or options.cores(),

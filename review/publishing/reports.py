@@ -3,15 +3,18 @@
 from dataclasses import dataclass, replace
 from functools import cache, cached_property, lru_cache
 
+from agents.protocol.review_json import Review
 from agents.protocol.wording import Wording
 from agents.report_composer.crops import PagePictures
+from agents.report_composer.letters import LETTERS, Office, drafted_text
+from agents.report_composer.masking import unmasked
 from agents.report_composer.render import Style, compose
 from agents.report_composer.templates import Templates
 from policy_kb.text import Language
 from review.execution.executor import store_of
 from review.execution.process_pool import ProcessPool
 from review.publishing import output_files
-from review.settings import Settings
+from review.settings import FORMATS, Settings
 from review.store.case_history import CaseHistory, load_case
 from review.store.code_hash import release_hash
 from review.store.database import Store, sha256
@@ -40,22 +43,35 @@ class ReportPublisher:
 
     def one_report(self, case: CaseHistory, name: str) -> bytes | None:
         """Masked, whatever the settings. None if the case has no such report."""
-        if name not in ("report.pdf", "report.md", "notice.pdf", "notice.md"):
+        documents = filter(None, ("report", LETTERS.get(case.latest.outcome)))
+        formats = tuple(each for document in documents for each in FORMATS if name == f"{document}.{each}")
+        if not formats:
             return None
-        settings = replace(self.settings, formats=("pdf" if name.endswith("pdf") else "md",), show_ids=False)
-        return self.pool.call(render_reports, settings, case).get(name)
+        return self.pool.call(render_reports, replace(self.settings, formats=formats, show_ids=False), case).get(name)
+
+    def drafted_letter(self, review: Review) -> str:
+        """The letter's body as it would be printed unedited, and unmasked. Empty if the outcome has no letter."""
+        style = style_of(self.settings, review.language)
+        return drafted_text(review, style.office, style.wording) if review.outcome in LETTERS else ""
+
+    def unmasked_letter(self, case: CaseHistory, edited: str) -> str:
+        """A reviewer edits a masked copy, whose stars must not replace the numbers behind them."""
+        return unmasked(edited, case.endorsements.notice or self.drafted_letter(case.latest.read_review(self.store)))
 
     @cached_property
     def _style_key(self) -> str:
-        folders = style_of(self.settings, self.settings.language).templates.folders
+        style = style_of(self.settings, self.settings.language)
+        folders = style.templates.folders
         templates = b"".join(p.read_bytes() for folder in folders for p in sorted(folder.iterdir()) if p.is_file())
-        return f"{self.settings.formats} {self.settings.show_ids} {sha256(templates)} {release_hash()}"
+        return f"{self.settings.formats} {style.show_ids} {style.office} {sha256(templates)} {release_hash()}"
 
 
 @cache
 def style_of(settings: Settings, language: Language) -> Style:
     templates, wording = Templates(settings.templates), Wording.load(language, settings.templates)
-    return Style(templates, wording, settings.formats, settings.show_ids)
+    office = Office(settings.office_name, settings.office_contact, settings.cure_days)
+    formats = tuple(each for each in settings.formats if each != "docx")
+    return Style(templates, wording, formats, settings.show_ids, office, word_letters="docx" in settings.formats)
 
 
 def render_reports(settings: Settings, case: CaseHistory) -> dict[str, bytes]:

@@ -59,6 +59,16 @@ laws:
     since: 2008-05-01
     articles: 54
     url: https://flk.npc.gov.cn/detail?id=2c909fdd678bf17901678bf64f28039d
+  reconsideration_law:
+    title: 中华人民共和国行政复议法
+    english: Administrative Reconsideration Law
+    issuer: 全国人民代表大会常务委员会
+    level: law
+  litigation_law:
+    title: 中华人民共和国行政诉讼法
+    english: Administrative Litigation Law
+    issuer: 全国人民代表大会
+    level: law
   administration_regulation:
     title: 社会保险经办条例
     english: Social Insurance Administration Regulation
@@ -235,6 +245,10 @@ clauses:
     law: social_insurance_law
     article: 63
     gist: {zh: 欠缴的社会保险费应在限期内补足。, en: Unpaid contributions must be made up within a set time.}
+  SS-LAW-83:
+    law: social_insurance_law
+    article: 83
+    gist: {zh: 对征收机构或经办机构的行为不服的，单位和个人都有复议和起诉两条途径。, en: 'An employer or a person may contest an act of the collector or the agency, by reconsideration or in court.'}
   SS-LAW-86:
     law: social_insurance_law
     article: 86
@@ -362,6 +376,10 @@ clauses:
       en: >-
         From the accident or the diagnosis of a disease, the employer has 30 days, which the office may extend, and the
         worker, a close relative or the union a year. They apply where the employer is. A late employer bears the interim costs.
+  INJURY-55:
+    law: injury_regulation
+    article: 55
+    gist: {zh: 工伤认定申请未被受理的，职工、近亲属和单位都有复议和起诉两条途径。, en: 'The worker, a close relative or the employer may contest a refusal to accept the application, by reconsideration or in court.'}
   INJURY-62:
     law: injury_regulation
     article: 62
@@ -390,6 +408,26 @@ clauses:
       en: >-
         Time lost through no fault of the worker's side is left out: force majeure, detention, the employer's doing,
         failings of registration, and arbitration or suit over the employment.
+  RECONSIDERATION-20:
+    law: reconsideration_law
+    article: 20
+    verified: false
+    gist: {zh: 申请复议的期限是 60 日。, en: Reconsideration is applied for within 60 days.}
+  RECONSIDERATION-24:
+    law: reconsideration_law
+    article: 24
+    verified: false
+    gist: {zh: 复议由同级人民政府管辖。, en: The government at the same level hears it.}
+  RECONSIDERATION-27:
+    law: reconsideration_law
+    article: 27
+    verified: false
+    gist: {zh: 税务机关的行为由上一级税务机关复议。, en: An act of a tax office goes to the next tax office up.}
+  LITIGATION-46:
+    law: litigation_law
+    article: 46
+    verified: false
+    gist: {zh: 直接起诉的期限是 6 个月。, en: A suit that is brought directly has 6 months.}
   REFUND-TERMS:
     law: refund_terms
     verified: false

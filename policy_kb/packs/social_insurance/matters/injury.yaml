@@ -3,7 +3,8 @@ matter: injury
 title: {zh: 工伤认定申请受理, en: Acceptance of a work-injury application}
 form: injury_form
 # The shared policy `person` is not used: the application is accepted even if the worker is unknown to the registry, or dead.
-uses: [intake, papers, valid_id, employers_papers]
+refusal_title: {zh: 工伤认定申请不予受理决定书, en: Decision not to accept a work-injury application}
+uses: [intake, papers, valid_id, employers_papers, appeals, injury_appeals]
 headline: [injured, id_number, employer]
 claimant: [id_number, injured]
 once_per: [accident_date]

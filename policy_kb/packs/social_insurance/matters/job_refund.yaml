@@ -2,7 +2,7 @@
 matter: job_refund
 title: {zh: 失业保险稳岗返还, en: Job-retention refund}
 form: refund_form
-uses: [intake, papers, sealed_form, timely_form]
+uses: [intake, papers, sealed_form, timely_form, appeals]
 headline: [employer, credit_code]
 claimant: [credit_code]
 once_per: [refund_year]

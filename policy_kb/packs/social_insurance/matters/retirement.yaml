@@ -2,7 +2,7 @@ matter: retirement
 title: {zh: 退休核准, en: Retirement}
 form: retirement_form
 concerns: {insurance: pension}
-uses: [intake, papers, other_papers, valid_id, person, sealed_form, own_papers, employers_papers]
+uses: [intake, papers, other_papers, valid_id, person, sealed_form, own_papers, employers_papers, appeals]
 headline: [name, id_number, employer]
 claimant: [id_number, name]
 once_per: []
@@ -194,6 +194,13 @@ checks:
     remedy:
       zh: '可在 {earliest_month} 至 {latest_month} 之间选择退休年月，重新申请。'
       en: 'The worker may apply again for a month from {earliest_month} to {latest_month}.'
+    outlook:
+      - when: retirement_month < earliest_month < statutory_month
+        says:
+          zh: '本人自愿提前退休的，最早于 {earliest_month} 符合年龄条件；{statutory_month} 达到法定退休年龄。'
+          en: 'The age is reached in {earliest_month} for retiring early by choice, and in {statutory_month} otherwise.'
+      - when: retirement_month < earliest_month
+        says: {zh: '{earliest_month} 符合年龄条件。', en: 'The age is reached in {earliest_month}.'}
     cases:
       - name: a man at the statutory month
         given: &man {hazardous: false, paid_on: false, id_number: '990101196603120019', birth_month: 1967-03, retirement_month: 2027-10}
@@ -210,6 +217,11 @@ checks:
         expect: pass
         values: {statutory_month: 2039-11}
       - {name: 37 months early, given: {<<: *woman, retirement_month: 2036-10}, expect: fail}
+      - {name: too late for waiting to help, given: {<<: *man, retirement_month: 2031-01}, expect: fail, outlook: ''}
+      - name: of age before the reform
+        given: {<<: *man, birth_month: 1964-06, retirement_month: 2024-01}
+        expect: fail
+        outlook: The age is reached in 2024-06.
       - name: a woman manager
         given: {<<: *woman, post: managerial, birth_month: 1976-03, retirement_month: 2026-11}
         expect: fail
@@ -219,6 +231,7 @@ checks:
       - name: asked for by the ID card's date when the first record is a year later
         given: {<<: *man, retirement_month: 2026-07}
         expect: fail
+        outlook: The age is reached in 2027-03 for retiring early by choice, and in 2027-10 otherwise.
         values: {statutory_month: 2027-10, earliest_month: 2027-03}
       - {name: hazardous work is not judged by these ages, given: {<<: *man, hazardous: true, retirement_month: 2022-03}, expect: not_applicable}
 
@@ -370,6 +383,19 @@ checks:
     remedy:
       zh: '可继续缴费 {minimum_months - paid_months} 个月后再申请；对缴费记录有异议的，可凭证据申请复核。'
       en: 'The worker may pay {minimum_months - paid_months} more months and apply again, or have the record rechecked on evidence.'
+    outlook:
+      - when: minimum_months_in(statutory_month) == minimum_months
+        says:
+          zh: '再缴费 {shortfall} 个月，累计满 {minimum_months} 个月时符合缴费年限条件。'
+          en: 'The minimum of {minimum_months} months is reached after {shortfall} more.'
+      # Paying on may carry an early retirement into a year with a higher minimum.
+      - says:
+          zh: >-
+            最低缴费月数随退休年份提高：{retirement_month.year} 年退休的还需缴费 {shortfall} 个月，到法定退休年月
+            {statutory_month} 退休的还需缴费 {minimum_months_in(statutory_month) - paid_months} 个月。
+          en: >-
+            The minimum rises with the year: {shortfall} more months are needed to retire in {retirement_month.year}, and
+            {minimum_months_in(statutory_month) - paid_months} to retire in the statutory month, {statutory_month}.
     cases:
       - {name: just enough, given: &in_2029 {paid_months: 180, retirement_month: 2029-12, statutory_month: 2030-08}, expect: pass}
       - {name: one short, given: {<<: *in_2029, paid_months: 179}, expect: fail}
@@ -379,6 +405,11 @@ checks:
         given: {id_number: '990101196603120019', birth_month: 1969-06, retirement_month: 2030-08, paid_months: 183}
         expect: fail
         values: {statutory_month: 2030-08, minimum_months: 186}
+        outlook: The minimum of 186 months is reached after 3 more.
+      - name: short for retiring early, before the minimum rises
+        given: {id_number: '990101196603120019', birth_month: 1969-06, retirement_month: 2029-11, paid_months: 177}
+        expect: fail
+        outlook: 'The minimum rises with the year: 3 more months are needed to retire in 2029, and 9 to retire in the statutory month, 2030-08.'
       - {name: retiring late keeps the statutory year, given: {paid_months: 180, retirement_month: 2031-01, statutory_month: 2029-06}, expect: pass}
       - {name: registry unreachable, given: {<<: *in_2029, paid_months: unknown}, expect: unknown}
 

@@ -2,7 +2,7 @@ matter: unemployment
 title: {zh: 失业保险金申领, en: Unemployment benefit}
 form: claim_form
 concerns: {insurance: unemployment}
-uses: [intake, papers, other_papers, valid_id, person, own_papers, employers_papers]
+uses: [intake, papers, other_papers, valid_id, person, own_papers, employers_papers, appeals]
 headline: [name, id_number]
 claimant: [id_number, name]
 once_per: []  # a second claim goes to a person, who decides whether it is a new spell out of work
@@ -111,8 +111,12 @@ checks:
     grants: [max_benefit_months]
     otherwise: reject
     remedy: {zh: 已缴月数予以保留，再次参保后累计计算。, en: 'The months paid are kept, and count towards a later claim.'}
+    outlook:
+      - says:
+          zh: '再次参保并缴费 {qualifying_months - paid_months} 个月，累计满 {qualifying_months} 个月时符合缴费条件。'
+          en: 'The {qualifying_months} months are reached after {qualifying_months - paid_months} more in an insured job.'
     cases:
-      - {name: one month short, given: {paid_months: 11}, expect: fail}
+      - {name: one month short, given: {paid_months: 11}, expect: fail, outlook: The 12 months are reached after 1 more in an insured job.}
       - {name: a year, given: {paid_months: 12}, expect: pass, values: {max_benefit_months: 12}}
       - {name: under five years, given: {paid_months: 59}, expect: pass, values: {max_benefit_months: 12}}
       - {name: five years, given: {paid_months: 60}, expect: pass, values: {max_benefit_months: 18}}
@@ -264,10 +268,18 @@ checks:
     holds: {zh: 登记库没有在职记录。, en: The registry shows no present job.}
     otherwise: reject
     remedy: {zh: 实际已离职的，请单位办理退工登记后重新申请。, en: 'If that job has ended, the employer should register its end before a new claim.'}
+    outlook:
+      - when: all(job.end_date is not none for job in jobs)
+        says:
+          zh: '登记的用工于 {max(job.end_date for job in jobs)} 终止，届时未再就业的即符合这一条件。'
+          en: 'The registered work ends on {max(job.end_date for job in jobs)}, and this condition is met then if no new job follows.'
     cases:
       - {name: ended today, given: {as_of: 2026-12-01, jobs: [{end_date: 2026-12-01}]}, expect: pass}
-      - {name: ends tomorrow, given: {as_of: 2026-12-01, jobs: [{start_date: 2020-01-01, end_date: 2026-12-02}]}, expect: fail}
-      - {name: a new job, given: {as_of: 2026-12-01, jobs: [{end_date: 2026-08-31}, {start_date: 2026-12-01, end_date: null}]}, expect: fail}
+      - name: ends tomorrow
+        given: {as_of: 2026-12-01, jobs: [{start_date: 2020-01-01, end_date: 2026-12-02}]}
+        expect: fail
+        outlook: The registered work ends on 2026-12-02, and this condition is met then if no new job follows.
+      - {name: a new job, given: {as_of: 2026-12-01, jobs: [{end_date: 2026-08-31}, {start_date: 2026-12-01, end_date: null}]}, expect: fail, outlook: ''}
       - {name: one that has not begun, given: {as_of: 2026-12-01, jobs: [{start_date: 2026-12-02, end_date: null}]}, expect: pass}
       - {name: registry unreachable, given: {}, expect: unknown}
 

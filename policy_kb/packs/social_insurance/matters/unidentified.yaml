@@ -1,7 +1,7 @@
 matter: unidentified
 title: {zh: 事项不明, en: Matter not identified}
 form: null
-uses: [intake]
+uses: [intake, appeals]
 checks:
   - check: matter.identified
     title: {zh: 申请事项明确, en: The matter is clear}

@@ -2,7 +2,7 @@ matter: wage_declaration
 title: {zh: 年度缴费工资申报, en: Wage declaration}
 form: wage_summary
 concerns: {insurance: pension}
-uses: [intake, papers, sealed_form, employers_papers]
+uses: [intake, papers, sealed_form, employers_papers, appeals, contribution_appeals]
 headline: [employer, credit_code]
 claimant: [credit_code]
 once_per: [declared_year]

@@ -1,0 +1,2 @@
+#import "letter.typ": *
+#letter(data.refusal)
