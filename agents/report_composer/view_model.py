@@ -196,7 +196,9 @@ def _conflict_view(conflict: review_json.Conflict, review: review_json.Review, w
     for candidate in conflict.candidates:
         for n, source in enumerate(candidate.sources):
             row = ["" if n else candidate.shown, source.source, str(source.dated or "")]
-            if conflict.weights:
+            if conflict.weights and not source.dimensions:  # a reviewer's own value is not weighed
+                row += [""] * (len(header) - len(row))
+            elif conflict.weights:
                 row += [f"{source.dimensions[name]:.2f}" for name in conflict.weights]
                 row.append(f"{source.score:.2f}" if source.counted else wording("label.uncounted"))
                 row.append("" if n else f"{candidate.score:.2f}")
