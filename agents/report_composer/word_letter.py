@@ -74,8 +74,8 @@ def _as_heading(paragraph: Paragraph, points: int) -> Paragraph:
 
 
 def _add_border(paragraph: Paragraph, side: str, colour: str, points: float) -> None:
-    """python-docx has no call for it. Word insists on the order of a paragraph's properties."""
+    """python-docx has no call for it."""
     line = {"val": "single", "sz": str(round(8 * points)), "space": "8", "color": colour}
     borders = OxmlElement("w:pBdr")
     borders.append(OxmlElement(f"w:{side}", {qn(f"w:{name}"): value for name, value in line.items()}))
-    paragraph._p.get_or_add_pPr().get_or_add_spacing().addprevious(borders)
+    paragraph._p.get_or_add_pPr().insert(1, borders)  # Word wants it between keepNext and spacing
