@@ -172,6 +172,8 @@ class Operations:
         if case.version != version or (isinstance(action, actions.Approve) and self._link_and_publish(case) != case):
             raise Refused("conflict", "stale")
         self.check_allowed(actor, case, action)
+        if isinstance(action, actions.EditNotice):
+            action = action.model_copy(update={"text": self.publisher.unmasked_letter(case, action.text)})
         detail = {**action.model_dump(mode="json", exclude={"action"}, exclude_none=True), **actor.via}
         try:
             if isinstance(action, actions.Revising):

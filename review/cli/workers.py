@@ -12,7 +12,7 @@ import typer
 from policy_kb.errors import UsageError
 from review.cli import options
 from review.cli.options import setting
-from review.cli.settings_options import BROKER, SettingsFor, with_settings
+from review.cli.settings_options import BROKER, REPORTS, SettingsFor, with_settings
 from review.cli.terminal import say, table
 
 if TYPE_CHECKING:
@@ -27,9 +27,7 @@ MAX_SECONDS = 1700  # RabbitMQ takes back a message that is held for 30 minutes
 tasks = typer.Typer(no_args_is_help=True, help="The workers' tasks, dead letters among them.")
 
 
-@with_settings(
-    *BROKER, "store", "audit_key", "pack", "region", "weights", "as_of", "format", "lang", "templates", "show_ids"
-)
+@with_settings(*BROKER, *REPORTS, "store", "audit_key", "pack", "region", "weights", "as_of")
 def worker(
     broker: Annotated[str, setting("broker", "URL", "RabbitMQ or Redis.")],
     store: Store,

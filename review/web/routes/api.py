@@ -132,7 +132,7 @@ async def post_papers(visitor: TokenHolder, id: int) -> Response:
 
 @router.get("/submissions/{id}/reports/{name}", response_class=Response, responses=_FILE)
 def get_report(visitor: TokenHolder, id: int, name: str, revision: int | None = None) -> Response:
-    """`report.pdf`, `report.md`, `notice.pdf` or `notice.md`, masked."""
+    """`report.pdf` or `report.md`; `notice` or `refusal` as `.pdf`, `.md` or `.docx`. All are masked."""
     return documents.report(visitor, id, name, revision)
 
 

@@ -129,8 +129,8 @@ const notice = document.querySelector("form.notice");
 const unsaved = () => notice && typedIn(notice).length > 0;
 const keyedIn = () => all("form.key-in").some((form) => typedIn(form).length > 0);
 window.onbeforeunload = (event) => void ((unsaved() || keyedIn()) && event.preventDefault());
-notice?.querySelector("a").addEventListener("click", (event) => {
-  if (unsaved()) event.preventDefault(), tell(notice, { message: notice.dataset.unsaved });
+notice?.addEventListener("click", (event) => {
+  if (event.target.closest("a") && unsaved()) event.preventDefault(), tell(notice, { message: notice.dataset.unsaved });
 });
 
 if (kept && Object.keys(kept.typed).length) {

@@ -143,7 +143,7 @@ act:
   recheck: [重新核查, rechecked it]
   rollback: ['恢复到第 {n} 版', 'restored revision {n}']
   failed: [未能审核, could not review it]
-  notice_edited: [修改了补正通知书, edited the notice]
+  notice_edited: [修改了给申请人的文书, edited the letter]
   signed_off: [已提交审批, signed it off]
   sent_back: [已退回, sent it back]
   approved: [已审批同意, approved it]
