@@ -11,10 +11,10 @@ from agents.protocol.messages import Agent, ConflictKind, Outcome
 from agents.protocol.review_json import JsonRecord, LlmCall, Review
 from review.chat.messages import TurnResult
 from review.chat.stats import ChatCounts, chat_counts
-from review.store.case_history import CaseHistory, Stage, all_cases
+from review.store.case_history import ByHand, CaseHistory, Stage, all_cases
 from review.store.database import Store
 
-INTERVENTIONS = ("choose", "correct", "mark", "override")
+INTERVENTIONS = get_args(ByHand)
 BY_MACHINE = ("law", "weights", "immaterial")
 
 
@@ -54,7 +54,7 @@ class ReviewSummary:
 @dataclass(frozen=True)
 class SubmissionSummary:
     case: CaseHistory
-    first: ReviewSummary  # as its present files were first reviewed, with the time spent reading them
+    first: ReviewSummary  # as it was handed in, before any decision or added paper, with the time spent reading it
     latest: ReviewSummary
 
 
@@ -67,7 +67,9 @@ class Defect(JsonRecord):
 
 class Conflicts(JsonRecord):
     total: int
-    resolution_rate: float | None  # settled without a person, leaving out marks, which only ever ask for one
+    disputes: int  # all but the marks, which only ever ask for a person
+    resolved: int  # the disputes that were settled without one
+    resolution_rate: float | None
     settled_by: dict[str, int]
     by_kind: dict[str, dict[str, int]]
 
@@ -164,15 +166,17 @@ def gather(store: Store) -> Stats:
 
 
 def figures(submissions: Sequence[SubmissionSummary]) -> Stats:
-    first, latest = [each.first for each in submissions], [each.latest for each in submissions]
+    """A withdrawn submission was a mistake, and counts only among the stages."""
+    counted = [each for each in submissions if each.case.stage != "withdrawn"]
+    first, latest = [each.first for each in counted], [each.latest for each in counted]
     return Stats(
-        submissions=len(submissions),
+        submissions=len(counted),
         outcomes=_count_each([summary.outcome for summary in latest], get_args(Outcome)),
         first_outcomes=_count_each([summary.outcome for summary in first], get_args(Outcome)),
         stages=_count_each([each.case.stage for each in submissions], get_args(Stage)),
         defects=defects(latest),
         conflicts=conflicts(latest),
-        interventions=interventions([each.case for each in submissions]),
+        interventions=interventions([each.case for each in counted]),
         evidence=coverage(latest),
         overrides=overrides(latest),
         seconds=timings(first),
@@ -205,9 +209,12 @@ def defects(summaries: Sequence[ReviewSummary]) -> list[Defect]:
 def conflicts(summaries: Sequence[ReviewSummary]) -> Conflicts:
     found, ways = [conflict for summary in summaries for conflict in summary.conflicts], (*BY_MACHINE, "person", "open")
     disputes = [way for kind, way in found if kind != "mark"]
+    resolved = sum(way in BY_MACHINE for way in disputes)
     return Conflicts(
         total=len(found),
-        resolution_rate=_rate(sum(way in BY_MACHINE for way in disputes), len(disputes)),
+        disputes=len(disputes),
+        resolved=resolved,
+        resolution_rate=_rate(resolved, len(disputes)),
         settled_by=_count_each([way for _, way in found], ways),
         by_kind={kind: _count_each([way for of, way in found if of == kind], ways) for kind in get_args(ConflictKind)},
     )

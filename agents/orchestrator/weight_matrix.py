@@ -1,7 +1,8 @@
 """The weight matrix, as analysts write it."""
 
+import difflib
 import hashlib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
@@ -11,12 +12,22 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import BeforeValidator, Field, model_validator
 
 from policy_kb.pack_format.model import Pack
-from policy_kb.text import Model
-from policy_kb.yaml_file import Place, YamlFile, did_you_mean
+from policy_kb.text import Language, Model, Text
+from policy_kb.yaml_file import Place, YamlFile
 
 DEFAULT = Path(str(files("weights"))) / "default.yaml"
 MatrixRow = Literal["policy_vs_data", "data_vs_data", "ocr_vs_data"]
-FIXED_BY_LAW = "the law fixes which source wins, so it cannot be weighed"
+FIXED_BY_LAW = Text(
+    zh="以哪个来源为准由法律规定，不能设权重", en="the law fixes which source wins, so it cannot be weighed"
+)
+_COMPUTED = Text(zh="其计算方法由法律规定，不能设权重", en="the law fixes how it is computed, so it cannot be weighed")
+_NO_FACT = Text(zh="政策包中没有这项事实", en="the pack has no such fact")
+_NO_STANDING = Text(
+    zh="缺少政策包中“{}”这类来源的数值", en="give a number for the pack's standing '{}' in a weight file"
+)
+_UNKNOWN_KEY = Text(zh="没有这个键", en="unknown key")
+_MEANT = Text(zh="（是否想写“{}”？）", en=" (did you mean '{}'?)")
+_ALLOWED = Text(zh="；此处可写 {}", en="; here go {}")
 
 
 def _no_boolean(value: object) -> object:
@@ -143,25 +154,33 @@ def load_weights(path: Path | None, pack: Pack) -> WeightFile:
     return WeightFile(file.path.name, file.content, matrix)
 
 
-def mismatches(written: object, pack: Pack) -> Iterator[tuple[Place, str]]:
+def mismatches(written: object, pack: Pack, language: Language = "en") -> Iterator[tuple[Place, str]]:
     """Where a weight file, as YAML gives it, does not fit the pack's facts and standings."""
     facts = _section(written, "facts")
-    yield from ((("facts", fact), problem) for fact, problem in _unweighable(list(map(str, facts)), pack))
+    yield from ((("facts", fact), problem) for fact, problem in _unweighable(list(map(str, facts)), pack, language))
     for above, part in [((), written), *((("facts", fact), own) for fact, own in facts.items())]:
         given = _section(part, "standing")
         missing = [name for name in pack.standings if name not in given]
         for name in (unknown := [name for name in given if name not in pack.standings]):
-            hint = did_you_mean(str(name), missing) or f"; here go {', '.join(pack.standings)}"
-            yield (*above, "standing", name), f"unknown key{hint}"
+            yield (*above, "standing", name), unknown_key(closest(str(name), missing), pack.standings, language)
         if given and missing and not unknown:
-            yield (*above, "standing"), f"give a number for the pack's standing '{missing[0]}' in a weight file"
+            yield (*above, "standing"), _NO_STANDING[language].format(missing[0])
+
+
+def closest(written: str, known: Iterable[str]) -> str | None:
+    return next(iter(difflib.get_close_matches(written.lower(), list(known), n=1)), None)
+
+
+def unknown_key(meant: str | None, allowed: Iterable[str], language: Language) -> str:
+    hint = _MEANT[language].format(meant) if meant else _ALLOWED[language].format(", ".join(allowed))
+    return _UNKNOWN_KEY[language] + hint
 
 
 def _section(written: object, key: str) -> dict[Any, object]:
     return part if isinstance(written, dict) and isinstance(part := written.get(key), dict) else {}
 
 
-def _unweighable(facts: list[str], pack: Pack) -> Iterator[tuple[str, str]]:
+def _unweighable(facts: list[str], pack: Pack, language: Language) -> Iterator[tuple[str, str]]:
     """The facts that the matrix cannot affect, each with the reason."""
     matters = pack.matters.values()
     for fact in facts:
@@ -169,11 +188,12 @@ def _unweighable(facts: list[str], pack: Pack) -> Iterator[tuple[str, str]]:
             continue
         sources = [matter.facts[fact] for matter in matters if fact in matter.facts]
         if not sources and any(fact in matter.define for matter in matters):
-            yield fact, "the law fixes how it is computed, so it cannot be weighed"
+            yield fact, _COMPUTED[language]
         elif not sources:
-            yield fact, "the pack has no such fact" + did_you_mean(fact, [name for m in matters for name in m.facts])
+            meant = closest(fact, (name for matter in matters for name in matter.facts))
+            yield fact, _NO_FACT[language] + (_MEANT[language].format(meant) if meant else "")
         elif all(source.prevails and source.prevails.indispensable for source in sources):
-            yield fact, FIXED_BY_LAW
+            yield fact, FIXED_BY_LAW[language]
 
 
 @cache

@@ -38,7 +38,9 @@ def stats(
 
 
 def _outcomes(stats: "Stats") -> None:
-    say(f"{stats.submissions} submissions: {_join_counts(stats.stages) or 'none yet'}")
+    counted = {stage: n for stage, n in stats.stages.items() if stage != "withdrawn"}
+    withdrawn = f" ({n} more withdrawn, and in no figure)" if (n := stats.stages["withdrawn"]) else ""
+    say(f"{stats.submissions} submissions: {_join_counts(counted) or 'none yet'}{withdrawn}")
     rows = (
         (outcome, stats.first_outcomes[outcome], n, percent(n / stats.submissions if n else 0))
         for outcome, n in stats.outcomes.items()
@@ -51,13 +53,16 @@ def _defects(stats: "Stats") -> None:
         say("", "Most frequent defects")
         rows = ((d.check, d.failed, d.applied, d.title) for d in stats.defects[:MAX_ROWS])
         table(("check", ">failed", ">of", ""), rows)
+        _say_if_cut(len(stats.defects))
     cited, rate = stats.evidence, percent(stats.evidence.rate)
     say("", f"Evidence: {cited.evidenced} of {cited.findings} verdicts cite a source and a clause, {rate}")
 
 
 def _conflicts(stats: "Stats") -> None:
     found = stats.conflicts
-    say("", f"Conflicts: {found.total}, settled without a person {percent(found.resolution_rate)}")
+    marks = f"; marks, which ask for one, left out: {n}" if (n := found.total - found.disputes) else ""
+    share = f"{found.resolved} of {found.disputes}, {percent(found.resolution_rate)}"
+    say("", f"Conflicts settled without a person: {share}{marks}")
     if found.total:
         rows = ((kind, *ways.values()) for kind, ways in found.by_kind.items() if any(ways.values()))
         table(("kind", *(f">{way}" for way in found.settled_by)), rows)
@@ -70,6 +75,7 @@ def _reviewers(stats: "Stats") -> None:
     if stats.overrides:
         rows = ((o.check, o.to_pass, o.to_fail, o.applied, o.title) for o in stats.overrides[:MAX_ROWS])
         table(("overridden check", ">to pass", ">to fail", ">of", ""), rows)
+        _say_if_cut(len(stats.overrides))
 
 
 def _time(stats: "Stats") -> None:
@@ -93,6 +99,11 @@ def _model(stats: "Stats") -> None:
         say("", f"Model: {used.requests} requests ({lost}), {used.tokens_in} tokens in and {used.tokens_out} out")
         if took := used.seconds:
             say(f"Seconds for a request: median {took.median:.2f}, p95 {took.p95:.2f}, total {took.total:.1f}")
+
+
+def _say_if_cut(total: int) -> None:
+    if total > MAX_ROWS:
+        say(f"  These are {MAX_ROWS} of {total} checks; --json lists them all.")
 
 
 def _join_counts(counts: Mapping[str, int]) -> str:

@@ -75,11 +75,13 @@ def explain(
 ) -> None:
     """Each conflict's scores, and the smallest change in each weight that turns it."""
     from review.tuning import explain
-    from review.tuning.dataset import MaskedNames
+    from review.tuning.dataset import MaskedNames, withdrawn_names
 
     with _open_cases(folder, store) as tuning_cases:
         named = {submission.name: submission for submission in tuning_cases}
-        submission = named[MaskedNames(named).resolve(name)]
+        withdrawn = withdrawn_names(tuning_cases[0].store) if tuning_cases else set()
+        if (submission := named.get(MaskedNames([*named, *withdrawn]).resolve(name))) is None:
+            raise UsageError(f"'{name}' is withdrawn")
         found = explain.explain(submission, _load_weights(file, [submission]) if file else submission.weights)
     _write_html(html, "explanation", lang, found)
     _print_json(found.model_dump(mode="json")) if as_json else weights_text.explanation(found)
@@ -96,11 +98,15 @@ def compare(
     lang: options.Lang = "zh",
 ) -> None:
     """Every outcome that FILE would flip, and why. Nothing is recorded."""
+    from review.store.live_weights import live_weights
     from review.tuning import compare
+    from review.tuning.dataset import stored_weights
     from review.tuning.labels import labels_of
 
     with _open_cases(folder, store) as tuning_cases:
-        found = compare.compare(tuning_cases, _load_weights(file, tuning_cases), labels_of(tuning_cases, labels))
+        weights, opened = _load_weights(file, tuning_cases), tuning_cases[0].store
+        live = stored_weights(opened, approved) if (approved := live_weights(opened)) else None
+        found = compare.compare(tuning_cases, weights, labels_of(tuning_cases, labels), live)
     _write_html(html, "comparison", lang, found)
     _print_json(found.published()) if as_json else weights_text.comparison(found)
 

@@ -71,6 +71,10 @@ def comparison(found: "Comparison") -> None:
         say("", f"Approved, and so never rescored: {len(found.approved)} would have come out otherwise.")
         for flip in found.approved:
             _flip(flip)
+    if found.on_older:
+        say("", f"Reviewed with an older matrix: {found.on_older}. The live one itself flips {len(found.pending)}.")
+        for flip in found.pending:
+            _flip(flip)
     say("")
     table(("outcome", ">now", ">after"), ((outcome, n, found.after[outcome]) for outcome, n in found.before.items()))
     if (scores := found.labels) is None:
@@ -84,7 +88,9 @@ def comparison(found: "Comparison") -> None:
 
 
 def _flip(flip: "Flip") -> None:
-    say(f"  {flip.submission}: {flip.before} → {flip.after}" + (f" (labelled {flip.label})" if flip.label else ""))
+    label = f" (labelled {flip.label})" if flip.label else ""
+    recorded = f" (the record says {flip.recorded})" if flip.recorded != flip.before else ""
+    say(f"  {flip.submission}: {flip.before} → {flip.after}{label}{recorded}")
     say(*(f"    {_cause(cause)}" for cause in flip.causes))
     say(*(f"    {c.title}: {c.before} → {c.after}" for c in flip.changes if c.kind == "finding"))
 

@@ -15,7 +15,7 @@ from review.store.tables import audit_log
 
 WeightsEvent = Literal["weights_proposed", "weights_approved", "weights_declined", "weights_rolled_back"]
 # Outdated: another matrix went live while it waited, so it is no longer the change that its author saw.
-ProposalStatus = Literal["waiting", "outdated", "declined", "live", "replaced", "rolled_back"]
+ProposalStatus = Literal["waiting", "outdated", "declined", "withdrawn", "live", "replaced", "rolled_back"]
 
 
 @dataclass(frozen=True)
@@ -42,6 +42,16 @@ class WeightsHistory:
     def proposal(self, number: int) -> Proposal | None:
         return self.proposals[number - 1] if 1 <= number <= len(self.proposals) else None
 
+    def entries_of(self, number: int) -> list[LogEntry]:
+        return [entry for entry in self.entries if entry.detail["proposal"] == number]
+
+    def before(self, seq: int) -> "WeightsHistory":
+        """As it stood just before that entry of the log."""
+        return reduce(WeightsHistory.after, (entry for entry in self.entries if entry.seq < seq), WeightsHistory())
+
+    def waiting_for(self, approver: str) -> list[Proposal]:
+        return [proposal for proposal in self.proposals if proposal.status == "waiting" and proposal.by != approver]
+
     def after(self, entry: LogEntry) -> "WeightsHistory":
         number, proposals, approved, version = entry.detail["proposal"], self.proposals, self.approved, self.version
         statuses: dict[int, ProposalStatus] = {}
@@ -50,7 +60,7 @@ class WeightsHistory:
                 weights = Input(name=entry.detail["name"], sha256=entry.detail["file"])
                 proposals += (Proposal(number, weights, entry.actor, entry.at, entry.detail["reason"]),)
             case "weights_declined":
-                statuses[number] = "declined"
+                statuses[number] = "withdrawn" if entry.actor == proposals[number - 1].by else "declined"
             case _:
                 going_live, version = entry.action == "weights_approved", entry.seq
                 approved = (*approved, number) if going_live else approved[:-1]

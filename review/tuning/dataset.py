@@ -42,7 +42,7 @@ class TuningCase:
 
     @property
     def without_decisions(self) -> WhatIf:
-        """People's decisions are what a matrix is judged against, so they are left out here."""
+        """People's decisions are what a matrix is judged against, so only those on pages and fields are kept."""
         if not self.prefilter.aided:
             return self.with_decisions
         return what_if_for(self.store, self.case.latest, tuple(self.case.revisions[:-1]))
@@ -51,9 +51,11 @@ class TuningCase:
         """None where the result cannot differ from the recorded review."""
         return self.with_decisions.under(matrix) if self.prefilter.may_change(self.weights.matrix, matrix) else None
 
+    def outcome(self, matrix: Matrix) -> Outcome:
+        return run.outcome if (run := self.rescored(matrix)) else self.case.latest.outcome
+
     def outcome_without_decisions(self, matrix: Matrix) -> Outcome:
-        run = self.without_decisions.under(matrix) if self.prefilter.aided else self.rescored(matrix)
-        return run.outcome if run else self.case.latest.outcome
+        return self.without_decisions.under(matrix).outcome if self.prefilter.aided else self.outcome(matrix)
 
 
 class MaskedNames:
@@ -76,14 +78,22 @@ class MaskedNames:
         raise UsageError(f"{where}'{written}' stands for several submissions; write it in full")
 
 
-def tuning_cases(store: Store) -> list[TuningCase]:
-    return [TuningCase(store, case) for case in all_cases(store)]
+def tuning_cases(store: Store, before: int | None = None) -> list[TuningCase]:
+    """Those that are not withdrawn: now, or just before that entry of the log."""
+    cases: Iterable[CaseHistory] = all_cases(store)
+    if before is not None:
+        cases = (CaseHistory(c.name, tuple(e for e in c.entries if e.seq < before)) for c in cases if c.id < before)
+    return [TuningCase(store, case) for case in cases if case.stage != "withdrawn"]
+
+
+def withdrawn_names(store: Store) -> set[str]:
+    return {case.name for case in all_cases(store) if case.stage == "withdrawn"}
 
 
 def newest_inputs(among: list[TuningCase]) -> Inputs:
     """The inputs of the newest review, whose pack and matrix are taken as the current ones."""
     if not among:
-        raise UsageError("the store holds no review yet")
+        raise UsageError("the store holds no review yet, or only withdrawn ones")
     submission = max(among, key=lambda submission: submission.case.latest.at)
     return submission.case.latest.read_inputs(submission.store)
 

@@ -13,7 +13,7 @@ from agents.protocol.review_json import JsonRecord
 from policy_kb.errors import UsageError
 from policy_kb.text import Language, squeeze
 from review.store.inputs import shipped_wording
-from review.tuning.dataset import MaskedNames, TuningCase
+from review.tuning.dataset import MaskedNames, TuningCase, withdrawn_names
 
 OutcomeLabels = dict[str, Outcome]
 OUTCOMES: tuple[Outcome, ...] = get_args(Outcome)
@@ -57,12 +57,16 @@ def labels_of(submissions: list[TuningCase], table: Path | None = None) -> Outco
     """The outcomes that reviewers decided or signed off. Labels from `table` override them."""
     cases = (submission.case for submission in submissions if _is_vouched_for(submission))
     reached: OutcomeLabels = {c.name: c.latest.outcome for c in cases if c.latest.outcome != "manual" and not c.failure}
-    return reached | (read_labels(table, {submission.name for submission in submissions}) if table else {})
+    if table is None or not submissions:
+        return reached
+    withdrawn = withdrawn_names(submissions[0].store)  # a table may still list them
+    given = read_labels(table, {submission.name for submission in submissions} | withdrawn)
+    return reached | {name: label for name, label in given.items() if name not in withdrawn}
 
 
 def _is_vouched_for(submission: TuningCase) -> bool:
-    turned_back = submission.case.entries[-1].action in ("sent_back", "reopened")
-    return submission.case.stage != "open" or (submission.prefilter.decided and not turned_back)
+    case = submission.case
+    return case.stage in ("signed_off", "approved") or (submission.prefilter.decided and not case.sent_back)
 
 
 def read_labels(path: Path, names: Collection[str]) -> OutcomeLabels:

@@ -3,12 +3,14 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from math import prod
-from typing import cast
+from typing import cast, get_args
 
 from agents.orchestrator.weight_matrix import Matrix, MatrixRow, Scale
+from agents.protocol.messages import FieldDecision, PageDecision
 from agents.protocol.review_json import Conflict, Fact, Input, Intervention, JsonRecord, ModelUse, Source
 
 ROUNDING_ERROR = 0.001  # the record's figures are rounded
+ON_PAPERS = (*get_args(PageDecision), *get_args(FieldDecision))  # these say what the papers are, and judge nothing
 
 
 class _ReviewFields(JsonRecord):
@@ -25,8 +27,8 @@ class Prefilter:
     conflicts: tuple[Conflict, ...]  # that the matrix settled, or that stayed open
     weakest: float  # the confidence of the least sure fact; 0 in a record that gives none
     unsettled: bool  # whether something was read for a fact that is unknown
-    aided: bool  # whether a reviewer intervened
-    decided: bool  # whether an intervention other than a mark is still in force
+    aided: bool  # whether a reviewer did more than say what the papers are
+    decided: bool  # whether a choice, a correction or an override is still in force
     reread: bool  # whether a model reread a paper; the record does not show the second settling of facts
 
     @classmethod
@@ -38,8 +40,10 @@ class Prefilter:
             conflicts=tuple(weighed),
             weakest=min((f.confidence for f in review.facts.values() if f.confidence is not None), default=0),
             unsettled=any(fact.value is None and fact.evidence for fact in review.facts.values()),
-            aided=bool(review.interventions),
-            decided=any(made.in_force and made.kind != "mark" for made in review.interventions),
+            aided=any(made.kind not in ON_PAPERS for made in review.interventions),
+            decided=any(
+                made.in_force and made.kind in ("choose", "correct", "override") for made in review.interventions
+            ),
             reread=any(call.role in ("paper", "field") for call in (review.model.calls if review.model else ())),
         )
 

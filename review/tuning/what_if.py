@@ -22,6 +22,7 @@ from review.pipeline.runner import ReviewRunner
 from review.pipeline.state import GraphState, Run, run_in_order
 from review.store.case_history import Revision
 from review.store.database import Store
+from review.tuning.prefilter import ON_PAPERS
 
 _BEFORE_WEIGHING = ("parse", "find_clauses", "look_up")
 Winners = tuple[Value, ...]  # the winner, or the values that stay open
@@ -61,7 +62,7 @@ class WeighedFact:
         return self.context.scope({}).show(value)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class WhatIfResult:
     outcome: Outcome
     changes: list[Change]  # in facts and findings, from the recorded review
@@ -82,15 +83,26 @@ class WhatIf:
     revision: Revision
     without_decisions: tuple[Revision, ...] | None  # to leave out people's decisions: the revisions that came before
     runs: list[WhatIfResult] = field(default_factory=list)
+    steps: dict[tuple[WhatIfResult, WhatIfResult], list[Change]] = field(default_factory=dict)
 
     def under(self, matrix: Matrix, sides: ForcedWinners | None = None) -> WhatIfResult:
         if known := next((run for run in self.runs if run.holds_under(matrix, sides)), None):
             return known
         review, verdicts = self.review(matrix, sides)
-        recorded, _, first = _prepared(self)
-        changed = [c for c in changes(recorded, review, first.resources.wording) if c.kind in ("fact", "finding")]
+        changed = self._changes(_prepared(self)[0], review)
         self.runs.append(run := WhatIfResult(review.outcome, changed, verdicts, matrix.threshold))
         return run
+
+    def changes_between(self, old: Matrix, new: Matrix) -> list[Change]:
+        first, second = self.under(old), self.under(new)
+        if not first.changes:
+            return second.changes
+        if (first, second) not in self.steps:
+            self.steps[first, second] = self._changes(self.review(old)[0], self.review(new)[0])
+        return self.steps[first, second]
+
+    def _changes(self, old: Review, new: Review) -> list[Change]:
+        return [c for c in changes(old, new, _prepared(self)[2].resources.wording) if c.kind in ("fact", "finding")]
 
     def review(self, matrix: Matrix, sides: ForcedWinners | None = None) -> tuple[Review, dict[WeighedFact, Winners]]:
         """Runs the graph's own nodes, from the first that a matrix can affect."""
@@ -123,7 +135,8 @@ def _prepared(what_if: WhatIf) -> tuple[Review, GraphState, Run]:
     if without_decisions is not None:
         # A reading that a reviewer corrected was last looked up before the correction.
         earlier = (answer for revision in reversed(without_decisions) for answer in revision.read_inputs(store).answers)
-        inputs = inputs.model_copy(update={"interventions": (), "answers": (*inputs.answers, *earlier)})
+        kept = tuple(made for made in inputs.interventions if made.kind in ON_PAPERS)
+        inputs = inputs.model_copy(update={"interventions": kept, "answers": (*inputs.answers, *earlier)})
     run = Run(runner.resources(inputs.setup), runner.pipeline_input(inputs), recorded.trace_id)
     return recorded, run_in_order((NODES[name].function for name in _BEFORE_WEIGHING), {}, run), run
 

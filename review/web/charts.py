@@ -1,6 +1,6 @@
 """Charts as inline SVG. They are built as elements, so text is always escaped; colours come from `tuning.css`."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 from math import ceil
@@ -79,8 +79,9 @@ class Canvas:
         return Markup(tostring(self.svg, encoding="unicode"))
 
 
-def bars(title: str, rows: Sequence[Bar]) -> Markup:
-    canvas, x = Canvas(title, 540, ROW * len(rows)), Axis(210, 450, high=max((row.value for row in rows), default=0))
+def bars(title: str, rows: Sequence[Bar], most: float = 0) -> Markup:
+    """`most` keeps the scale of a chart that this one continues."""
+    canvas, x = Canvas(title, 540, ROW * len(rows)), Axis(210, 450, high=max([most, *(row.value for row in rows)]))
     for n, row in enumerate(rows):
         canvas.text(202, y := ROW * (n + 0.5), row.name, "end", room=200)
         canvas.bar(x(0), x(row.value), y, f"toned {row.tone}")
@@ -101,21 +102,25 @@ def pairs(title: str, rows: Sequence[tuple[str, int, int, str]], t: Wording) -> 
     return canvas.markup()
 
 
-def leads(flips: Sequence["Flip"], t: Wording) -> Markup:
+def leads(flips: Sequence["Flip"], t: Wording, titles: Mapping[str, str]) -> Markup:
     """How each leading value's lead changes. Past the margin it wins, and left of zero another is ahead."""
-    rows = [(flip, cause) for flip in flips for cause in flip.causes if cause.measure == "lead"][:MAX_ROWS]
-    if not rows:
+    every = [(flip, cause) for flip in flips for cause in flip.causes if cause.measure == "lead"]
+    if not (rows := every[:MAX_ROWS]):
         return Markup()
     ends = [(c.before.figure, -c.after.figure if c.overtaken else c.after.figure) for _, c in rows]
     reach = ceil(5 * max(*(abs(end) for both in ends for end in both), *(c.after.needed for _, c in rows), 0.1)) / 5
     canvas = Canvas(t("tuning.leads"), 720, (bottom := ROW * (len(rows) + 1)) + 22)
     x = Axis(230, 700, -reach, reach)
     canvas.legend(230, 8, {"before": t("tuning.now"), "toned accent": t("tuning.then"), "band": t("tuning.in_margin")})
+    if len(rows) < len(every):
+        canvas.text(215, 8, t("tuning.first", n=len(rows), total=len(every)), "quiet end")
     for n, (_, cause) in enumerate(rows):
         canvas.bar(x(-cause.after.needed), x(cause.after.needed), ROW * (n + 1.5), "band", ROW)
     canvas.rules(x, ROW, bottom, [reach * n / 2 for n in range(-2, 3)])
     for n, ((flip, cause), (before, after)) in enumerate(zip(rows, ends, strict=True)):
-        canvas.text(215, y := ROW * (n + 1.5), f"{flip.submission} · {cause.title}", "end", room=212)
+        canvas.text(
+            215, y := ROW * (n + 1.5), f"{flip.submission} · {titles.get(cause.title, cause.title)}", "end", room=212
+        )
         canvas.line("stroke", (x(before), y), (x(after), y))
         canvas.add("circle", "before", cx=x(before), cy=y, r=5)
         canvas.add("circle", "toned accent", cx=x(after), cy=y, r=5)

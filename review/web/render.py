@@ -14,6 +14,7 @@ from agents.report_composer.masking import masked
 from agents.report_composer.view_model import moment
 from review.casework.actions import Role
 from review.casework.operations import READERS
+from review.store.live_weights import Proposal, weights_history
 from review.web.request_auth import Visitor
 
 YEAR_SECONDS = 365 * 24 * 3600
@@ -41,12 +42,17 @@ def render(visitor: Visitor, template: str, status: int = 200, **values: object)
         t=visitor.words,
         roles=roles,
         navigation=[entry for entry in NAVIGATION if not roles.isdisjoint(entry.roles)],
+        to_approve=_proposals_to_approve(visitor) if "approver" in roles else [],
         **{"unmasked": False, **values},
     )
     response = HTMLResponse(html, status)
     if visitor.request.query_params.get("lang") == visitor.language:
         visitor.set_cookie(response, "lang", visitor.language, YEAR_SECONDS)
     return response
+
+
+def _proposals_to_approve(visitor: Visitor) -> list[Proposal]:
+    return weights_history(visitor.operations.store).waiting_for(visitor.actor.name)
 
 
 def redirect(path: str, **query: object) -> Response:

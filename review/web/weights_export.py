@@ -24,5 +24,5 @@ def export_html(kind: str, language: Language, found: object) -> bytes:
         lstrip_blocks=True,
     )
     style = Markup("".join((HERE / "static" / name).read_text("utf-8") for name in ("base.css", "tuning.css")))
-    given = {"t": words(language), "charts": charts, "letters": ascii_uppercase, "linked": False}
+    given = {"t": words(language), "charts": charts, "letters": ascii_uppercase, "linked": False, "titles": {}}
     return templates.get_template("weights_export.html").render(kind=kind, found=found, style=style, **given).encode()

@@ -122,10 +122,10 @@ def _work(store: Store) -> Iterator[Metric]:
 
 def _quality(stats: Stats) -> Iterator[Metric]:
     conflicts, each = stats.conflicts, stats.interventions.per_submission
-    yield _gauges("submissions", "Submissions, by their latest outcome.", "outcome", stats.outcomes)
+    yield _gauges("submissions", "Submissions not withdrawn, by their latest outcome.", "outcome", stats.outcomes)
     yield _gauge("conflict_resolution_ratio", "Conflicts settled without a person.", conflicts.resolution_rate)
     yield _gauge("evidence_coverage_ratio", "Verdicts that cite evidence and a clause.", stats.evidence.rate)
-    yield _gauge("interventions_per_submission", "Reviewers' choices, corrections, marks and overrides.", each)
+    yield _gauge("interventions_per_submission", "Reviewers' decisions on findings, pages and fields.", each)
 
 
 def _latency(calls: set[tuple[str, float]]) -> Metric:

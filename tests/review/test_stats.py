@@ -4,9 +4,9 @@ import json
 
 from typer.testing import CliRunner
 
-from review.casework.actions import Choose, Override, SignOff
+from review.casework.actions import Choose, NamePaper, Override, SignOff, Withdraw
 from review.cli import app
-from review.stats import Timing, figures
+from review.stats import Defect, Timing, figures, gather
 from tests.helpers import MAN, WOMAN, certificate
 from tests.review.fixtures import ANN, do, jobless
 
@@ -37,6 +37,29 @@ def test_the_figures_follow_what_reviewers_did(office):
     assert (after["interventions"]["total"], after["interventions"]["per_submission"]) == (2, 1)
     assert [(o["check"], o["to_pass"], o["to_fail"]) for o in after["overrides"]] == [("materials.complete", 1, 0)]
     assert "1.00 a submission: 1 choose, 1 override" in CliRunner().invoke(app, ["stats", str(office.out)]).stdout
+
+
+def test_a_decision_on_a_page_is_an_intervention_and_a_withdrawn_submission_is_in_no_figure(office):
+    office.put("short", jobless(WOMAN, card=None, note="附言")).put("mistake", jobless()).run()
+    with office.operations() as operations:
+        for name in ("short", "mistake"):
+            do(operations, ANN, name, NamePaper(file="note" if name == "short" else "card", kind="irrelevant"))
+        do(operations, ANN, "mistake", Withdraw(reason="传错了"))
+        found = gather(operations.store)
+    assert (found.submissions, sum(found.outcomes.values()), sum(found.first_outcomes.values())) == (1, 1, 1)
+    assert (found.stages["withdrawn"], found.interventions.total, found.interventions.by_kind["name_paper"]) == (
+        1,
+        1,
+        1,
+    )
+    assert "1 submissions: 1 open (1 more withdrawn" in CliRunner().invoke(app, ["stats", str(office.out)]).stdout
+
+
+def test_a_list_that_is_cut_gives_its_total(office, monkeypatch):
+    office.put("a", jobless()).run()
+    defects = [Defect(check=f"c{n}", title="", failed=1, applied=1) for n in range(12)]
+    monkeypatch.setattr("review.stats.defects", lambda _: defects)
+    assert "These are 10 of 12 checks" in CliRunner().invoke(app, ["stats", str(office.out)]).stdout
 
 
 def test_a_share_of_nothing_is_unknown_and_not_zero():

@@ -9,19 +9,21 @@ from pydantic import BaseModel
 from agents.orchestrator.weight_matrix import WeightFile
 from review.casework.actions import Note, RequiredNote, Role
 from review.errors import Refused
+from review.store.audit import LogEntry
 from review.store.live_weights import Proposal, WeightsHistory, weights_history
-from review.tuning.compare import compare
-from review.tuning.dataset import stored_weights, tuning_cases
-from review.tuning.labels import labels_of
-from review.tuning.parameters import changed_parameters, parameters_of, rewritten
+from review.tuning.compare import Comparison
+from review.tuning.dataset import stored_weights
+from review.tuning.parameters import parameters_of, rewritten
 from review.tuning.proposals import Proposals
 from review.web import charts
 from review.web.errors import message_of, status_of
+from review.web.recorded_titles import recorded_titles
 from review.web.render import attachment, redirect, render
 from review.web.request_auth import LoggedIn, Visitor
 
 router = APIRouter()
 TUNERS: tuple[Role, ...] = ("analyst", "approver", "admin")
+_SEEN_AT = ("weights_proposed", "weights_approved")  # the steps at which somebody relied on a proposal's flips
 
 
 class Draft(NamedTuple):
@@ -36,6 +38,13 @@ class Draft(NamedTuple):
         typed = {name: _number(name, self.settings[name]) for name in now if name in self.settings}
         moved = {name: value for name, value in typed.items() if value != now[name]}
         return proposals.checked(rewritten(base.content, moved) if moved else base.content)
+
+
+class Effect(NamedTuple):
+    """A proposal's flips, just before a step of its history or else now."""
+
+    step: LogEntry | None
+    found: Comparison
 
 
 class ProposalDecision(BaseModel):
@@ -59,10 +68,10 @@ Drafted = Annotated[Draft, Depends(_draft)]
 
 
 @router.get("/tuning")
-def tuning_page(visitor: Tuner, start: int | None = None) -> Response:
+def tuning_page(visitor: Tuner, start: int | None = None, rolled_back: int | None = None) -> Response:
     past = weights_history(visitor.operations.store)
     file = _file(visitor, _proposal(past, start)) if start else _proposals(visitor).live(past)
-    return _page(visitor, file.content.decode("utf-8-sig"), file)
+    return _page(visitor, file, rolled_back=past.proposal(rolled_back or 0))
 
 
 @router.post("/tuning")
@@ -70,17 +79,22 @@ def load_file(visitor: Tuner, draft: Drafted) -> Response:
     """Sets the sliders to a file of the analyst's own."""
     proposals = _proposals(visitor)
     try:
-        return _page(visitor, draft.text, proposals.checked(draft.text.encode())[0])
+        return _page(visitor, proposals.checked(draft.text.encode())[0])
     except Refused as refusal:
         live = proposals.live(weights_history(visitor.operations.store))
-        return _page(visitor, live.content.decode("utf-8-sig"), live, refusal, pasted=draft.text)
+        return _page(visitor, live, refusal, pasted=draft.text)
+
+
+@router.post("/tuning/sliders")
+def sliders(visitor: Tuner, draft: Drafted) -> dict[str, str]:
+    """The same without leaving the page, so that a refused file costs nothing that was set."""
+    return _part(visitor, "tuning_sliders.html", **_sliders(_proposals(visitor).checked(draft.text.encode())[0]))
 
 
 @router.post("/tuning/preview")
 def preview(visitor: Tuner, draft: Drafted) -> dict[str, str]:
     file, warnings = draft.checked(_proposals(visitor))
-    shown = render(visitor, "tuning_preview.html", 200, warnings=warnings, **_effect(visitor, file))
-    return {"html": bytes(shown.body).decode()}
+    return _part(visitor, "tuning_preview.html", warnings=warnings, found=_proposals(visitor).effect(file))
 
 
 @router.post("/tuning/proposals")
@@ -116,55 +130,58 @@ def decide(visitor: Tuner, number: int, decision: Annotated[ProposalDecision, Fo
 
 @router.post("/tuning/rollback")
 def roll_back(visitor: Tuner, version: Annotated[int, Form()], reason: Annotated[RequiredNote, Form()]) -> Response:
-    _proposals(visitor).roll_back(visitor.actor, version, reason)
-    return redirect("/tuning")
+    return redirect("/tuning", rolled_back=_proposals(visitor).roll_back(visitor.actor, version, reason).number)
 
 
-def _page(visitor: Visitor, text: str, file: WeightFile, refusal: Refused | None = None, pasted: str = "") -> Response:
+def _page(
+    visitor: Visitor,
+    file: WeightFile,
+    refusal: Refused | None = None,
+    pasted: str = "",
+    rolled_back: Proposal | None = None,
+) -> Response:
     past = weights_history(visitor.operations.store)
-    values, pack = parameters_of(file.matrix).items(), visitor.operations.pack
-    groups = [(above, list(own)) for above, own in groupby(values, lambda item: item[0].rpartition(".")[0])]
-    titles = {fact: title[visitor.language] for fact in file.matrix.facts if (title := pack.title_of(fact, None))}
-    return render(
-        visitor,
-        "tuning.html",
-        status_of(refusal) if refusal else 200,
-        error=refusal and message_of(refusal, visitor.words),
-        past=past,
-        live=_proposals(visitor).live(past),
-        text=text,
-        pasted=pasted,
-        groups=groups,
-        titles=titles,
-    )
+    values = {"past": past, "live": _proposals(visitor).live(past), "pasted": pasted, "rolled_back": rolled_back}
+    return _render(visitor, "tuning.html", refusal, **values, **_sliders(file))
+
+
+def _sliders(file: WeightFile) -> dict[str, object]:
+    groups = groupby(parameters_of(file.matrix).items(), lambda item: item[0].rpartition(".")[0])
+    return {"text": file.content.decode("utf-8-sig"), "groups": [(above, list(own)) for above, own in groups]}
 
 
 def _proposal_page(visitor: Visitor, number: int, refusal: Refused | None = None) -> Response:
     proposal = _proposal(past := weights_history(visitor.operations.store), number)
-    file = _file(visitor, proposal)
+    proposals, file, steps = _proposals(visitor), _file(visitor, proposal), past.entries_of(number)
+    effects = [Effect(step, proposals.effect(file, step.seq)) for step in steps if step.action in _SEEN_AT]
+    warnings: list[str] = []
+    if proposal.status == "waiting":
+        effects, warnings = [Effect(None, proposals.effect(file)), *effects], proposals.checked(file.content)[1]
+    effects = effects[:1] + [other for other in effects[1:] if other.found != effects[0].found]
+    return _render(visitor, "proposal.html", refusal, past=past, proposal=proposal, warnings=warnings, effects=effects)
+
+
+def _part(visitor: Visitor, template: str, **values: object) -> dict[str, str]:
+    return {"html": bytes(_render(visitor, template, None, **values).body).decode()}
+
+
+def _render(visitor: Visitor, template: str, refusal: Refused | None, /, **values: object) -> Response:
+    pack, language = visitor.operations.pack, visitor.language
+    facts = {fact: pack.title_of(fact, matter) for matter in pack.matters.values() for fact in matter.facts}
     return render(
         visitor,
-        "proposal.html",
+        template,
         status_of(refusal) if refusal else 200,
         error=refusal and message_of(refusal, visitor.words),
-        past=past,
-        proposal=proposal,
-        warnings=_proposals(visitor).checked(file.content)[1] if proposal.status == "waiting" else [],
-        **_effect(visitor, file),
+        titles=recorded_titles(pack, language) | {fact: title[language] for fact, title in facts.items() if title},
+        charts=charts,
+        linked=True,
+        **values,
     )
 
 
-def _effect(visitor: Visitor, file: WeightFile) -> dict[str, object]:
-    """The numbers are set against the live matrix, and the outcomes against the record."""
-    store = visitor.operations.store
-    cases, live = tuning_cases(store), _proposals(visitor).live(weights_history(store))
-    changed = changed_parameters(live.matrix, file.matrix)
-    found = compare(cases, file, labels_of(cases)).model_copy(update={"turns": changed})
-    return {"found": found, "charts": charts, "linked": True}
-
-
 def _proposals(visitor: Visitor) -> Proposals:
-    return Proposals(visitor.operations.log, visitor.operations.pack)
+    return Proposals(visitor.operations.log, visitor.operations.pack, visitor.language)
 
 
 def _proposal(past: WeightsHistory, number: int) -> Proposal:

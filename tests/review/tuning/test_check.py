@@ -10,6 +10,7 @@ import yaml
 from agents.orchestrator.weight_matrix import DEFAULT, WeightFile, load_weights
 from policy_kb.errors import UsageError
 from policy_kb.pack_format.load import BUNDLED, load_pack
+from policy_kb.text import has_han
 from review.tuning.check import check, schema
 from review.tuning.parameters import changed_parameters, rewritten
 
@@ -54,6 +55,8 @@ def test_a_slip_is_named_once_with_its_line_and_a_run_refuses_it_too(tmp_path, p
     [error], _ = check(path, pack)
     assert error.startswith(f"{path}:{SHIPPED[: SHIPPED.index(old)].count(chr(10)) + 1}: ")
     assert said in error
+    [in_chinese], _ = check(path, pack, language="zh")
+    assert has_han(in_chinese)
     with pytest.raises(UsageError):
         load_weights(path, pack)
 

@@ -11,7 +11,8 @@ from agents.orchestrator.weight_matrix import DEFAULT, WeightFile
 from agents.protocol.blocks import Locator
 from agents.report_composer.masking import masked
 from policy_kb.errors import UsageError
-from review.casework.actions import AddMark, Approve, Choose, Reopen, SendBack, SignOff
+from review.casework.actions import AddMark, Approve, Choose, NamePaper, Recheck, Reopen, SendBack, SignOff, Withdraw
+from review.casework.operations import Actor
 from review.cli import app
 from review.pipeline.graph import run_graph
 from review.pipeline.runner import ReviewRunner
@@ -20,6 +21,7 @@ from review.tuning.dataset import tuning_cases
 from review.tuning.explain import explain
 from review.tuning.labels import LabelCounts, labels_of, read_labels
 from review.tuning.parameters import parameters_of, rewritten
+from review.tuning.proposals import Proposals
 from tests.helpers import MAN, certificate, pension_registry, retirement, retirement_form
 from tests.review.fixtures import ANN, BEN, do, jobless
 from tests.review.tuning.builders import BAD, Claim, claims, record
@@ -151,12 +153,64 @@ def test_a_remark_is_no_label_and_nor_is_what_an_approver_turned_back(office):
             return labels_of(tuning_cases(operations.store))
 
         assert after(ANN, Choose(fact="paid_months", candidate=1)) == after(ANN, SignOff()) == {"held": "pass"}
-        assert after(BEN, SendBack(reason="选错了")) == {}
+        assert after(BEN, SendBack(reason="选错了")) == after(ANN, Recheck()) == {}
         assert after(ANN, SignOff()) == after(BEN, Approve()) == {"held": "pass"}
         assert after(BEN, Reopen(reason="批错了")) == {}
     office.put("held", jobless()).run()
     with office.operations() as operations:
         assert after(ANN, AddMark(place=Locator("form"), reason="字迹潦草", hold=False)) == {}
+
+
+def test_against_a_live_matrix_the_flips_are_those_between_two_reruns(everyone):
+    live, weights = edited({"margin": 0.9}), WeightFile.of("bad", BAD)
+    outcomes = {s.name: (s.case.latest.outcome, rerun(s, live).outcome, rerun(s, weights).outcome) for s in everyone}
+    found = compare(everyone, weights, {}, live)
+    assert {f.submission: (f.recorded, f.before, f.after) for f in found.flips} == {
+        name: each for name, each in outcomes.items() if each[1] != each[2]
+    }
+    assert {f.submission for f in found.pending} == {name for name, each in outcomes.items() if each[0] != each[1]}
+    assert any(flip.recorded == flip.after for flip in found.flips)
+    assert all(flip.causes and flip.changes for flip in found.flips + found.pending)
+
+
+def test_the_command_counts_against_the_record_until_a_matrix_is_live(office, tmp_path):
+    cautious = edited({"margin": 0.9})
+    (file := tmp_path / "w.yaml").write_bytes(cautious.content)
+    office.put("a", jobless(proof=certificate(MAN, 8, "2024-01-08", "失业保险"))).run(weights=file)
+    file.write_bytes(SHIPPED.content)
+
+    def printed(*flags):
+        return CliRunner().invoke(app, ["weights", "compare", str(office.out), str(file), *flags]).stdout
+
+    assert json.loads(printed("--json"))["flipped"] == [{"submission": "a", "from": "manual", "to": "pass"}]
+    with office.operations() as operations:
+        proposals, analyst = Proposals(operations.log, operations.pack), Actor("lin", frozenset({"analyst"}))
+        proposals.approve(BEN, proposals.propose(analyst, 0, edited({"margin": 0.07}).content, "r").number)
+    assert json.loads(printed("--json"))["flipped"] == []
+    assert "Reviewed with an older matrix: 1. The live one itself flips 1.\n  a: manual → pass" in printed()
+
+
+def test_a_withdrawn_submission_is_in_no_comparison_and_gives_no_label(office, tmp_path):
+    office.put("held", HELD).put("other", {"note": "附言"}).run()
+    (table := tmp_path / "labels.csv").write_text("submission,outcome\nheld,pass\n")
+    with office.operations() as operations:
+        do(operations, ANN, "held", Choose(fact="paid_months", candidate=1))
+        do(operations, ANN, "held", Withdraw(reason="传错了"))
+        cases = tuning_cases(operations.store)
+        assert (compare(cases, SHIPPED, {}).reviews, labels_of(cases, table)) == (1, {})
+    refused = CliRunner().invoke(app, ["weights", "explain", str(office.out), "held"])
+    assert "'held' is withdrawn" in refused.output + str(refused.exception)
+
+
+def test_saying_what_a_paper_is_gives_no_label_and_stays_when_decisions_are_left_out(office):
+    office.put("odd", HELD | {"form": HELD["form"].replace("失业保险金申领表", "某表")}).run()
+    bold = edited({"margin": 0.001}).matrix
+    with office.operations() as operations:
+        kind = operations.pack.matters["unemployment"].form
+        do(operations, ANN, "odd", NamePaper(file="form", kind=kind))
+        assert not tuning_cases(operations.store)[0].prefilter.decided
+        assert do(operations, ANN, "odd", Choose(fact="paid_months", candidate=1)).outcome == "pass"
+        assert tuning_cases(operations.store)[0].outcome_without_decisions(bold) == "reject"
 
 
 def test_a_submission_may_be_named_as_it_was_printed(everyone, tmp_path):

@@ -1,0 +1,15 @@
+mistake:
+  syntax: ['无法按 YAML 读取（{detail}）', '{detail}']
+  shape: ['写法有误（{detail}）', '{detail}']
+  missing: [缺少此项, is missing]
+  legal: ['{fixed}；效力等级、废止和优先顺序写在政策包里', '{fixed}; rank, repeal and precedence are in the pack']
+  range: ['{written} 不在 0 到 1 之间', '{written} is not between 0 and 1']
+  number: [应为 0 到 1 之间的数，如 0.4, 'expected a number from 0 to 1, such as 0.4']
+  percent: ['；{number}% 应写作 {share}', '; for {number}% write {share}']
+doubt:
+  no_lead: [领先再多也不能定论, no lead can decide]
+  any_lead: [只要略微领先就会定论，不再转人工, 'the slightest lead decides, with nobody asked']
+  no_scan: [任何扫描件都不会被单独采信, no scan is believed on its own]
+  any_scan: [任何识读结果都会被采信, every reading is believed]
+  above: ['权威性高于“{higher}”', "it stands above '{higher}'"]
+  by_law: ['在某些事项中依法以“{paper}”为准，与权重无关', "in some matters '{paper}' settles it by law, whatever the weights"]
