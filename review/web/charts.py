@@ -97,7 +97,7 @@ def pairs(title: str, rows: Sequence[tuple[str, int, int, str]], t: Wording) -> 
         canvas.text(142, y := 34 * (n + 0.5), name, "end", room=142)
         canvas.bar(x(0), x(before), y - 7, "before", 11)
         canvas.bar(x(0), x(after), y + 6, f"toned {tone}", 11)
-        canvas.text(x(before) + 5, y - 7, f"{t('tuning.now')} {before}", "quiet small")
+        canvas.text(x(before) + 5, y - 7, f"{t('tuning.before')} {before}", "quiet small")
         canvas.text(x(after) + 5, y + 6, f"{t('tuning.then')} {after}", "small" + " strong" * (before != after))
     return canvas.markup()
 
@@ -111,7 +111,9 @@ def leads(flips: Sequence["Flip"], t: Wording, titles: Mapping[str, str]) -> Mar
     reach = ceil(5 * max(*(abs(end) for both in ends for end in both), *(c.after.needed for _, c in rows), 0.1)) / 5
     canvas = Canvas(t("tuning.leads"), 720, (bottom := ROW * (len(rows) + 1)) + 22)
     x = Axis(230, 700, -reach, reach)
-    canvas.legend(230, 8, {"before": t("tuning.now"), "toned accent": t("tuning.then"), "band": t("tuning.in_margin")})
+    canvas.legend(
+        230, 8, {"before": t("tuning.before"), "toned accent": t("tuning.then"), "band": t("tuning.in_margin")}
+    )
     if len(rows) < len(every):
         canvas.text(215, 8, t("tuning.first", n=len(rows), total=len(every)), "quiet end")
     for n, (_, cause) in enumerate(rows):

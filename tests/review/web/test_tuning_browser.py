@@ -138,8 +138,6 @@ def test_figures_give_the_counts_behind_a_share_and_the_whole_of_a_list(page, wo
     defects = [Defect(check=str(n), title=f"check {n}", failed=20 - n, applied=20) for n in range(12)]
     monkeypatch.setattr(stats, "gather", lambda store: gather(store).model_copy(update={"defects": defects}))
     page.goto("/stats?lang=en")
-    expect(page.locator(".tile").nth(1)).to_contain_text(
-        "100.0%1 of 1 conflictsMarks ask for a person, and are left out: 1"
-    )
+    expect(page.locator(".tile").nth(1)).to_contain_text("100.0%1 of 1 conflictsNot counting marks (1)")
     page.get_by_text("These are 10 of 12 checks").click()
     expect(page.get_by_text("check 11", exact=True)).to_be_visible()
