@@ -4,25 +4,30 @@ import getpass
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 from pathlib import Path
 from typing import TypeVar
 
-from agents.report_composer.batch_summary import BatchRow, index, workbook
+from agents.report_composer.batch_summary import BatchRow, EarlierBatch, index, workbook
 from agents.report_composer.render import Style
 from review.application import Warn, open_application
 from review.execution.process_pool import ProcessCrashed
+from review.i18n import with_shipped_wording
 from review.intake.duplicates import link_duplicates, with_duplicates
-from review.intake.inbox import InboxEntry, inbox_entries
+from review.intake.inbox import EntryUnavailable, InboxEntry, decoded_name, inbox_entries, remember_names
 from review.intake.namesakes import namesakes
 from review.intake.submit import Intake, Submission, save_files
 from review.publishing import output_files
 from review.publishing.reports import ReportPublisher, style_of
+from review.publishing.summaries import write_summaries
 from review.settings import Settings
 from review.store.case_history import BATCH
 from review.store.inputs import Setup
 
 T = TypeVar("T")
+WORDING = Path(__file__).with_name("batch_wording.yaml")
+MAX_LOOSE_NAMED = 20
 
 
 @dataclass(frozen=True)
@@ -32,6 +37,7 @@ class Batch:
     intake: Intake
     publisher: ReportPublisher
     submissions: list[InboxEntry]
+    loose: list[str]
     warnings: list[str]
     unchanged: set[str] = field(default_factory=set)
 
@@ -47,42 +53,74 @@ class Batch:
         with open_application(settings, True, warn) as app:
             # Workers bring their own registry.
             warnings = [app.warning] if app.warning and (app.registry.live or not broker) else []
-            if n := len(loose):
-                warnings += [f"{n} loose file(s) belong to no submission and were not read, such as {loose[0]}"]
             publisher = ReportPublisher(settings, app.intake.store, app.pool)
-            yield cls(settings, app.setup, app.intake, publisher, found, warnings)
+            yield cls(settings, app.setup, app.intake, publisher, found, loose, warnings)
+
+    @cached_property
+    def style(self) -> Style:
+        """The reports' style, with the sentences that only a batch needs."""
+        style = style_of(self.settings, self.settings.language)
+        own = with_shipped_wording([WORDING], self.settings.language)
+        return replace(style, wording=replace(own, sentences={**own.sentences, **style.wording.sentences}))
 
     @property
-    def style(self) -> Style:
-        return style_of(self.settings, self.settings.language)
+    def notes(self) -> list[str]:
+        """What was left out."""
+        named = self.loose[:MAX_LOOSE_NAMED] + ["…"] * (len(self.loose) > MAX_LOOSE_NAMED)
+        return [self._say("loose", n=len(self.loose), names=self.style.wording.listed(named))] if self.loose else []
 
     def run(self, done: Callable[[BatchRow], None] = lambda _: None) -> list[BatchRow]:
-        rows: dict[str, BatchRow] = {}
+        """One row for each entry of the inbox."""
+        remember_names(self.settings.out, self.submissions)
+        rows: dict[InboxEntry, BatchRow] = {}
         for entry, row in self._each(self.submissions, self._submit):
-            rows[entry.name] = row
+            rows[entry] = row
             done(row)
         # Duplicates can be found only once all are reviewed. One may belong to an earlier batch.
         failed = {row.folder for row in rows.values() if row.result == "error"}
         linked = with_duplicates(self.intake.store, (row.folder for row in rows.values() if row.folder not in failed))
         relinked = dict(self._each([name for name in linked if name not in failed], self._link))
 
-        ordered = [relinked.get(row.folder, row) for row in (rows[entry.name] for entry in self.submissions)]
+        ordered = list(self._explained({e: relinked.get(rows[e].folder, rows[e]) for e in self.submissions}))
+        self._summarise(ordered)
+        return ordered
+
+    def _explained(self, rows: dict[InboxEntry, BatchRow]) -> Iterator[BatchRow]:
+        """Says where a case is not called as its entry is."""
+        sources: dict[str, str] = {}
+        for entry, row in rows.items():
+            source = decoded_name(entry.path.name)
+            if row.result != "error":
+                if row.folder in sources:  # as a folder that is itself called NAME~2 can
+                    yield self._failed(entry.name, self._say("same_case", entry=sources[row.folder], name=row.folder))
+                    continue
+                sources[row.folder] = source
+            if why := "namesake" if row.folder != entry.name else "renamed" if entry.is_renamed else None:
+                row = replace(row, remarks=(*row.remarks, self._say(why, entry=source, name=entry.name)))
+            yield row
+
+    def _summarise(self, rows: list[BatchRow]) -> None:
         style = self.style
         report = f"report.{style.formats[0]}" if style.formats else output_files.REVIEW_JSON
-        output_files.write(self.settings.out / "index.md", index(ordered, report, style.wording, style.templates))
-        output_files.write(self.settings.out / "summary.xlsx", workbook(ordered, style.wording))
-        return ordered
+
+        def page(earlier: list[EarlierBatch]) -> bytes:
+            return index(rows, earlier, self.notes, report, style.wording, style.templates)
+
+        with self.intake.store.locked(output_files.INDEX):
+            write_summaries(self.settings.out, page, workbook(rows, style.wording))
 
     def _submit(self, entry: InboxEntry) -> BatchRow:
         store, actor = self.intake.store, BATCH + os_user()
         try:
             files = save_files(store, entry.files())
             case, result = self.intake.submit(Submission(entry.name, files, self.setup, self.settings.as_of, actor))
+        except EntryUnavailable as error:
+            return self._failed(entry.name, self._say(error.why))
         except Exception as error:
             for failed in (case for case in namesakes(store, entry.name) if case.failure):
                 output_files.withdraw(self.settings.out / failed.name)  # an old report must not pass for this run's
             return self._error(entry.name, error)
-        if result == "unchanged":
+        if result == "unchanged" and case.stage != "withdrawn":
             self.unchanged.add(case.name)
         return self._publish(case.name)
 
@@ -97,15 +135,24 @@ class Batch:
 
     def _publish(self, name: str) -> BatchRow:
         try:
-            review = self.publisher.publish(name).latest.read_review(self.intake.store)
-            return BatchRow.of(review, self.style.wording, self.style.mask)
+            case = self.publisher.publish(name)
+            row = BatchRow.of(case.latest.read_review(self.intake.store), self.style.wording, self.style.mask)
         except Exception as error:
             output_files.withdraw(self.settings.out / name)
             return self._error(name, error)
+        if case.stage == "withdrawn":
+            return BatchRow(name, row.name, "withdrawn", row.matter, row.applicant, remarks=(self._say("withdrawn"),))
+        return row
 
     def _error(self, name: str, error: Exception) -> BatchRow:
         reason = str(error) if isinstance(error, ProcessCrashed) else f"{type(error).__name__}: {error}"
+        return self._failed(name, reason)
+
+    def _failed(self, name: str, reason: str) -> BatchRow:
         return BatchRow(name, self.style.mask(name), "error", reasons=(self.style.mask(reason)[:300],))
+
+    def _say(self, key: str, **values: object) -> str:
+        return self.style.mask(self.style.wording(f"batch.{key}", **values))
 
     def _each(self, items: list[T], work: Callable[[T], BatchRow]) -> Iterator[tuple[T, BatchRow]]:
         threads = ThreadPoolExecutor(self.settings.at_once)

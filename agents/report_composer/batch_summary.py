@@ -4,7 +4,7 @@ import io
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import asdict, dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from openpyxl import Workbook
 from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
@@ -18,9 +18,15 @@ from agents.report_composer.llm_advice_view import model_notes
 from agents.report_composer.templates import Templates
 from agents.report_composer.view_model import cautions, reasons
 
-BatchResult = Outcome | Literal["error"]
-ORDER: tuple[BatchResult, ...] = ("error", "manual", "reject", "supplement", "pass")
-_FILLS = {"error": "D9D9D9", "manual": "DDE6FA", "reject": "F9DCDA", "supplement": "FCEBCB", "pass": "DCF0E0"}
+BatchResult = Outcome | Literal["error", "withdrawn"]
+ORDER: tuple[BatchResult, ...] = ("error", "manual", "reject", "supplement", "pass", "withdrawn")
+_FILLS = dict(zip(ORDER, ("D9D9D9", "DDE6FA", "F9DCDA", "FCEBCB", "DCF0E0", "F2F2F2"), strict=True))
+
+
+class EarlierBatch(NamedTuple):
+    when: str
+    page: str
+    workbook: str
 
 
 @dataclass(frozen=True)
@@ -36,6 +42,7 @@ class BatchRow:
     notes: tuple[str, ...] = ()
     findings: tuple[tuple[str, str, str, str], ...] = ()  # check, result, statement, suggestion
     unadvised: tuple[str, ...] = ()  # why the language model gave no answer
+    remarks: tuple[str, ...] = ()  # about the case and not its papers, such as why it has this name
 
     @classmethod
     def of(cls, review: Review, wording: Wording, mask: Callable[[str], str]) -> "BatchRow":
@@ -54,15 +61,23 @@ class BatchRow:
         )
 
 
-def index(entries: Sequence[BatchRow], report: str, wording: Wording, templates: Templates) -> bytes:
+def index(
+    entries: Sequence[BatchRow],
+    earlier: Sequence[EarlierBatch],
+    notes: Sequence[str],
+    report: str,
+    wording: Wording,
+    templates: Templates,
+) -> bytes:
     """index.md, with the submissions that need a person first."""
     counts = Counter(entry.result for entry in entries)
     data = {
         "label": wording.section("label"),
         "outcomes": wording.section("outcome"),
         "counts": [(result, counts[result]) for result in ORDER if counts[result]],
-        "notes": list(dict.fromkeys(note for entry in entries for note in entry.notes)),
+        "notes": [*notes, *dict.fromkeys(note for entry in entries for note in entry.notes)],
         "entries": [asdict(entry) for entry in sorted(entries, key=lambda entry: ORDER.index(entry.result))],
+        "earlier": earlier,
         "report": report,
     }
     return templates.markdown("index", data)
@@ -71,7 +86,10 @@ def index(entries: Sequence[BatchRow], report: str, wording: Wording, templates:
 def workbook(entries: Sequence[BatchRow], wording: Wording) -> bytes:
     book = Workbook()
     book.remove(book.worksheets[0])
-    rows = [(e.name, e.matter, e.applicant, wording(f"outcome.{e.result}"), "\n".join(e.reasons)) for e in entries]
+    rows = [
+        (e.name, e.matter, e.applicant, wording(f"outcome.{e.result}"), "\n".join(e.remarks + e.reasons))
+        for e in entries
+    ]
     widths = {"submission": 18, "matter": 20, "applicant": 28, "outcome": 16, "reasons": 90}
     _add_sheet(book, "batch", widths, zip((entry.result for entry in entries), rows, strict=True), wording)
     findings = ((None, (entry.name, *finding)) for entry in entries for finding in entry.findings)

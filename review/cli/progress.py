@@ -16,8 +16,15 @@ from review.batch import Batch
 from review.cli.options import printable
 from review.settings import Settings
 
-MAX_ROWS = 40  # a larger batch lists only the submissions that could not be reviewed
-_COLOURS = {"pass": "green", "supplement": "yellow", "reject": "red", "manual": "blue", "error": "bold red"}
+MAX_ROWS = 40  # a larger batch lists only the submissions that could not be reviewed, or have a remark
+_COLOURS = {
+    "pass": "green",
+    "supplement": "yellow",
+    "reject": "red",
+    "manual": "blue",
+    "error": "bold red",
+    "withdrawn": "dim",
+}
 
 
 def run_batch(inbox: Path, settings: Settings) -> int:
@@ -33,7 +40,7 @@ def run_batch(inbox: Path, settings: Settings) -> int:
 
 def _run_and_print(batch: Batch, started: float, errors: Console) -> int:
     console, style, settings = Console(), batch.style, batch.settings
-    for warning in batch.warnings:
+    for warning in (*batch.warnings, *batch.notes):
         errors.print(_plain(f"warning: {style.mask(warning)}", "yellow"), soft_wrap=True)
     columns = BarColumn(), MofNCompleteColumn(), TimeElapsedColumn(), TimeRemainingColumn()
     with Progress(*columns, console=errors, transient=True, disable=not errors.is_terminal) as progress:
@@ -44,7 +51,7 @@ def _run_and_print(batch: Batch, started: float, errors: Console) -> int:
             errors.print(_plain(f"policy-review: cannot write to {settings.out}: {error.strerror}"), soft_wrap=True)
             return 1
 
-    if listed := [entry for entry in entries if len(entries) <= MAX_ROWS or entry.result == "error"]:
+    if listed := [entry for entry in entries if len(entries) <= MAX_ROWS or entry.result == "error" or entry.remarks]:
         console.print(_table(listed, style.wording))
     counts = Counter(entry.result for entry in entries)
     totals = Table(style.wording("label.outcome"), style.wording("label.count"), box=box.SIMPLE_HEAD)
@@ -68,7 +75,8 @@ def _table(entries: list[BatchRow], wording: Wording) -> Table:
     for entry in entries:
         outcome = Text(wording(f"outcome.{entry.result}"), _COLOURS[entry.result])
         more = f" (+{len(entry.reasons) - 1})" if len(entry.reasons) > 1 else ""
-        table.add_row(_plain(entry.name), outcome, _plain(entry.matter), _plain("".join(entry.reasons[:1]) + more))
+        lines = [*(_plain(remark, "bold") for remark in entry.remarks), *(_plain(r + more) for r in entry.reasons[:1])]
+        table.add_row(_plain(entry.name), outcome, _plain(entry.matter), Text("\n").join(lines))
     return table
 
 

@@ -1,10 +1,16 @@
 """Finds the submissions in an inbox, and the files in each."""
 
+# os.path answers False where pathlib would raise, as for a link into a folder that may not be read.
+# ruff: noqa: PTH110, PTH112, PTH113, PTH114
+
+import json
 import os
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import count
 from pathlib import Path
+from typing import Literal
 
 from agents.document_parser.containers.detect import ARCHIVES, container_of
 from agents.document_parser.containers.unpack import unpacked
@@ -14,7 +20,17 @@ from agents.document_parser.limits import within
 from agents.protocol.blocks import Locator, Problem, Unreadable
 from policy_kb.errors import UsageError
 from review.execution.safe_read import extract_safely
-from review.publishing.output_files import RESERVED
+from review.publishing.output_files import RESERVED, write
+
+_NAMES_FILE = ".names.json"  # in the output folder: the name that each entry of an inbox was given
+
+
+class EntryUnavailable(Exception):
+    """There is nothing to review, through no fault of the papers'."""
+
+    def __init__(self, why: Literal["removed", "bad_link"]) -> None:
+        super().__init__(why)
+        self.why = why
 
 
 @dataclass(frozen=True)
@@ -22,22 +38,38 @@ class InboxEntry:
     name: str
     path: Path
 
+    @property
+    def is_renamed(self) -> bool:
+        return self.name not in map(decoded_name, (self.path.name, self.path.stem))
+
     def files(self) -> Iterator[File | Problem]:
-        if not self.path.is_dir():
-            yield from files_in(self.path, "")
-            return
+        """Raises EntryUnavailable rather than give part of a folder that is being taken away."""
+        if _is_bad_link(self.path):
+            raise EntryUnavailable("bad_link")
         faults: list[OSError] = []
+        paths = self.paths(faults)
+        for name, path in paths.items():
+            # A link could bring another person's papers, or any file on the machine, into a report.
+            leaves = path.is_symlink() and not (os.path.exists(path) and _real(path).is_relative_to(_real(self.path)))
+            yield from [Problem("unsupported", Locator(name), "a link")] if leaves else files_in(path, name)
+        if not all(map(os.path.lexists, [self.path, *paths.values(), *(fault.filename for fault in faults)])):
+            raise EntryUnavailable("removed")
+        for fault in faults:
+            name = decoded_name(os.path.relpath(fault.filename, self.path))
+            yield Problem("damaged", Locator(name), fault.strerror or "")
+
+    def paths(self, faults: list[OSError]) -> dict[str, Path]:
+        """By their names within the folder. An archive is one path with no name."""
+        if not os.path.isdir(self.path):
+            return {"": self.path}
+        found: dict[str, Path] = {}
         for folder, subfolders, names in os.walk(self.path, onerror=faults.append):
             subfolders.sort()
             links = [name for name in subfolders if Path(folder, name).is_symlink()]
             for path in (Path(folder, name) for name in sorted([*names, *links])):
                 if not is_litter(name := decoded_name(path.relative_to(self.path).as_posix())):
-                    # A link could bring another person's papers, or any file on the machine, into a report.
-                    leaves = not path.resolve().is_relative_to(self.path.resolve())
-                    yield from [Problem("unsupported", Locator(name), "a link")] if leaves else files_in(path, name)
-        for fault in faults:
-            name = decoded_name(os.path.relpath(fault.filename, self.path))
-            yield Problem("damaged", Locator(name), fault.strerror or "")
+                    found[next(free for free in _numbered(name) if free not in found)] = path
+        return found
 
 
 def files_in(path: Path, name: str) -> Iterator[File | Problem]:
@@ -58,23 +90,66 @@ def files_in(path: Path, name: str) -> Iterator[File | Problem]:
 
 
 def inbox_entries(inbox: Path, out: Path) -> tuple[list[InboxEntry], list[str]]:
-    """Each subfolder or archive, and the names of the loose files, which belong to none."""
+    """Each subfolder or archive under a name of its own, and the names of the loose files, which belong to none."""
     try:
-        entries = [p for p in sorted(inbox.iterdir()) if not is_litter(p.name) and p.resolve() != out.resolve()]
+        listed = [path for path in sorted(inbox.iterdir()) if _real(path) != _real(out)]
     except OSError as error:
         raise UsageError(f"{inbox}: {error.strerror}") from error
-    paths = [path for path in entries if path.is_dir() or is_archive_name(path.name)]
+    entries = [path for path in listed if not is_litter(path.name + "/" * os.path.isdir(path))]
+    paths = [path for path in entries if not os.path.isfile(path) or is_archive_name(path.name)]
     if not paths:
         raise UsageError(f"{inbox}: no submissions; put each one's files in a subfolder or a zip of its own")
-    if any(out.resolve().is_relative_to(path.resolve()) for path in paths) or out.resolve() == inbox.resolve():
+    if _real(out) == _real(inbox) or any(_real(out).is_relative_to(_real(p)) for p in paths if not _is_bad_link(p)):
         raise UsageError(f"--out: {out} would mix the reports with the submissions; choose another folder")
-    stems = Counter((path.name if path.is_dir() else path.stem).lower() for path in paths)
+    archives = {path.name for path in paths if os.path.isfile(path)}
+    names = distinct_names([path.name for path in paths], archives, _remembered_names(out))
+    loose = [decoded_name(path.name) for path in entries if path.name not in names]
+    return [InboxEntry(names[path.name], path) for path in paths], loose
+
+
+def distinct_names(entries: Sequence[str], archives: set[str], earlier: Mapping[str, str]) -> dict[str, str]:
+    """A case's name for each entry. One that had a name keeps it, whatever has come or gone beside it."""
+    stems = {entry: Path(entry).stem if entry in archives else entry for entry in entries}
+    uses = Counter(decoded_name(stem).lower() for stem in stems.values())
     # An archive beside its unpacked folder keeps its suffix, so that neither's reports replace the other's.
-    found = [InboxEntry(decoded_name(p.name if p.is_dir() or stems[p.stem.lower()] > 1 else p.stem), p) for p in paths]
-    for submission in found:
-        if submission.name.lower() in RESERVED:
-            raise UsageError(f"{submission.path}: this name is needed for the batch's own files; rename it")
-    return found, [decoded_name(path.name) for path in entries if path not in paths]
+    own = {entry: entry if uses[decoded_name(stem).lower()] > 1 else stem for entry, stem in stems.items()}
+    wanted = {entry: earlier.get(entry) or _safe(decoded_name(name)) for entry, name in own.items()}
+    asked_for, given = set(wanted.values()), dict[str, str]()
+    for entry in sorted(entries, key=lambda entry: (entry not in earlier, wanted[entry] != own[entry])):
+        free = (name for name in _numbered(wanted[entry]) if name == wanted[entry] or name not in asked_for)
+        given[next(name for name in free if name not in given)] = entry
+    return {entry: name for name, entry in given.items()}
+
+
+def remember_names(out: Path, entries: Sequence[InboxEntry]) -> None:
+    names = _remembered_names(out) | {entry.path.name: entry.name for entry in entries}
+    write(out / _NAMES_FILE, json.dumps(names, indent=0).encode())
+
+
+def _remembered_names(out: Path) -> dict[str, str]:
+    try:
+        return dict(json.loads((out / _NAMES_FILE).read_bytes()))
+    except (OSError, ValueError):
+        return {}
+
+
+def _safe(name: str) -> str:
+    """The output folder has files of its own, and some of them are hidden."""
+    return f"_{name}" if name.startswith(".") or name.lower() in RESERVED else name
+
+
+def _numbered(name: str) -> Iterator[str]:
+    yield name
+    yield from (f"{name} ({number})" for number in count(2))
+
+
+def _is_bad_link(path: Path) -> bool:
+    """It leads nowhere, to itself, or to a folder that it is in."""
+    return os.path.islink(path) and (not os.path.exists(path) or _real(path.parent).is_relative_to(_real(path)))
+
+
+def _real(path: Path) -> Path:
+    return Path(os.path.realpath(path))  # Path.resolve raises on a loop
 
 
 def is_archive_name(name: str) -> bool:

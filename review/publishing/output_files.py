@@ -9,8 +9,8 @@ from pathlib import Path
 from policy_kb.errors import UsageError
 from review.settings import STORE_FILE
 
-TASK_LOG = "tasks.log"
-RESERVED = ("index.md", "summary.xlsx", STORE_FILE, f"{STORE_FILE}-wal", f"{STORE_FILE}-shm", "audit.key", TASK_LOG)
+INDEX, SUMMARY, TASK_LOG = "index.md", "summary.xlsx", "tasks.log"
+RESERVED = (INDEX, SUMMARY, STORE_FILE, f"{STORE_FILE}-wal", f"{STORE_FILE}-shm", "audit.key", TASK_LOG)
 _STAMP = ".published"
 REVIEW_JSON = "review.json"
 _LETTERS = [f"{letter}.{suffix}" for letter in ("notice", "refusal") for suffix in ("md", "pdf", "docx")]
