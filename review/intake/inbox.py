@@ -89,20 +89,21 @@ def files_in(path: Path, name: str) -> Iterator[File | Problem]:
         yield part if isinstance(part, File) else replace(part, at=Locator(part.at.file or decoded_name(path.name)))
 
 
-def inbox_entries(inbox: Path, out: Path) -> tuple[list[InboxEntry], list[str]]:
+def inbox_entries(inbox: Path, out: Path | None = None) -> tuple[list[InboxEntry], list[str]]:
     """Each subfolder or archive under a name of its own, and the names of the loose files, which belong to none."""
     try:
-        listed = [path for path in sorted(inbox.iterdir()) if _real(path) != _real(out)]
+        listed = [path for path in sorted(inbox.iterdir()) if not out or _real(path) != _real(out)]
     except OSError as error:
         raise UsageError(f"{inbox}: {error.strerror}") from error
     entries = [path for path in listed if not is_litter(path.name + "/" * os.path.isdir(path))]
     paths = [path for path in entries if not os.path.isfile(path) or is_archive_name(path.name)]
     if not paths:
         raise UsageError(f"{inbox}: no submissions; put each one's files in a subfolder or a zip of its own")
-    if _real(out) == _real(inbox) or any(_real(out).is_relative_to(_real(p)) for p in paths if not _is_bad_link(p)):
+    folders = [_real(path) for path in paths if not _is_bad_link(path)]
+    if out and (_real(out) == _real(inbox) or any(map(_real(out).is_relative_to, folders))):
         raise UsageError(f"--out: {out} would mix the reports with the submissions; choose another folder")
     archives = {path.name for path in paths if os.path.isfile(path)}
-    names = distinct_names([path.name for path in paths], archives, _remembered_names(out))
+    names = distinct_names([path.name for path in paths], archives, _remembered_names(out) if out else {})
     loose = [decoded_name(path.name) for path in entries if path.name not in names]
     return [InboxEntry(names[path.name], path) for path in paths], loose
 

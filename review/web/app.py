@@ -67,4 +67,5 @@ def create_app(operations: Operations, site: ListenAddress) -> FastAPI:
 @asynccontextmanager
 async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     with closing(app.state.uploads):
+        app.state.uploads.resume()
         yield

@@ -2,6 +2,7 @@
 
 const token = document.querySelector("meta[name=csrf]");
 const words = document.body.dataset;
+const GET_MILLISECONDS = 60_000; // a connection that was cut may never say so
 export const parsed = (html) => new DOMParser().parseFromString(html, "text/html");
 
 export class Refusal extends Error {
@@ -18,11 +19,12 @@ function exchange(method, url, body, onProgress) {
     request.setRequestHeader("Accept", "application/json, text/html");
     request.setRequestHeader("X-CSRF-Token", token.content);
     request.upload.onprogress = onProgress;
-    request.onerror = () => reject(new Refusal());
+    request.timeout = method === "GET" ? GET_MILLISECONDS : 0;
+    request.onerror = request.ontimeout = () => reject(new Refusal());
     request.onload = () => {
       if (request.status < 300) return resolve(request.response);
       const explained = request.getResponseHeader("Content-Type") === "application/json";
-      reject(new Refusal(explained ? JSON.parse(request.response) : {}));
+      reject(new Refusal(explained ? JSON.parse(request.response) : request.status === 413 ? { error: "proxy_limit" } : {}));
     };
     request.send(body);
   });
@@ -30,16 +32,18 @@ function exchange(method, url, body, onProgress) {
 
 export const get = async (url) => parsed(await exchange("GET", url));
 
-export async function post(url, body, onProgress) {
+export const post = async (...request) => JSON.parse(await postForText(...request));
+
+export async function postForText(url, body, onProgress) {
   try {
-    return JSON.parse(await exchange("POST", url, body, onProgress));
+    return await exchange("POST", url, body, onProgress);
   } catch (refusal) {
     if (refusal.key !== "forged") throw refusal;
     // They have logged in again in another tab. The page is taken up only by the person who opened it.
     const renewed = (await get("/password")).querySelector("meta[name=csrf]");
     if (renewed.dataset.of !== token.dataset.of) throw refusal;
     token.content = renewed.content;
-    return JSON.parse(await exchange("POST", url, body, onProgress));
+    return exchange("POST", url, body, onProgress);
   }
 }
 

@@ -1,29 +1,99 @@
+// The upload form: gathers files, shows the cases that they would make, and sends them.
+
 import { all } from "./keys.js";
-import { get, post, Refusal, tell } from "./requests.js";
+import { parsed, post, postForText, Refusal, tell } from "./requests.js";
+import { follow } from "./upload_progress.js";
 
-const form = document.getElementById("upload");
-const [drop, bar, picked, send] = [".drop", "progress", "#picked", ".primary"].map((name) => form.querySelector(name));
-const isLitter = (step) => /^(\.|~\$|__MACOSX$|Thumbs\.db$|desktop\.ini$)/i.test(step);
-let files = []; // each as [path, File]
+const [form, plan, picked, pickRow, naming] = ["upload", "plan", "picked", "pick", "naming"].map((id) => document.getElementById(id));
+const [drop, bar, send] = [".drop", "progress", ".primary"].map((name) => form.querySelector(name));
+const picks = new Map(); // the name of each chosen file or folder, to its files as [path, File]
+const everyFile = () => [...picks.values()].flat();
+const megabytes = (files) => files.reduce((sum, [, file]) => sum + file.size, 0) / 1e6;
+const filled = (sentence, blanks) => sentence.replace(/[A-Z]{4,}/g, (blank) => blanks[blank]);
+const showProgress = ({ loaded, total }) => (bar.value = loaded / total);
+let isChosen = false; // whether the person has said "one" or "several", which ends the guessing
+let isOpened = false; // whether the server has divided these very files
+let latest; // the request for a plan whose answer is wanted
+let timer;
 
-function pick(chosen) {
-  files = chosen;
-  const paths = files.map(([path]) => path.split("/")).filter((steps) => !steps.some(isLitter));
-  const tops = [...new Set(paths.map(([top]) => top))];
-  const within = tops.length === 1 && paths[0].length > 1 ? paths.map((steps) => steps.slice(1)) : paths;
-  // Mostly subfolders and zips: an inbox, and not one person's papers.
-  const held = new Set(within.filter((steps) => steps.length > 1 || /\.(zip|7z|rar)$/i.test(steps[0])).map(([top]) => top));
-  const loose = new Set(within.map(([top]) => top)).size - held.size;
-  if (paths.length > 1) form.elements.several.value = String(held.size > 1 && held.size > loose);
-  const megabytes = files.reduce((sum, [, file]) => sum + file.size, 0) / 1e6;
-  const said = { NAMES: tops.slice(0, 3).join(", ") + (tops.length > 3 ? " …" : ""), COUNT: paths.length, SIZE: megabytes.toFixed(1) };
-  picked.textContent = picked.dataset.words.replace(/[A-Z]{4,}/g, (blank) => said[blank]);
-  send.disabled = megabytes > form.dataset.megabytes || files.length > form.dataset.files;
-  tell(form, send.disabled && new Refusal({ message: form.dataset.tooLarge }));
-  showNaming();
+/** Adds to what is there. Something else of the same name is numbered; the same thing again is not added. */
+function gather(found) {
+  const topOf = ([path]) => path.split("/")[0];
+  const outline = (files) => files.map(([, file]) => [file.name, file.size, file.lastModified]).sort().join();
+  for (const top of new Set(found.map(topOf))) {
+    const files = found.filter((each) => topOf(each) === top);
+    let name = top;
+    for (let n = 2; picks.has(name) && outline(picks.get(name)) !== outline(files); n++) name = top.replace(/(\.\w+)?$/, ` (${n})$&`);
+    picks.set(name, files.map(([path, file]) => [name + path.slice(top.length), file]));
+  }
+  showPicks();
 }
 
-const showNaming = () => (document.getElementById("naming").hidden = form.elements.several.value === "true");
+function showPicks() {
+  const rows = [...picks].map(([name, files]) => {
+    const row = pickRow.content.firstElementChild.cloneNode(true);
+    const [title, size, remove] = row.children;
+    title.textContent = name;
+    size.textContent = filled(picked.dataset.words, { COUNT: files.length, SIZE: megabytes(files).toFixed(1) });
+    remove.onclick = () => (picks.delete(name), showPicks());
+    return row;
+  });
+  picked.replaceChildren(...rows);
+  picked.hidden = !rows.length;
+  isOpened = false;
+  if (!rows.length) isChosen = false;
+  replan();
+}
+
+function pastLimit(files) {
+  const { dataset } = form;
+  if (megabytes(files) > dataset.megabytes || files.length > dataset.files) return dataset.tooLarge;
+  const large = files.find((each) => megabytes([each]) > dataset.each);
+  return large && filled(dataset.fileTooLarge, { NAME: large[0] });
+}
+
+/** Nothing can be sent until its plan is on show. */
+function replan(delay = 0) {
+  clearTimeout(timer);
+  const [turn, message] = [(latest = {}), pastLimit(everyFile())];
+  send.disabled = picks.size > 0;
+  naming.hidden = form.elements.several.value === "true";
+  plan.ariaBusy = "true";
+  bar.hidden = true;
+  if (picks.size && !message) return (timer = setTimeout(showPlan, delay, turn));
+  plan.hidden = true;
+  tell(form, message && new Refusal({ message }));
+}
+
+async function showPlan(turn) {
+  const [files, body] = [everyFile(), new FormData(form)];
+  const isOne = form.elements.several.value === "false";
+  const guesses = !isOpened && !(isChosen && !isOne);
+  if (guesses) body.set("several", "auto");
+  // Names are enough, unless it is a single archive that has to be opened.
+  const opens = files.length === 1 && /^[^/]+\.(zip|7z|rar)$/i.test(files[0][0]) && (guesses || !isOne);
+  files.forEach(([path, file]) => body.append("files", opens ? file : new Blob(), path));
+  bar.hidden = !opens;
+  try {
+    const shown = parsed(await postForText("/uploads/plan", body, showProgress)).body.firstElementChild;
+    if (turn !== latest) return;
+    isOpened = true;
+    if (isChosen && shown.dataset.several !== form.elements.several.value) return replan();
+    form.elements.several.value = shown.dataset.several;
+    naming.hidden = shown.dataset.several === "true";
+    plan.replaceChildren(shown);
+    [plan.hidden, plan.ariaBusy, send.disabled] = [false, null, !("ready" in shown.dataset)];
+    tell(form);
+  } catch (refusal) {
+    if (turn !== latest) return;
+    plan.hidden = true;
+    explain(refusal);
+    if (["offline", "logged_out"].includes(refusal.key)) timer = setTimeout(showPlan, 2000, turn);
+  }
+  bar.hidden = true;
+}
+
+const explain = (refusal) => tell(form, refusal.key === "proxy_limit" ? { message: form.dataset.proxyLimit } : refusal);
 
 async function* walk(entry) {
   if (entry.isFile) return yield [entry.fullPath.slice(1), await new Promise((...settle) => entry.file(...settle))];
@@ -33,24 +103,15 @@ async function* walk(entry) {
   }
 }
 
-let timer;
-async function follow() {
-  clearTimeout(timer);
-  const shown = document.getElementById("recent");
-  try {
-    const recent = (await get("/uploads")).getElementById("recent");
-    if (!shown.isEqualNode(recent)) shown.replaceWith(recent);
-    if ("busy" in recent.dataset) timer = setTimeout(follow, 800);
-  } catch (refusal) {
-    tell(form, refusal);
-  }
-}
-
 all("[data-picks]").forEach((button) => (button.onclick = () => document.getElementById(button.dataset.picks).click()));
 form.onchange = ({ target }) => {
-  if (target.files?.length) pick([...target.files].map((file) => [file.webkitRelativePath || file.name, file]));
-  if (target.files) target.value = "";
-  showNaming();
+  if (!target.files) return;
+  gather([...target.files].map((file) => [file.webkitRelativePath || file.name, file]));
+  target.value = "";
+};
+form.oninput = ({ target }) => {
+  isChosen ||= target.name === "several";
+  if (target.name) replan(target.name === "name" ? 250 : 0);
 };
 // Anywhere on the page: a file dropped beside the box would otherwise be opened in its place.
 document.ondragover = (event) => (event.preventDefault(), drop.classList.add("over"));
@@ -58,27 +119,31 @@ document.ondragleave = () => drop.classList.remove("over");
 document.ondrop = async (event) => {
   event.preventDefault();
   drop.classList.remove("over");
-  const found = [];
+  if (form.inert) return;
   for (const entry of [...event.dataTransfer.items].map((item) => item.webkitGetAsEntry()).filter(Boolean)) {
+    const found = [];
     for await (const file of walk(entry)) found.push(file);
+    gather(found);
   }
-  if (found.length) pick(found);
 };
 
 form.onsubmit = async (event) => {
   event.preventDefault();
-  if (!files.length) return tell(form, new Refusal({ message: form.dataset.noFiles }));
+  if (!picks.size) return tell(form, new Refusal({ message: form.dataset.noFiles }));
   const body = new FormData(form);
-  files.forEach(([path, file]) => body.append("files", file, path));
-  [send.disabled, bar.hidden] = [true, false];
+  everyFile().forEach(([path, file]) => body.append("files", file, path));
+  [form.inert, send.disabled, bar.hidden] = [true, true, false];
   window.onbeforeunload = (leaving) => leaving.preventDefault();
   try {
-    await post("/uploads", body, ({ loaded, total }) => (bar.value = loaded / total));
-    tell(form);
-    await follow();
+    await post("/uploads", body, showProgress);
+    // The next applicant must inherit nothing: not the files, the name or the tick.
+    form.reset();
+    picks.clear();
+    showPicks();
   } catch (refusal) {
-    tell(form, refusal);
+    explain(refusal);
   }
-  [send.disabled, bar.hidden, window.onbeforeunload] = [false, true, null];
+  [form.inert, send.disabled, bar.hidden, window.onbeforeunload] = [false, false, true, null];
+  form.querySelector(picks.size ? ".primary" : "[data-picks]").focus();
+  follow(); // after a failure too: the upload may have arrived, and only the answer been lost
 };
-if (document.querySelector("[data-busy]")) follow();

@@ -14,7 +14,7 @@ from agents.document_parser.reader import page_picture, read
 from agents.protocol.blocks import Locator
 from review.execution.process_pool import ProcessCrashed, ProcessPool
 from review.intake.inbox import files_in, inbox_entries
-from review.web.uploads import _zipped
+from review.intake.upload_contents import zipped_inbox
 from samples.files import picture
 from tests.agents.document_parser.container_builders import compound, mail, pdf, rar, seven_zip
 from tests.agents.document_parser.office_builders import (
@@ -242,8 +242,8 @@ def test_a_crash_while_opening_keeps_the_outer_file(tmp_path, monkeypatch):
 @pytest.mark.parametrize(("others", "loose"), [([], []), (["目录.pdf"], ["目录.pdf", "目录.pdf/b.csv"])])
 def test_a_document_with_attachments_is_no_folder_of_an_uploaded_inbox(others, loose, tmp_path, inline):
     (tmp_path / "in.zip").write_bytes(zipped(dict.fromkeys(["林晓禾/a.pdf", *others], pdf({"b.csv": ROSTER}))))
-    found, left = _zipped(tmp_path / "in.zip")
-    assert ({name: listed(parts()) for name, parts in found.items()}, left) == (
+    _, found, left = zipped_inbox(tmp_path / "in.zip")
+    assert ({name: listed(parts()) for name, _, parts in found}, left) == (
         {"林晓禾": ["a.pdf", "a.pdf/b.csv"]},
         loose,
     )

@@ -47,6 +47,7 @@ ROWS = [
     Row("GET /submissions/{id}/reports/{name}", MEMBERS),
     Row("GET /uploads", REVIEWER),
     Row("POST /uploads", REVIEWER, 422),
+    Row("POST /uploads/plan", REVIEWER, 422),
     Row("GET /stats", MEMBERS),
     Row("GET /tuning", TUNERS),
     Row("POST /tuning", TUNERS, 422),
@@ -67,6 +68,7 @@ ROWS = [
     Row("GET /api/v1/submissions/{id}/reports/{name}", MEMBERS),
     Row("GET /api/v1/submissions/{id}/files/{number}", DECIDERS),
     Row("POST /api/v1/uploads", REVIEWER, 422),
+    Row("POST /api/v1/uploads/plan", REVIEWER, 422),
     Row("GET /api/v1/uploads/{id}", REVIEWER, 404),
 ]
 
