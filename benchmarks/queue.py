@@ -1,6 +1,7 @@
-"""The queue on 10,000 reviews against 100, and a reviewer's action, through the whole application less the socket.
+"""The queue on 100,000 reviews against 100, and a reviewer's action, through the whole application less the socket.
 
 One invented submission is reviewed for real. The others are copies of its review, filed as any review is.
+One in 5,000 has a roster of 20,000 people.
 """
 
 import statistics
@@ -25,7 +26,14 @@ from review.web.listen import ListenAddress
 
 ADMIN, PASSWORD = Actor("cli:benchmark", frozenset(ROLES)), "only a benchmark"
 OUTCOMES = ("pass", "pass", "supplement", "manual", "reject")
-PAGES = {"first page": "/", "last page": "/?page=200", "search": "/?stage=all&q=case-77"}
+MANY, ROSTER = 100_000, 20_000
+PAGES = {
+    "first page": "/",
+    "last page": f"/?page={MANY}",
+    "by deadline": "/?sort=deadline",
+    "search": "/?stage=all&q=case-77",
+    "search for an ID on a roster": "/?stage=all&q=990301 00005000 0007",
+}
 
 
 def milliseconds(request: Callable[[], Response], times: int = 15) -> float:
@@ -44,7 +52,12 @@ def copy(operations: Operations, real: CaseHistory, numbers: range) -> None:
         for n in numbers:
             name, outcome = f"case-{n}", OUTCOMES[n % len(OUTCOMES)]
             act = tx.append(ADMIN.name, "revised", name, **{**real.entries[0].detail, "outcome": outcome})
-            other = review.model_copy(update={"outcome": outcome, "fingerprints": []})
+            people = range(ROSTER if n % 5_000 == 0 else 1)
+            listed = {
+                "person": [f"p{n}.{k}" for k in people],
+                "id_number": [f"990301{n + k // 10_000:08}{k % 10_000:04}" for k in people],
+            }
+            other = review.model_copy(update={"outcome": outcome, "parties": review.parties | listed})
             worklist.put_row(tx.conn, CaseHistory(name, (act,)), other, wording)
 
 
@@ -55,12 +68,12 @@ def measure(operations: Operations) -> None:
     session, token = accounts.log_in("ann", PASSWORD, ""), accounts.issue_token(ADMIN, "ann")
     client = TestClient(create_app(operations, ListenAddress()), "http://localhost", cookies={"session": session})
     timed = []
-    for numbers in (range(1, 100), range(100, 10_000)):
+    for numbers in (range(1, 100), range(100, MANY)):
         copy(operations, real, numbers)
         timed.append({name: milliseconds(lambda path=path: client.get(path)) for name, path in PAGES.items()})
     for name in PAGES:
         few, many = (times[name] for times in timed)
-        print(f"queue, {name}: {many:.0f} ms on 10,000 reviews, {few:.0f} ms on 100; ratio {many / few:.1f}")
+        print(f"queue, {name}: {many:.0f} ms on {MANY:,} reviews, {few:.0f} ms on 100; ratio {many / few:.1f}")
 
     def override() -> Response:
         action = {"action": "override", "check": "review.mark", "result": "pass", "reason": "seen"}

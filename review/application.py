@@ -60,9 +60,11 @@ def open_application(settings: Settings, create: bool, warn: Warn) -> Iterator[A
 def open_operations(settings: Settings, create: bool = False, warn: Warn = print) -> Iterator["Operations"]:
     """For the workbench and the chat. Reports get processes of their own, so that they never wait behind OCR."""
     from review.casework.operations import Operations
+    from review.pipeline.complete_worklist import complete_worklist
     from review.pipeline.runner import ReviewRunner
 
     with open_application(settings, create, warn) as app, ProcessPool(2) as pool, ThreadPoolExecutor(1) as publishing:
+        complete_worklist(app.intake.writer.log, app.resources.pack, warn)
         runner = ReviewRunner(app.intake.store, app.registry, app.resources.library.base)
         publisher = ReportPublisher(settings, app.intake.store, pool)
         yield Operations(settings, app.setup, runner, app.intake, publisher, publishing, app.warning)

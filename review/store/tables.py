@@ -60,7 +60,22 @@ submissions = sa.Table(
     sa.Column("duplicates", sa.Text, nullable=False),
     sa.Column("received", sa.Text, nullable=False),
     sa.Column("updated", sa.Text, nullable=False),
-    sa.Index("ix_submissions_stage_outcome", "stage", "outcome"),
+    sa.Column("language", sa.Text, nullable=False, server_default=""),
+    sa.Column("reason_check", sa.Text, nullable=False, server_default=""),
+    sa.Column("people", sa.Text, nullable=False, server_default=""),  # one name on each line
+    sa.Column("deadline_fact", sa.Text),
+    sa.Column("sent_back_by", sa.Text),
+    sa.Column("sent_back_reason", sa.Text),
+    sa.Column("deadline", sa.Date),
+    sa.Column("complete", sa.Boolean, nullable=False, server_default=sa.false()),  # false from an earlier release
+    sa.Index("ix_submissions_facets", "stage", "outcome", "matter", "matter_title"),
+)
+# The names and numbers that find a submission. They are kept apart, so that a long roster slows no other search.
+whole_terms = sa.Table(
+    "whole_terms",
+    METADATA,
+    sa.Column("term", sa.Text, primary_key=True),
+    sa.Column("submission", sa.Integer, primary_key=True, autoincrement=False, index=True),
 )
 fingerprints = sa.Table(
     "fingerprints",

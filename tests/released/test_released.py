@@ -16,6 +16,7 @@ from review.casework.accounts import Accounts
 from review.casework.actions import SignOff
 from review.settings import Settings
 from review.store.audit import SigningKey, verify
+from review.store.worklist import WorklistFilter, incomplete
 from tests.helpers import AS_OF, MAN
 from tests.released.keep import PASSWORD
 from tests.review.fixtures import ANN, do
@@ -39,6 +40,13 @@ def test_a_store_is_read_verified_and_worked_on(kept, inline):
         do(operations, ANN, "open", SignOff())
         assert operations.case(ANN, "open").stage == "signed_off"
         assert verify(operations.store, SigningKey.of(operations.store, settings.audit_key)).fault is None
+
+
+def test_a_stores_cases_are_found_by_what_its_release_did_not_index(kept, inline):
+    with open_operations(Settings(kept / "out", formats=(), audit_key=kept / "signing.key")) as operations:
+        in_groups = WorklistFilter(words=f"{MAN.id_number[:6]} {MAN.id_number[6:]}")
+        assert "approved" in [row.name for row in operations.rows(ANN, in_groups, 10)]
+        assert incomplete(operations.store) == []
 
 
 def test_files_open(kept, pack):
