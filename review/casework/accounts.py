@@ -17,6 +17,7 @@ from argon2.exceptions import VerificationError
 
 from review.casework.actions import Role
 from review.casework.operations import Actor
+from review.casework.role_titles import role_titles
 from review.errors import Refused
 from review.store.account_tables import accounts, guesses, sessions
 from review.store.audit import AuditLog, LogTransaction
@@ -129,10 +130,12 @@ class Accounts:
                 _update(tx, name, token=None)
                 tx.conn.execute(sessions.delete().where(sessions.c.account == _key(name)))
 
-    def issue_token(self, actor: Actor, name: str) -> str:
+    def issue_token(self, actor: Actor, name: str, replace: bool = True) -> str:
         """The token replaces the account's earlier one, and cannot be shown again."""
         actor.must_be("admin")
         with self._changing(actor, name, "token_issued") as tx:
+            if not replace and tx.conn.scalar(sa.select(accounts.c.token).filter_by(key=_key(name))):
+                raise Refused("conflict", "has_token", name=name)
             _update(tx, name, token=_digest(token := f"prv_{secrets.token_urlsafe(32)}"))
         return token
 
@@ -197,7 +200,7 @@ def _unexpired(now: int) -> sa.ColumnElement[bool]:
 
 def _roles(roles: Collection[str]) -> str:
     if not roles or not set(roles) <= set(ROLES):
-        raise Refused("invalid", "roles", roles=", ".join(ROLES))
+        raise Refused("invalid", "roles", roles=role_titles(ROLES))
     return " ".join(role for role in ROLES if role in roles)
 
 

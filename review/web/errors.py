@@ -1,5 +1,6 @@
 """Every failure becomes one sentence in the visitor's language: a page for a person, JSON for a program."""
 
+import re
 from collections.abc import Mapping
 from typing import Any
 
@@ -11,6 +12,7 @@ from starlette.exceptions import HTTPException
 
 from agents.protocol.wording import Wording
 from agents.report_composer.masking import masked
+from policy_kb.text import Text
 from review.errors import Refused
 from review.web.render import redirect, render
 from review.web.request_auth import Visitor
@@ -43,7 +45,8 @@ def error_response(request: Request, error: Exception) -> Response:
             refusal, status = _invalid(error.errors()[0], visitor.words), 422
         case HTTPException():
             key = _OF_STATUS.get(error.status_code, "bad_request")
-            refusal, status = Refused("invalid", key, detail=error.detail), error.status_code
+            detail = Text(zh=f"HTTP {error.status_code}", en=str(error.detail))  # the framework speaks only English
+            refusal, status = Refused("invalid", key, detail=detail), error.status_code
         case _:
             visitor.user = None  # the store may be what has failed
             refusal, status = Refused("conflict", "fault"), 500
@@ -67,4 +70,13 @@ def _invalid(error: Mapping[str, Any], words: Wording) -> Refused:
         return Refused("invalid", "required", field=field)
     if error["type"] == "string_too_long":
         return Refused("invalid", "longer", field=field, most=error["ctx"]["max_length"])
-    return Refused("invalid", "malformed", field=field, detail=error["msg"])
+    return Refused("invalid", "malformed", field=field, detail=_expectation(error, words))
+
+
+def _expectation(error: Mapping[str, Any], words: Wording) -> str:
+    """What was wanted, in our own words, since pydantic's are English. `int_parsing` and `int_type` share `int`."""
+    keys = f"expected.{error['type']}", f"expected.{error['type'].partition('_')[0]}", "expected.other"
+    limits = dict(error.get("ctx", {}))
+    if choices := limits.get("expected") or limits.get("expected_tags"):
+        limits["choices"] = words.listed(re.split(", | or ", choices.replace("'", "")))
+    return words(next(key for key in keys if key in words.sentences), **limits)

@@ -21,6 +21,7 @@ class AccountChange(BaseModel):
     name: str = ""
     roles: list[str] = []
     password: str = ""
+    replace: bool = True  # an earlier token. The page says no, so that its form issues one however often it is sent
 
 
 @router.get("/accounts")
@@ -50,7 +51,7 @@ def _apply(change: AccountChange, accounts: Accounts, admin: Actor) -> str | Non
         case "revoke":
             accounts.revoke_token(admin, change.name)
         case "token":
-            return accounts.issue_token(admin, change.name)
+            return accounts.issue_token(admin, change.name, change.replace)
     return None
 
 

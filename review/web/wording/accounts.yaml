@@ -36,4 +36,5 @@ accounts:
   done_token: [令牌已签发。, The token is issued.]
   done_revoke: [令牌已撤销。, The token is revoked.]
 refusal:
+  has_token: ['{name} 已有令牌，没有再签发。如未保存，请撤销后重新签发。', '{name} has a token already, and no other was issued. If it is lost, revoke it and issue a new one.']
   passwords_differ: [两次输入的新密码不一致。, The two new passwords differ.]
