@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from policy_kb.text import fold
 from review.chat.messages import BotQuestion, Memory, Request
+from review.store.search_terms import with_whole_numbers
 from review.store.worklist import WorklistName
 
 _NUMBER = r"\W*(?:任务|task)?\W*(?P<number>\d{1,9})?\W*"
@@ -129,10 +130,15 @@ class IntentParser:
         return BotQuestion(request=request, lacks="submission", choices={name: name for name in names})
 
     def split_names(self, text: str) -> tuple[list[str], str]:
-        """The submissions that the text names, directly or by applicant, and the rest of the text."""
-        own, text = _extract_names(fold(text).lower(), [(k.name, k.name) for k in self.known])
-        people = [(label, k.name) for k in self.known for label in (k.applicant, k.claimant) if label]
-        theirs, text = _extract_names(text, people)
+        """The submissions that the text names, directly or by whose they are, and the rest of the text."""
+        names, people = {k.name for k in self.known}, _by_people(self.known)
+        # A submission that is called after a person does not hide another person's of the same name.
+        labels = [*((name, name) for name in names), *(pair for pair in people if pair[0] in names)]
+        named, text = _extract_names(fold(text).lower(), labels)
+        whose, text = _extract_names(with_whole_numbers(text), people)
+        # An employer and a person together mean the submission that has both.
+        theirs = (set.intersection(*whose) or set.union(*whose)) if whose else set()
+        own = set[str]().union(*named)
         # A submission's name picks one of an applicant's several. If name and applicant disagree, return both.
         return sorted(own if own & theirs else own | theirs), text.strip()
 
@@ -187,13 +193,20 @@ def _write_intent(text: str) -> str | None:
     return None
 
 
-def _extract_names(text: str, labels: Iterable[tuple[str, str]]) -> tuple[set[str], str]:
-    """The names whose labels occur in the text, matching the longest first, and the text without those labels."""
+def _by_people(known: Iterable[WorklistName]) -> list[tuple[str, str]]:
+    """Each name or number with a submission that it stands for. A withdrawn one counts only if there is no other."""
+    pairs = [(label, k) for k in known for label in {k.applicant, k.claimant, *k.people} if label]
+    current = {label for label, k in pairs if k.stage != "withdrawn"}
+    return [(label, k.name) for label, k in pairs if k.stage != "withdrawn" or label not in current]
+
+
+def _extract_names(text: str, labels: Iterable[tuple[str, str]]) -> tuple[list[set[str]], str]:
+    """The names for each label that occurs in the text, the longest first, and the text without those labels."""
     found = [(plain, name) for label, name in labels if (plain := _normalised(label)) and plain in text]
-    names = set()
+    names = []
     for label in sorted({label for label, _ in found}, key=len, reverse=True):
         text, count = re.subn(rf"(?<![a-z0-9]){re.escape(label)}(?![a-z0-9])", " ", text)
-        names |= {name for other, name in found if other == label and count}
+        names += [{name for other, name in found if other == label}] if count else []
     return names, text
 
 

@@ -23,6 +23,6 @@ INTENT = Prompt(Path(__file__).with_name("intent.md"), Guess, max_tokens=30)
 def guess_intent(
     text: str, known: Iterable[WorklistName], pack: Pack, model: LanguageModel, language: Language
 ) -> str | None:
-    names = {fold(name): "NAME" for each in known for name in (each.name, each.applicant) if len(name) > 1}
+    names = {fold(name): "NAME" for k in known for name in (k.name, k.applicant, *k.people) if len(name) > 1}
     gateway = LlmGateway(Redactor(names, pack.conventions.private), language, model)
     return gateway.ask(INTENT, {"message": text}, lambda guess: None if guess.intent == "none" else guess.intent)

@@ -50,15 +50,25 @@ will:
   override: [将改判一项检查，并生成新的一版。, 'One finding will be overridden, and a new revision made.']
   sign_off: [将以你的名义提交审批。, It will be sent for approval in your name.]
   approve: [将按上述意见审批办结，此后不再重新评分。, 'It will be approved with that outcome, and never scored again.']
-  submit:
-    - 已有同名材料。这个压缩包将作为它的新一版，此前的人工处理和审批不再适用。
-    - 'That name is taken. This zip will be its next revision, without its earlier decisions or approval.'
+  submit: [已有同名材料。如何处理，取决于压缩包里是谁的材料。, That name is taken. What happens depends on whose papers the zip holds.]
+  replace:
+    - '如是同一申请人的：替换这一件的全部文件，生成新的一版。撤销：在工作台恢复到第 {n} 版。'
+    - 'If they are this claimant''s, they replace all its files in a new revision. To undo: roll back to revision {n} in the workbench.'
+  keep:
+    - 如是同一申请人的：不予接收，因为这一件已审批，须先由审批人重新打开。
+    - 'If they are this claimant''s, they are refused: it is approved, and an approver must reopen it first.'
+  add: ['如是另一人的：另立一件 {name}，原有材料不变。', 'If they are someone else''s, they become {name}, and nothing is replaced.']
+submitted:
+  new: ['{sent} 已撤回，这些文件另立为 {name}。', '{sent} was withdrawn, so these papers became {name}.']
+  namesake: ['这是另一人的材料，已另立为 {name}；{sent} 未改动。', 'These are someone else''s papers, and became {name}. {sent} is as it was.']
+  revised: ['已替换 {name} 的全部文件。撤销：在工作台恢复到第 {n} 版。', 'They replaced all the files of {name}. To undo: roll back to revision {n} in the workbench.']
+  unchanged: ['这些文件已收入 {name}，没有重复提交。', 'These files came in as {name} already, and were not submitted twice.']
 undo:
   recheck: &rollback ['撤销：在工作台恢复到第 {n} 版。', 'To undo: roll back to revision {n} in the workbench.']
   override: *rollback
   sign_off: [撤销：由审批人在工作台退回。, 'To undo: an approver sends it back in the workbench.']
   approve: [撤销：由审批人在工作台重新打开。, 'To undo: an approver reopens it in the workbench.']
-  submit: [撤销：重新提交原来的文件；各版本都保留在记录中。, 'To undo: send the earlier files again. Every revision stays in the record.']
+  submit: [撤销：在工作台撤回新的一件。, 'To undo: withdraw the new one in the workbench.']
 which:
   submission: [请问是哪一份材料？, Which submission?]
   check: [要改判哪一项？请回复序号。, Which finding? Reply with its number.]

@@ -3,17 +3,20 @@
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 
 from agents.document_parser.formats.named_file import File
 from agents.protocol.blocks import Problem
 from review.casework import actions
+from review.casework.operations import is_case_name
 from review.chat.read_tools import case_status, conclusion, numbered
 from review.chat.tool_types import ToolCall, ToolResult
 from review.errors import Refused
 from review.intake.inbox import InboxEntry
+from review.intake.namesakes import case_name, namesakes, with_same_files
 from review.intake.submit import save_files
-from review.store.case_history import load_case
+from review.store.case_history import CaseHistory
 
 
 def preview(call: ToolCall, submission: str, action: actions.Action) -> ToolResult:
@@ -48,26 +51,47 @@ def perform(call: ToolCall, submission: str, action: actions.Action) -> ToolResu
 
 
 def preview_submission(call: ToolCall, name: str, file: str) -> ToolResult | None:
-    """None where no confirmation is needed: the name is new, or the files are unchanged."""
-    store, words = call.operations.store, call.words
-    if not name.isprintable() or (case := load_case(store, name)) is None:
+    """None where no confirmation is needed: the name is free, or the files are unchanged."""
+    operations, words = call.operations, call.words
+    if not (cases := _cases_called(call, name)):
         return None
     with _unzipped(call, file) as parts:
-        if not save_files(store, parts).differences(case.latest.read_inputs(store).file_set):
+        if with_same_files(operations.store, cases, save_files(operations.store, parts)):
             return None
-    lines = [conclusion(case, call.operations.review(case, words.language), words), words("will.submit")]
-    return ToolResult([*lines, words("undo.submit")], case.id, case.version)
+    lines = [words("will.submit")]
+    for case in cases:
+        lines.append(conclusion(case, operations.review(case, words.language), words))
+        lines.append(words("will.keep" if case.stage == "approved" else "will.replace", n=case.latest.number))
+    other = case_name(name, len(namesakes(operations.store, name)) + 1)
+    lines.append(f"{words('will.add', name=other)} {words('undo.submit')}")
+    return ToolResult(lines, cases[0].id, _version(cases))
 
 
 def submit(call: ToolCall, name: str, file: str) -> ToolResult:
     operations, shown = call.operations, call.task.version
-    changed = shown is not None and operations.case(call.actor, name).version != shown
-    if changed and preview_submission(call, name, file):
+    as_shown = shown == _version(_cases_called(call, name))
+    # After a restart the change may be this very zip, which then needs no card.
+    if shown is not None and not as_shown and preview_submission(call, name, file):
         raise Refused("conflict", "stale")
     with _unzipped(call, file) as parts:
-        case = operations.submit(call.actor, name, parts, resubmission=shown is not None).case
+        case, result = operations.submit(call.actor, name, parts, resubmission=as_shown)
     operations.log.append(call.actor.name, "sent_by_chat", case.name, **call.actor.via)
-    return case_status(call, case)
+    status = case_status(call, case)
+    if result == "new" and case.name == name:
+        return status
+    done = call.words(f"submitted.{result}", sent=name, name=case.name, n=case.latest.number - 1)
+    return replace(status, lines=[done, *status.lines])
+
+
+def _cases_called(call: ToolCall, name: str) -> list[CaseHistory]:
+    """Those that a zip of this name could replace."""
+    cases = namesakes(call.operations.store, name) if is_case_name(name) else []
+    return [case for case in cases if case.stage != "withdrawn"]
+
+
+def _version(cases: list[CaseHistory]) -> int:
+    """It changes whenever one of them does."""
+    return max((case.version for case in cases), default=0)
 
 
 @contextmanager

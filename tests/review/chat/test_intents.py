@@ -10,6 +10,10 @@ KNOWN = [
     WorklistName("A001", "陆明远", None),
     WorklistName("A002", "苏婉清", None),
     WorklistName("A003", "苏婉清", None),
+    WorklistName("B001", "远帆公司", None, ("温子安",)),
+    WorklistName("B002", "远帆公司", None, ("贺知行",)),
+    WorklistName("白露", "白露", None),
+    WorklistName("白露~2", "白露", None),
 ]
 MEANINGS = {
     "status A001": """
@@ -23,7 +27,10 @@ MEANINGS = {
     "override A002": "改判为通过，理由：已验 | override it to pass because I saw it",
     "missing A002": "你好，请问还缺什么，谢谢 | what documents are missing?",
     "status A003": "苏婉清的 A003 怎么样",
-    "?": "批准 A001 苏婉清 | A002 和陆明远怎么样 | 改判 王建国 为通过，理由：已验",
+    "status B002": "贺知行怎么样 | 远帆公司的贺知行怎么样",
+    "status 白露~2": "白露～2 怎么样",
+    "?": """批准 白露 | 远帆公司怎么样 | 温子安和贺知行怎么样
+        批准 A001 苏婉清 | A002 和陆明远怎么样 | 改判 王建国 为通过，理由：已验""",
 }
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from review.casework.actions import Recheck
+from review.casework.actions import Approve, Recheck, Rollback, SignOff, Withdraw
 from review.chat import write_tools
 from review.chat.account_links import link
 from review.chat.messages import BotAnswer
@@ -11,9 +11,10 @@ from review.chat.state import ChatState
 from review.chat.tools import TOOLS
 from review.errors import Refused
 from samples.files import zipped
-from tests.helpers import WOMAN
+from samples.registry import Person
+from tests.helpers import MILL, WOMAN
 from tests.review.chat.fixtures import ADMIN, STAFF, ChatDriver, with_staff
-from tests.review.fixtures import ANN, Office, do, jobless
+from tests.review.fixtures import ANN, BEN, Office, do, jobless
 from tests.servers import new_database
 
 OVERRIDE = "改判 A002 材料齐全 为通过，理由：窗口已验，*无误*"
@@ -109,11 +110,52 @@ def test_a_zip_becomes_a_submission_and_replaces_none_unasked(chat):
     assert (accepted.heading, done.heading, done.lines[0][:4]) == ("任务 #1 · 排队中", "任务 #1 · 已完成", "B001")
     assert chat.say("任务", group=None).lines[0] == "任务 #1：已完成。"
     assert chat.say("任务 1", by="ben").result == "refused"
-    card = chat.say("A001.zip", group=None, file=ZIP)
-    assert chat.case("A001").latest.number == 1
-    chat.click(card)
-    assert chat.case("A001").revisions[1].cause == "submitted"
     assert "文件夹名" in chat.say("a:b.zip", group=None, file=ZIP).text
+    assert "没有重复提交" in chat.say("B001.zip", group=None, file=ZIP).text
+
+
+def test_another_claimants_zip_under_a_taken_name_replaces_nothing(chat):
+    card = chat.say("A001.zip", group=None, file=ZIP)
+    assert "另立一件 A001~2" in card.text
+    assert chat.click(card).lines[0] == "这是另一人的材料，已另立为 A001~2；A001 未改动。"
+    assert (chat.case("A001").latest.number, chat.operations.review(chat.case("A001~2")).applicant) == (1, WOMAN.name)
+    assert "A001~2" in chat.say("A001.zip", group=None, file=ZIP).lines[0]
+
+
+def test_the_same_claimants_zip_is_a_revision_that_can_be_undone_as_the_card_says(chat):
+    before, card = chat.operations.review(chat.case("A002")).files, chat.say("A002.zip", group=None, file=ZIP)
+    assert ("恢复到第 1 版" in card.text, chat.case("A002").latest.number) == (True, 1)
+    assert chat.click(card).lines[0] == "已替换 A002 的全部文件。撤销：在工作台恢复到第 1 版。"
+    assert [file.name for file in chat.operations.review(chat.case("A002")).files] == ["form.txt"]
+    assert do(chat.operations, ANN, "A002", Rollback(to=1)).files == before
+
+
+def test_a_zip_replaces_no_case_that_was_approved_before_or_after_its_card(chat):
+    early = chat.say("A002.zip", group=None, file=ZIP)
+    do(chat.operations, ANN, "A002", SignOff())
+    do(chat.operations, BEN, "A002", Approve())
+    assert "已有变动" in chat.click(early).text
+    card = chat.say("A002.zip", group=None, file=ZIP)
+    assert ("不予接收" in card.text, "恢复到" in card.text) == (True, False)
+    assert (chat.click(card).result, chat.case("A002").stage) == ("refused", "approved")
+
+
+def test_a_withdrawn_case_is_not_counted_and_gives_way_to_its_successor(chat):
+    do(chat.operations, ANN, "A002", Withdraw(reason="传错了"))
+    assert "今天收到 2 件" in chat.say("今天的统计").text
+    assert "已撤回" in chat.say(f"{WOMAN.name}怎么样了").lines[0]
+    assert chat.say("A002.zip", group=None, file=ZIP).lines[0] == "A002 已撤回，这些文件另立为 A002~2。"
+    assert chat.say(f"{WOMAN.name}怎么样了").lines[0].startswith("A002~2")
+
+
+def test_a_case_that_an_employer_applied_for_is_found_by_its_claimant(chat):
+    person = Person("温子安", "1990-06-11", 301)
+    form = f"补缴申请表\n姓名：{person.name}\n身份证号：{person.id_number}\n单位名称：{MILL.name}"
+    chat.say("B001.zip", group=None, file=zipped({"form.txt": form.encode()}))
+    assert chat.operations.review(chat.case("B001")).applicant == MILL.name
+    for who in (person.name, f"{person.id_number[:6]} {person.id_number[6:14]} {person.id_number[14:]}"):
+        chat.say("A001 怎么样了")
+        assert chat.say(f"{who} 怎么样了").lines[0].startswith("B001")
 
 
 @pytest.mark.parametrize("store", ["sqlite", "postgresql"])
