@@ -5,6 +5,7 @@ import shutil
 import socket
 import subprocess
 import tempfile
+import time
 import uuid
 from contextlib import contextmanager
 from pathlib import Path
@@ -45,3 +46,36 @@ def new_database(server):
         link.exec_driver_sql(f"CREATE DATABASE {name}")
     engine.dispose()
     return f"{server.rpartition('/')[0]}/{name}"
+
+
+@contextmanager
+def tls_proxy(port, upstream, folder):
+    """nginx as the manual sets it up, with a certificate of its own. Gives the certificate's file."""
+    nginx = shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")
+    if not (nginx and shutil.which("openssl")):
+        pytest.skip("nginx or openssl is not installed")
+    request = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -days 1 -keyout tls.key -out tls.crt"
+    names = "-subj", "/CN=127.0.0.1", "-addext", "subjectAltName=IP:127.0.0.1"
+    subprocess.run(["openssl", *request.split(), *names], check=True, cwd=folder, capture_output=True)
+    scratch = " ".join(f"{kind}_temp_path {kind};" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi"))
+    (folder / "nginx.conf").write_text(f"""
+        daemon off; master_process off; pid nginx.pid; events {{}}
+        http {{ access_log off; {scratch} server {{
+            listen 127.0.0.1:{port} ssl;
+            ssl_certificate tls.crt;
+            ssl_certificate_key tls.key;
+            client_max_body_size 0;
+            location / {{
+                proxy_pass {upstream.rstrip("/")};
+                proxy_set_header Host $http_host;
+                proxy_set_header X-Forwarded-For $proxy_add_x_forwarded_for;
+            }}
+        }} }}""")
+    with subprocess.Popen([nginx, "-p", folder, "-c", "nginx.conf", "-e", "stderr"]) as server:
+        try:
+            while not (folder / "nginx.pid").exists():  # it is written once the port is open
+                assert server.poll() is None, "nginx did not start"
+                time.sleep(0.02)
+            yield folder / "tls.crt"
+        finally:
+            server.terminate()
