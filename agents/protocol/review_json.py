@@ -292,6 +292,8 @@ class Review(JsonRecord):
     fingerprints: list[Fingerprint]
     duplicates: list[Duplicate]
     refusal: Refusal | None = None
+    deadline: str | None = None  # the fact that is the office's last day to decide
+    parties: dict[str, list[str]] = Field(default_factory=dict)  # the names and numbers in it, by type of value
     model: ModelUse | None = None
     advice: list[Advice] = Field(default_factory=list)
     changes: list[Change] = Field(default_factory=list)

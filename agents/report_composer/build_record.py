@@ -19,6 +19,7 @@ from agents.protocol.messages import (
 )
 from agents.protocol.passage import Spot
 from agents.shared.fingerprints import claimant, fingerprints
+from agents.shared.parties import parties
 from agents.shared.run_checks import merge_spots, only_evidence
 from policy_kb.rules.interpreter import Trace
 from policy_kb.rules.scope import Scope
@@ -102,6 +103,8 @@ def recorded(
         fingerprints=fingerprints(dossier, values, [file.sha256 for file in provenance.files], context),
         duplicates=list(context.duplicates),
         refusal=refusal,
+        deadline=context.matter.deadline,
+        parties=parties(dossier, values, index.keys, context.pack),
         model=provenance.model,
         advice=advised,
     )

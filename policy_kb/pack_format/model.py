@@ -62,6 +62,7 @@ class Matter(Policy):
     headline: tuple[str, ...] = ()  # facts that say whose submission it is, the applicant first
     claimant: tuple[str, ...] = ()  # facts that identify the claimant, the unique one first
     once_per: tuple[str, ...] | None = None  # a claimant may claim once for each value of these facts; [] is once
+    deadline: str | None = None  # the fact that is the office's last day to decide, by which the queue can be sorted
 
     @property
     def kinds(self) -> list[str]:

@@ -17,6 +17,7 @@ from policy_kb.text import Language
 from review.casework import actions
 from review.casework.actions import Role
 from review.casework.apply_action import Reviser
+from review.casework.role_titles import role_titles
 from review.casework.translation import changes_in, review_in, translated
 from review.errors import Refused
 from review.intake.duplicates import link_duplicates, with_duplicates
@@ -62,7 +63,7 @@ class Actor:
 
     def must_be(self, *roles: Role) -> None:
         if self.roles.isdisjoint(roles):
-            raise Refused("forbidden", "role", roles=", ".join(roles))
+            raise Refused("forbidden", "role", roles=role_titles(roles))
 
 
 @dataclass(frozen=True)

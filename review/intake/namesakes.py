@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import count
 
+from agents.protocol.review_json import Review
 from review.store.case_history import BATCH, CaseHistory, Revision, load_case
 from review.store.database import Store
 from review.store.inputs import FileSet
@@ -51,6 +52,15 @@ def of_claimant(store: Store, cases: Sequence[CaseHistory], files: FileSet, clai
         # A reviewer may have corrected a misread number, which the same papers still show.
         now, as_read = (revision.read_review(store).claimant for revision in (case.latest, _last_delivery(case)))
         if None in (claimant, now) or claimant == as_read:
+            return case
+    return None
+
+
+def of_applicant(store: Store, cases: Sequence[CaseHistory], review: Review) -> CaseHistory | None:
+    """For a matter whose pack does not say how to tell claimants apart. Only another name makes it another case."""
+    for case in cases:
+        earlier = case.latest.read_review(store)
+        if earlier.matter == review.matter and len({earlier.applicant, review.applicant} - {""}) < 2:
             return case
     return None
 

@@ -14,6 +14,7 @@ from review.errors import Refused
 from review.execution.executor import Executor, ParseResult
 from review.intake import namesakes
 from review.intake.changed_files import merged, review_changed
+from review.pipeline.resources import stored_resources
 from review.store import parse_cache
 from review.store.case_history import BATCH, CaseHistory
 from review.store.code_hash import release_hash
@@ -104,8 +105,12 @@ class Intake:
 
     def _case_of_claimant(self, submission: Submission, cases: list[CaseHistory]) -> CaseHistory | None:
         """It takes a review to know whose the papers are. That one asks no model, and is not recorded."""
-        claimant = self.executor.review(*self._inputs(submission.name, submission))[1].claimant
-        if (case := namesakes.of_claimant(self.store, cases, submission.files, claimant)) or submission.from_inbox:
+        review = self.executor.review(*self._inputs(submission.name, submission))[1]
+        claimant, matters = review.claimant, stored_resources(self.store, submission.setup).pack.matters
+        case = namesakes.of_claimant(self.store, cases, submission.files, claimant)
+        if review.matter and not matters[review.matter].claimant:
+            case = case or namesakes.of_applicant(self.store, cases, review)
+        if case or submission.from_inbox:
             return case
         # A person who resubmits under a case's name is believed, unless the papers are plainly someone else's.
         named = next((case for case in cases if case.name == submission.name), None)

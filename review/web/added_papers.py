@@ -22,7 +22,7 @@ from review.store.case_history import CaseHistory
 from review.store.inputs import FileSet
 from review.web.action_forms import file_name
 from review.web.request_auth import Visitor
-from review.web.routes.uploads import _size_limited as size_limited
+from review.web.routes.uploads import size_limited
 from review.web.uploads import MAX_FILES
 
 UNLIMITED = sys.maxsize  # for the framework; `size_limited` sets the limit, and names it when it refuses

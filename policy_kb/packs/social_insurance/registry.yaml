@@ -31,7 +31,7 @@ queries:
       FROM employment j LEFT JOIN employer e ON e.credit_code = j.credit_code
       WHERE j.id_number = :id_number ORDER BY j.start_date
     tables: [employment, employer]
-    columns: {credit_code: credit_code, employer_name: text, former_name: text, start_date: date, end_date: date, end_reason: text}
+    columns: {credit_code: credit_code, employer_name: organisation, former_name: organisation, start_date: date, end_date: date, end_reason: text}
     may_be_empty: [employer_name, former_name, end_date, end_reason]
     one_row_per: [credit_code, start_date]
   staff:

@@ -17,9 +17,10 @@ from policy_kb.text import Language
 from review.casework.actions import Action, AddMark, KeyIn, OnPage, WithdrawPaper
 from review.errors import Refused
 from review.store.case_history import CaseHistory, Stage
-from review.store.worklist import WorklistFilter, WorklistRow
+from review.store.worklist import Sort, WorklistFilter, WorklistRow
 from review.web.added_papers import UNLIMITED, add_papers, real_name
 from review.web.errors import Failure
+from review.web.queue_titles import QueueTitles
 from review.web.request_auth import TokenHolder, Visitor
 from review.web.routes import documents
 
@@ -87,11 +88,14 @@ def list_submissions(
     q: Annotated[str, Query(max_length=200)] = "",
     limit: Annotated[int, Query(ge=1, le=500)] = 50,
     offset: Annotated[int, Query(ge=0, le=10**9)] = 0,
+    sort: Sort = "urgency",
 ) -> Queue:
-    """The queue, the most urgent first."""
-    operations, wanted = visitor.operations, WorklistFilter(stage, outcome, matter, q)
+    """The queue. A withdrawn submission is listed only under its own stage, or by a search."""
+    operations, wanted = visitor.operations, WorklistFilter(stage, outcome, matter, q, sort=sort)
     total = operations.counts(visitor.actor, wanted).total()
-    return Queue(total=total, lines=operations.rows(visitor.actor, wanted, limit, offset))
+    lines = operations.rows(visitor.actor, wanted, limit, offset)
+    titles = QueueTitles(operations.pack, visitor.language)
+    return Queue(total=total, lines=[replace(r, matter_title=titles.matter(r.matter, r.matter_title)) for r in lines])
 
 
 @router.get("/submissions/{id}", response_model=Submission)

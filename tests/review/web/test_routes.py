@@ -52,6 +52,7 @@ ROWS = [
     Row("GET /tuning", TUNERS),
     Row("POST /tuning", TUNERS, 422),
     Row("POST /tuning/preview", TUNERS, 422),
+    Row("POST /tuning/sliders", TUNERS, 422),
     Row("POST /tuning/proposals", {"analyst"}, 422, {"data": {"version": 0, "reason": "r"}}),
     Row("GET /tuning/proposals/{number}", TUNERS, 404),
     Row("POST /tuning/proposals/{number}", TUNERS, 404, {"data": {"step": "approve"}}),

@@ -8,6 +8,7 @@ uses: [intake, papers, valid_id, employers_papers, appeals, injury_appeals]
 headline: [injured, id_number, employer]
 claimant: [id_number, injured]
 once_per: [accident_date]
+deadline: decide_by
 required:
   - kind: injury_form
     clause: RECOGNITION-6

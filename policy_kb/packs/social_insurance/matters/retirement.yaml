@@ -6,6 +6,7 @@ uses: [intake, papers, other_papers, valid_id, person, sealed_form, own_papers, 
 headline: [name, id_number, employer]
 claimant: [id_number, name]
 once_per: []
+deadline: decide_by
 required:
   - kind: retirement_form
     clause: OFFICE-PAPERS

@@ -6,6 +6,7 @@ uses: [intake, papers, other_papers, valid_id, person, own_papers, employers_pap
 headline: [name, id_number]
 claimant: [id_number, name]
 once_per: []  # a second claim goes to a person, who decides whether it is a new spell out of work
+deadline: decide_by
 required:
   - kind: claim_form
     clause: OFFICE-PAPERS
