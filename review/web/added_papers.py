@@ -1,7 +1,6 @@
 """Takes in the papers that are added to a case, from its page or through the API."""
 
 import shutil
-import sys
 import tempfile
 from collections.abc import Iterator, Sequence
 from pathlib import Path, PureWindowsPath
@@ -24,8 +23,6 @@ from review.web.action_forms import file_name
 from review.web.request_auth import Visitor
 from review.web.routes.uploads import size_limited
 from review.web.uploads import MAX_FILES
-
-UNLIMITED = sys.maxsize  # for the framework; `size_limited` sets the limit, and names it when it refuses
 
 
 class PapersForm(BaseModel):

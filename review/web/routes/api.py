@@ -18,11 +18,12 @@ from review.casework.actions import Action, AddMark, KeyIn, OnPage, WithdrawPape
 from review.errors import Refused
 from review.store.case_history import CaseHistory, Stage
 from review.store.worklist import Sort, WorklistFilter, WorklistRow
-from review.web.added_papers import UNLIMITED, add_papers, real_name
+from review.web.added_papers import add_papers, real_name
 from review.web.errors import Failure
 from review.web.queue_titles import QueueTitles
 from review.web.request_auth import TokenHolder, Visitor
 from review.web.routes import documents
+from review.web.routes.uploads import UNLIMITED
 
 
 def api_router() -> APIRouter:

@@ -14,13 +14,14 @@ from review.casework.operations import DECIDERS
 from review.casework.translation import review_in
 from review.store.case_history import CaseHistory
 from review.web.action_forms import PickedPlace, read_form
-from review.web.added_papers import UNLIMITED, add_papers
+from review.web.added_papers import add_papers
 from review.web.case_view import CaseView
 from review.web.history_view import defects, history_changes
 from review.web.key_in_view import key_in_view
 from review.web.letter_view import drafted_text, letter_view
 from review.web.render import render
 from review.web.request_auth import LoggedIn, Visitor
+from review.web.routes.uploads import UNLIMITED
 
 router = APIRouter()
 
