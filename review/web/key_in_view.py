@@ -50,7 +50,8 @@ def key_in_view(papers: CasePapers, page: DocumentPage, kind: str, review: Revie
         set_aside = any((action.place, action.value) == (page.at, IRRELEVANT) for action in dossier.decided)
         return KeyInView(IRRELEVANT if set_aside else "", kinds, [], [], starts)
     paper = next(p for p in orchestrator.amended(dossier, context).papers if p.heading == document.heading)
-    rows = sorted(_rows(paper, document.kind, papers, review, context), key=lambda row: not row.needed)
+    is_new = document.kind != (now and now.kind)
+    rows = sorted(_rows(paper, document.kind, is_new, papers, review, context), key=lambda row: not row.needed)
     return KeyInView(document.kind, kinds, rows, list(_pairs(document, papers)), starts)
 
 
@@ -65,11 +66,15 @@ def _kinds(pack: Pack, matter: Matter, words: Wording) -> dict[str, dict[str, st
     return {key: {k: pack.papers[k].title[words.language] for k in kinds} for key, kinds in groups.items() if kinds}
 
 
-def _rows(paper: Paper, kind: str, papers: CasePapers, review: Review, context: ReviewContext) -> Iterator[FieldRow]:
+def _rows(
+    paper: Paper, kind: str, is_new: bool, papers: CasePapers, review: Review, context: ReviewContext
+) -> Iterator[FieldRow]:
     pack, words, spec = context.pack, context.wording, context.pack.papers[kind]
-    wanted = {*spec.columns, paper.dated_by, *context.matter.facts}
-    wanted |= {gap.subject for finding in review.findings for gap in finding.gaps}
-    wanted |= _asked_of_form(context.matter) if kind == context.matter.form else set()
+    gaps, is_form = {gap.subject for finding in review.findings for gap in finding.gaps}, kind == context.matter.form
+    wanted = {*spec.columns, paper.dated_by, *gaps}
+    # A paper that was read need not repeat what others give. But one gap in a form may hide the next.
+    if is_new or not (paper.claims or paper.rows) or (is_form and gaps):
+        wanted |= {*context.matter.facts, *(_asked_of_form(context.matter) if is_form else ())}
     for name in fields_of(spec):
         field, claim = (
             pack.fields[name],
@@ -78,6 +83,8 @@ def _rows(paper: Paper, kind: str, papers: CasePapers, review: Review, context: 
         read = context.scope({}).show(claim.value) if claim and claim.value is not None else ""
         place = viewer_place(claim.evidence.at, papers.pages) if claim and isinstance(claim.evidence, Spot) else None
         hint = "column" if name in (*spec.columns, *spec.more_columns) and name not in spec.fields else field.type
+        if read and name not in paper.claims and len(paper.rows) > 1:
+            read += " …"  # the first of a column's values
         needed = name in wanted and not read and kind in context.matter.kinds
         yield FieldRow(name, context.title(name), hint, read, place, needed, choices_of(field, pack, words))
     yield FieldRow(SEAL, words("label.seal"), SEAL, words.listed([seal.evidence.text for seal in paper.seals]))

@@ -34,7 +34,7 @@ function showPicks() {
     const row = pickRow.content.firstElementChild.cloneNode(true);
     const [title, size, remove] = row.children;
     title.textContent = name;
-    size.textContent = filled(picked.dataset.words, { COUNT: files.length, SIZE: megabytes(files).toFixed(1) });
+    size.textContent = filled(picked.dataset.words, { COUNT: files.length, SIZE: Math.max(megabytes(files), 0.1).toFixed(1) });
     remove.onclick = () => (picks.delete(name), showPicks());
     return row;
   });

@@ -8,6 +8,7 @@ case:
   sign_off_lapsed: [提交审批后材料或检查结果有变，须重新提交。, 'Its papers or findings have changed since it was signed off, so it must be signed off again.']
   more_changes: ['另有 {n} 项', '{n} more']
   history: [办理记录, History]
+  batch: ['批量初审（{user}）', 'A batch run ({user})']
   download: [下载, Download]
   next: [下一件, Next]
   check: [检查项：, 'Check: ']
@@ -45,8 +46,8 @@ action:
   add_papers: [补交材料, Add papers]
   replace: [更换, Replace]
   withdraw_paper: [撤下, Withdraw]
-  split_paper: [从这页另起一份, A new paper starts here]
-  join_paper: [并入前一份, It continues the one before]
+  split_paper: [从这页另起一份, Split off from here]
+  join_paper: [并入前一份, Join to the one before]
   withdraw: [撤回整件, Withdraw the case]
   reinstate: [恢复此件, Reinstate]
 papers:
@@ -134,7 +135,7 @@ dialog:
   rechecking: [再查一次登记库并重新判断，不重新识读文件。, 'The registry is asked again and the rules run again. The files are not read again.']
 act:
   submitted: [提交了材料, submitted the files]
-  changed: [按新的设置或登记信息重审, reviewed it under new settings or registry rows]
+  changed: [按新的设置、登记信息或程序版本重审, 'reviewed it under new settings, registry rows or software']
   linked: [更新了与其他材料的关联, updated its links to other submissions]
   choose: [认定了取值, took a side]
   correct: [更正了取值, corrected a value]

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from agents.protocol.blocks import Box, Locator
-from review.casework.actions import AddMark, EditNotice, SendBack, SignOff
+from review.casework.actions import AddMark, EditNotice, Rollback, SendBack, SignOff, Withdraw
 from samples.files import picture
 from samples.page import Page
 from samples.registry import Person
@@ -18,7 +18,7 @@ from tests.review.web.fixtures import open_workbench
 pytestmark = needs_chromium
 PEOPLE = {
     name: Person(MAN.name, "1980-03-04", 300 + 2 * n + 1)
-    for n, name in enumerate(("odd", "cure", "api", "marks", "back"))
+    for n, name in enumerate(("odd", "cure", "api", "marks", "back", "whole"))
 }
 
 
@@ -42,6 +42,7 @@ def bench(tmp_path_factory, quick):
     pictured(office.put("marks", {"card": marks["card"]}), "marks", scan(*marks["form"].splitlines()))
     for name in ("cure", "api", "back"):
         office.put(name, jobless(PEOPLE[name], card=None))
+    office.put("whole", jobless(PEOPLE["whole"]))
     office.put("retiring", retirement()).run()
     with open_workbench(office) as workbench:
         yield workbench
@@ -183,3 +184,22 @@ def test_the_page_tells_what_a_step_undoes_and_what_was_objected_to(bench, opene
     page = opened("back")
     expect(page.locator(".notices")).to_contain_text("再核对")
     expect(page.locator(".finding[open] .statement")).to_be_in_viewport()
+
+
+def test_the_page_says_who_submitted_what_is_needed_and_what_can_come_next(bench, opened):
+    page = opened("whole")
+    expect(page.locator(".history > li").last).to_contain_text("批量初审（")
+    page.keyboard.press("i")
+    page.wait_for_selector(".key-in")
+    for leaf in page.locator(".leaves button").all():
+        leaf.click()
+        expect(page.locator(".key-in [name=leaf]")).to_have_value(leaf.get_attribute("data-shows"))
+        assert page.locator(".field.needed > span").all_text_contents() == []
+    expect(page.locator(".notices")).to_contain_text("下一环节")
+
+    do(bench.operations, ANN, "whole", AddMark(place=Locator("form"), reason="待查", hold=True))
+    why = opened("whole").locator("[data-opens=sign_off]").get_attribute("title")
+    expect(page.locator(".notices")).to_contain_text(why)
+    do(bench.operations, ANN, "whole", Rollback(to=1))
+    do(bench.operations, ANN, "whole", Withdraw(reason="误建"))
+    expect(opened("whole").locator(".notices")).not_to_contain_text("下一环节")
