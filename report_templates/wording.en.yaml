@@ -177,7 +177,7 @@ refusal:
   no_fact: '“{fact}” is not a fact that can be set.'
   no_side: 'There is no such side to take on “{fact}”.'
   no_reading: 'No value was read at “{evidence}”.'
-  no_value: '“{value}” cannot be read as “{title}”. Write the value alone, and in dates the year first.'
+  no_value: '“{value}” cannot be read as “{title}”. Write the value alone. A date begins with its year.'
   impossible: '“{value}” is not a possible value of “{title}”.'
   no_place: The submission has no such place.
   in_future: '“{title}” cannot be after the day of the review, {day}, and “{value}” is.'
@@ -185,6 +185,8 @@ refusal:
   which_page: '“{file}” holds several papers. Say which with its page.'
   no_kind: 'There is no kind of paper “{kind}”. There are: {kinds}.'
   no_field: 'This paper has no field “{field}”. It has: {fields}.'
+  no_column: '“{label}” heads no column of a table.'
+  is_column: '“{title}” is a column, so one value cannot be typed for it. Click its heading, or correct one cell under Findings.'
   no_label: '“{label}” was not read there.'
   nothing_beside: 'Nothing was read beside “{label}”. Type the value instead.'
   nothing_read: 'Nothing was read at the place picked for “{title}”. Type the value instead.'

@@ -177,7 +177,7 @@ refusal:
   no_fact: '“{fact}”不是可以更正的事实。'
   no_side: '“{fact}”没有这一可选取值。'
   no_reading: '“{evidence}”处没有识读出取值。'
-  no_value: '“{value}”不能作为“{title}”。请只填写取值本身，日期先写年份。'
+  no_value: '“{value}”不能作为“{title}”。请只填写取值本身；如是日期，先写年份。'
   impossible: '“{value}”不是有效的“{title}”。'
   no_place: 材料中没有这个位置。
   in_future: '“{title}”不能晚于审核日 {day}，而填写的是“{value}”。'
@@ -185,6 +185,8 @@ refusal:
   which_page: '“{file}”中有几份材料，请用 page 指明页码。'
   no_kind: '没有“{kind}”这种材料。可用的有：{kinds}。'
   no_field: '这种材料没有“{field}”一项。可用的有：{fields}。'
+  no_column: '“{label}”不是表格中某一列的表头。'
+  is_column: '“{title}”是表格的一列，不能整列录入。请点选它的表头，或在检查结果中更正单个单元格。'
   no_label: '该处没有识读出“{label}”。'
   nothing_beside: '“{label}”旁没有识读出内容，请直接录入。'
   nothing_read: '为“{title}”选取的位置没有识读出文字，请直接录入。'

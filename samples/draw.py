@@ -192,7 +192,8 @@ def award(registry: Registry) -> Files:
 def by_agreement(registry: Registry) -> Files:
     """Nobody says who proposed ending the contract."""
     person = Person("江采薇", "1990-12-05", 662)
-    form = files.text_pdf("失业保险待遇申请表", claim(registry, person, "双方协商解除", "协商一致"), "（虚构样例）")
+    pairs = [*claim(registry, person, "双方协商解除", "协商一致"), ("收件日期", "2026/10/12")]
+    form = files.text_pdf("失业保险待遇申请表", pairs, "（虚构样例）")
     return {
         "申领表.pdf": files.annotated(form, "请核实由哪一方提出", 193, 196),
         "身份证.pdf": scan_pdf(scanned(id_copy(person))),

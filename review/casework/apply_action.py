@@ -48,7 +48,10 @@ class Reviser:
                 return self._with_other_papers(case, inputs, action)
         decisions = *inputs.interventions, *self._decisions(case, inputs, action, by)
         inputs = inputs.model_copy(update={"interventions": decisions})
-        return self.runner.review(self._without_basis(inputs) if isinstance(action, actions.OnPage) else inputs)
+        if isinstance(action, actions.OnFindings):
+            return self.runner.review(inputs)
+        before = case.latest.read_review(self.runner.store)
+        return review_changed(self._without_basis(inputs), before, (), self.runner.review)
 
     def papers(self, case: CaseHistory) -> CasePapers:
         store = self.runner.store
@@ -88,7 +91,8 @@ class Reviser:
         if not (changed := before.differences(kept + added)):
             raise Refused("invalid", "nothing_new")
         read, _ = self.intake.read(inputs.submission, added, self.setup)
-        files = *(file for file in inputs.files if file.name != removed), *read
+        at = next((n for n, file in enumerate(inputs.files) if file.name == removed), len(inputs.files))
+        files = *inputs.files[:at], *read, *inputs.files[at + 1 :]
         inputs = inputs.model_copy(update={"files": files, "problems": (kept + added).problems})
         earlier = case.latest.read_review(self.runner.store)
         return review_changed(self._without_basis(inputs), earlier, changed, self.runner.review)

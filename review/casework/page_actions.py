@@ -1,18 +1,28 @@
 """Turns what a reviewer says about a page into the decisions that a review takes in: what it is, and what it says."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
 from agents.document_parser.extraction.assemble import documents_in
 from agents.document_parser.extraction.classify import DocumentPages
-from agents.document_parser.extraction.named_fields import bare_label, fields_of, values_at
+from agents.document_parser.extraction.labels import Labels
+from agents.document_parser.extraction.named_fields import (
+    bare_label,
+    field_decisions,
+    fields_of,
+    values_at,
+    with_named_labels,
+)
+from agents.document_parser.extraction.tables import table_rows
 from agents.document_parser.extraction.typed_values import claim_in
 from agents.document_parser.structure.pair import Pair
 from agents.document_parser.structure.pairs import pairs_of
 from agents.protocol.blocks import Block, Locator, ParsedFile
 from agents.protocol.messages import IRRELEVANT, SEAL, Intervention
 from agents.protocol.review_json import Review
+from agents.report_composer.masking import masked
 from policy_kb.pack_format.model import Pack
 from policy_kb.text import squeeze
 from review.casework import actions
@@ -92,13 +102,36 @@ def _named_label(action: actions.NameField, papers: CasePapers, decide: Decide) 
     """The paper may be named later, and the field then counts."""
     pages = [papers.page(action.file, action.page)] if action.page else papers.pages_of(action.file)
     label = bare_label(action.label).lower()
-    page = next((p for p in pages if label and any(label in _text(line).lower() for line in p.lines)), None)
-    if page is None or (paper := papers.paper_on(page.at)) is None:
-        raise Refused("invalid", "no_label", label=action.label)
-    _check_field(action.field, paper.kind, papers.pack)
-    if not (_is_column(action.field, paper.kind, papers.pack) or values_at(page.at, label, *_contents(paper))):
-        raise Refused("invalid", "nothing_beside", label=action.label)
-    return decide("name_field", action.field, action.label, place=page.at)
+    showing = (p for p in pages if label and any(label in _text(line).lower() for line in p.lines))
+    refusals = []
+    for page, paper in ((page, paper) for page in showing if (paper := papers.paper_on(page.at))):
+        try:
+            _check_field(action.field, paper.kind, papers.pack)
+            decision = decide("name_field", action.field, action.label, place=page.at)
+            if _is_column(action.field, paper.kind, papers.pack):
+                _check_column(decision, paper, papers.pack)
+            elif not values_at(page.at, label, *_contents(paper)):
+                raise Refused("invalid", "nothing_beside", label=action.label)
+            return decision
+        except Refused as refusal:
+            refusals.append(refusal)  # another page may have the same words
+    raise refusals[0] if refusals else Refused("invalid", "no_label", label=action.label)
+
+
+def _check_column(decision: Intervention, paper: DocumentPages, pack: Pack) -> None:
+    """The words must head a column, unless the paper may give the field once for all its rows."""
+    if paper.kind is None:
+        return
+    label, kind = bare_label(decision.value), pack.papers[paper.kind]
+    cells = (block.text for page in paper.pages for row in page if _may_be_header(row) for block in row)
+    heads = any(bare_label(text) == label for text in cells)
+    once = decision.subject in kind.fields and values_at(paper.covers[0], label, *_contents(paper))
+    if not (heads or once):
+        raise Refused("invalid", "no_column", label=decision.value)
+
+
+def _may_be_header(row: list[Block]) -> bool:
+    return len(row) > 1 and not any(re.fullmatch(r"[\d,.]{3,}", block.text.strip()) for block in row)
 
 
 def _keyed_in(action: actions.KeyIn, papers: CasePapers, review: Review, decide: Decide) -> Iterator[Intervention]:
@@ -116,6 +149,8 @@ def _keyed_in(action: actions.KeyIn, papers: CasePapers, review: Review, decide:
         check_place(place, [each for each in papers.pages if each.at in paper.covers])
         if name != SEAL or not entry.value:
             _check_field(name, paper.kind, pack)
+        if entry.value and _is_in_every_row(name, paper, papers):
+            raise Refused("invalid", "is_column", title=pack.fields[name].title)
         if entry.value and name != SEAL:
             checked_value(entry.value, pack.fields[name], review)
         if entry.value:
@@ -129,12 +164,17 @@ def _picked(name: str, place: Locator, paper: DocumentPages, pack: Pack, decide:
     pairs, rows = _contents(paper)
     if not (values := values_at(place, "", pairs, rows) if place != place.whole_page else []):
         raise Refused("invalid", "nothing_read", title=pack.fields[name].title)
-    if _is_column(name, paper.kind, pack):
+    picked = [pair for pair in pairs if any(pair.value is value for value in values)]
+    # A pay slip gives under a label what a payroll gives in a column.
+    is_own_pair = paper.kind and name in pack.papers[paper.kind].fields and any(p.label and not p.row for p in picked)
+    if _is_column(name, paper.kind, pack) and not is_own_pair:
         heading = values_at(place, "", [], rows)[0].text
-        return decide("name_field", name, heading, place=place.whole_page, against=paper.kind)
+        decision = decide("name_field", name, heading, place=place.whole_page, against=paper.kind)
+        _check_column(decision, paper, pack)
+        return decision
     if not (spec := pack.fields[name]).meanings and not any(claim_in(value, spec) for value in values):
-        raise Refused("invalid", "no_value", value=values[0].text[:60], title=spec.title)
-    labels = {pair.label.text for pair in pairs if any(pair.value is value for value in values)}
+        raise Refused("invalid", "no_value", value=masked(values[0].text)[:60], title=spec.title)
+    labels = {pair.label.text for pair in picked}
     return decide("name_field", name, labels.pop() if len(labels) == 1 else "", place=place, against=paper.kind)
 
 
@@ -142,6 +182,15 @@ def _check_field(name: str, kind: str | None, pack: Pack) -> None:
     fields = fields_of(pack.papers[kind]) if kind else list(pack.fields)
     if name not in fields:
         raise Refused("invalid", "no_field", field=name, fields=", ".join(fields))
+
+
+def _is_in_every_row(name: str, paper: DocumentPages, papers: CasePapers) -> bool:
+    """One typed value would stand for all the rows of the paper's table."""
+    if paper.kind is None or not _is_column(name, paper.kind, papers.pack):
+        return False
+    kind, decisions = papers.pack.papers[paper.kind], field_decisions(paper, papers.decisions, papers.pack)
+    headings = Labels.of([*kind.columns, *kind.more_columns], with_named_labels(papers.pack, decisions))
+    return name not in kind.fields or any(name in row for row in table_rows(paper.pages, headings)[0])
 
 
 def _is_column(name: str, kind: str | None, pack: Pack) -> bool:

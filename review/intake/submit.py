@@ -107,7 +107,7 @@ class Intake:
         """It takes a review to know whose the papers are. That one asks no model, and is not recorded."""
         review = self.executor.review(*self._inputs(submission.name, submission))[1]
         claimant, matters = review.claimant, stored_resources(self.store, submission.setup).pack.matters
-        case = namesakes.of_claimant(self.store, cases, submission.files, claimant)
+        case = namesakes.of_claimant(self.store, cases, submission.files, review)
         if review.matter and not matters[review.matter].claimant:
             case = case or namesakes.of_applicant(self.store, cases, review)
         if case or submission.from_inbox:
@@ -124,7 +124,11 @@ class Intake:
     def _revise(self, case: CaseHistory, submission: Submission) -> CaseHistory:
         earlier, files = case.latest.read_inputs(self.store), submission.files
         if submission.from_inbox:
-            files = merged(earlier.file_set, namesakes.last_in_inbox(self.store, case), files)
+            before = namesakes.last_in_inbox(self.store, case)
+            files = merged(earlier.file_set, before, files)
+            if before.differences(submission.files) and not files.differences(earlier.file_set):
+                seen = submission.files.model_dump(mode="json")
+                self.writer.log.append(submission.by, namesakes.INBOX_CHANGED, case.name, files=seen)
         if not (changed := files.differences(earlier.file_set)):
             is_final = case.is_closed or not (submission.from_inbox or case.failure)
             return case if is_final else self._review_again(case, earlier, submission)

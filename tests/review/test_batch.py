@@ -17,6 +17,8 @@ from samples import files
 from samples.registry import Person
 from tests.helpers import AS_OF, MAN, WOMAN, cli, jobless_registry, record
 
+pytestmark = pytest.mark.slow
+
 
 def papers(person):
     whose = ("姓名", person.name), ("身份证号", person.id_number)
@@ -182,7 +184,7 @@ def test_snapshot_take_then_run_without_the_registry(inbox, url, tmp_path):
         ("inbox --weights typo.yaml", "unknown key (did you mean 'margin'?)"),
         ("inbox --weights fixed.yaml", "the law fixes"),
         ("inbox --as-of 03/05/2026", "write the year first"),
-        ("inbox --format docx", "--format"),
+        ("inbox --format odt", "--format"),
         ("inbox --lang fr", "--lang"),
         ("inbox --templates gone", "no such folder"),
     ],

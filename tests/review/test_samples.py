@@ -31,6 +31,7 @@ EXPECTED = {
         [("involuntary", "mark", None)],
     ),
 }
+pytestmark = pytest.mark.slow
 
 
 @pytest.mark.parametrize("name", EXPECTED)

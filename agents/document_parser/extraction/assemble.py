@@ -55,8 +55,8 @@ def assemble(
 
     irrelevant = {page for page, action in said.items() if action.value == IRRELEVANT}
     # A page that could not be read is dealt with once a person has said what it is, and typed what it says.
-    keyed = {page for d, kind, own in known if own or not fields_of(pack.papers[kind]) for page in d.unread}
     typed = {a.place.whole_page for _, _, own in known for a in own if a.kind == "type_in" and a.place}
+    keyed = {page for d, kind, _ in known for page in d.unread if page in typed or not fields_of(pack.papers[kind])}
     problems = (p for parsed in files for p in parsed.problems if p.at.whole_page not in irrelevant | keyed)
     marks = (b for parsed in files for b in parsed.blocks if b.type == "mark" and b.at.whole_page not in irrelevant)
     turned = {action.place: action for action in interventions if action.kind == "turn_page"}

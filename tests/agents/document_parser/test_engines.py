@@ -19,6 +19,7 @@ from samples.page import Page, seal
 from tests.helpers import MAN, MILL, cli
 
 DECODED = {"DecodeImage": {"channel_first": False, "img_mode": "BGR"}}
+pytestmark = pytest.mark.slow
 
 
 @pytest.fixture(scope="module")

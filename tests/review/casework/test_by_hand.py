@@ -136,6 +136,27 @@ def test_a_column_is_named_by_its_heading(case):
     assert bases() == []
     do(operations, ANN, "a", NameField(file="roster", label="戊栏", field="base"))
     assert bases() == [10000, 10000]
+    wrong = {
+        "is_column": KeyIn(file="roster", fields={"base": {"value": "3000"}}),
+        "no_column": NameField(file="roster", label=MAN.name, field="base"),
+    }
+    assert [refusal(operations, ANN, "a", action) for action in wrong.values()] == list(wrong)
+
+
+def test_an_illegible_page_is_not_released_by_what_was_typed_from_another(case):
+    operations = case({"1": jobless()["form"], "2": BLURRED, "card": id_card(MAN)})
+    do(operations, ANN, "a", KeyIn(file="1", fields={"dated": {"value": "2026-10-09"}}))
+    assert "materials.readable" in flagged(do(operations, ANN, "a", actions.JoinPaper(file="2")))
+
+
+def test_an_override_does_not_pass_to_another_defect_of_its_check(case):
+    operations = case(retirement(record=scan("一页纸", "出生年月：1966-05"), card=None))
+    do(operations, ANN, "a", NamePaper(file="record", kind="personnel_record"))
+    do(operations, ANN, "a", Override(check="materials.complete", result="pass", reason="已验身份证原件"))
+    do(operations, ANN, "a", KeyIn(file="record", fields={"made": {"value": "1985-08"}}))
+    entries = {"name": {"value": MAN.name}, "id_number": {"value": MAN.id_number}}
+    review = do(operations, ANN, "a", KeyIn(file="record", kind="id_card", fields=entries))
+    assert flagged(review)["materials.complete"] == "fail"
 
 
 def test_pages_are_split_joined_and_set_aside(case):

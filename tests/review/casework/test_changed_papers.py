@@ -134,3 +134,19 @@ def test_a_withdrawn_case_frees_its_duplicate_and_stays_withdrawn(office):
         assert refusal(operations, ANN, "a", actions.Reinstate()) == "not_withdrawn"
         do(operations, ANN, "b", actions.Reinstate())
         assert office.case("a").latest.outcome == "manual"
+
+
+@pytest.mark.parametrize("filed_as", ["card", "身份证"])
+def test_a_cure_that_is_also_filed_in_the_inbox_is_no_news_then_or_later(office, operations, filed_as):
+    do(operations, ANN, "a", adding(operations, card=CARD))
+    office.put("a", jobless(card=None) | {filed_as: CARD}).run()
+    do(operations, ANN, "a", adding(operations, "card", card=CARD + "\n复印件"))
+    office.run()
+    assert (names(operations), office.case("a").latest.cause) == (["form", "card"], "add_papers")
+
+
+def test_a_replacement_takes_its_files_place_and_ends_a_join_to_it(operations):
+    do(operations, ANN, "a", adding(operations, page="续页", card=CARD))
+    do(operations, ANN, "a", actions.JoinPaper(file="page"))
+    review = do(operations, ANN, "a", adding(operations, "form", new=jobless(reason="合同到期")["form"]))
+    assert (names(operations), review.interventions) == (["new", "page", "card"], [])

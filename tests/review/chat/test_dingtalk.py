@@ -15,6 +15,8 @@ from tests.review.fixtures import Office
 pytest.importorskip("dingtalk_stream")
 from tests.review.chat.fake_dingtalk import CLIENT_ID, SECRET, WAIT_SECONDS, FakeDingTalk
 
+pytestmark = pytest.mark.slow
+
 
 def started(office, fake, secret=SECRET):
     variables = {

@@ -54,3 +54,9 @@ def test_the_name_of_a_withdrawn_case_can_be_used_again(office):
         do(operations, ANN, "张伟", Withdraw(reason="误建"))
         assert uploaded(office, operations, jobless()) == ("张伟~2", "new")
         assert operations.case(ANN, "张伟~2").latest.outcome == "pass"
+
+
+def test_a_leaflet_in_every_folder_makes_no_two_people_one(office):
+    office.put("张伟", jobless(leaflet="办事须知")).run()
+    assert list(office.put("张伟", {"form": "看不清的一页", "leaflet": "办事须知"}).run()) == ["张伟~2"]
+    assert list(office.put("张伟", jobless(form="看不清的另一页")).run()) == ["张伟"]

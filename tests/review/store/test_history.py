@@ -138,6 +138,7 @@ def test_an_interrupted_review_resumes_with_the_answers_it_had(any_office, monke
 
 
 @pytest.mark.parametrize("any_office", ["sqlite", pytest.param("postgresql", marks=pytest.mark.servers)], indirect=True)
+@pytest.mark.slow
 def test_two_runs_at_once_and_a_kill_leave_each_submission_reviewed_once(any_office):
     office, count = any_office, 24
     for n in range(count):
@@ -245,6 +246,7 @@ def test_what_imported_statutes_said_outlasts_them(office, pack, tmp_path):
         assert [differences(operations.runner, revision) for revision in office.case("a").revisions] == [[], []]
 
 
+@pytest.mark.slow
 def test_the_commands_exit_with_0_only_on_a_whole_record(office):
     office.put("a", jobless()).put("b", jobless(WOMAN)).run()
     assert [office.cli(*command.split(), office.out).returncode for command in ("replay", "audit verify")] == [0, 0]

@@ -17,6 +17,8 @@ ADDED = "language reason_check people deadline_fact sent_back_by sent_back_reaso
 TO_FORMAT_5 = (
     *(f"ALTER TABLE submissions DROP COLUMN {column}" for column in ADDED.split()),
     "DROP TABLE whole_terms",
+    "DROP TABLE upload_items",
+    "DROP TABLE uploads",
     "DROP INDEX ix_submissions_facets",
     "CREATE INDEX ix_submissions_stage_outcome ON submissions (stage, outcome)",
     "UPDATE submissions SET terms = name",

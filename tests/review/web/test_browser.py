@@ -18,7 +18,7 @@ from tests.agents.report_composer.test_reports import pdf_text
 from tests.review.web.fixtures import PASSWORD, ROOT
 
 CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
-pytestmark = pytest.mark.skipif(not CHROMIUM, reason="Chromium is not installed")
+pytestmark = [pytest.mark.slow, pytest.mark.skipif(not CHROMIUM, reason="Chromium is not installed")]
 expect.set_options(timeout=60_000)
 
 
@@ -105,7 +105,7 @@ def test_a_held_sample_is_settled_approved_by_another_and_reported(workbench):
     ben = workbench("ben")
     ben.keyboard.press("n")
     ready(ben)
-    expect(ben.locator(".notices")).to_contain_text("已核对工资台账")
+    expect(ben.locator("#findings > .decisions")).to_contain_text("已核对工资台账")
     decide(ben, "a")
     changed = report(ben)
     for words in ("第2版", "可以转入下一环节", "已核对工资台账", "经办：ann", "审批：ben"):
@@ -141,7 +141,7 @@ def test_a_held_sample_is_settled_approved_by_another_and_reported(workbench):
         stale.get_by_role("button", name="查看最新状态").click()
     ready(stale)
     decide(stale, "m", "Enter")
-    expect(stale.locator(".notices")).to_contain_text("这一格要问单位")
+    expect(stale.locator("#findings > .decisions")).to_contain_text("这一格要问单位")
 
 
 def test_a_side_is_taken_and_rolled_back_and_a_notice_is_edited(workbench, tmp_path):
@@ -156,7 +156,7 @@ def test_a_side_is_taken_and_rolled_back_and_a_notice_is_edited(workbench, tmp_p
     decide(ann, "o", "Space", "Tab", typed="另有裁决")
     ann.locator(".finding summary", has_text="累计缴费月数").first.click()
     decide(ann, "2")
-    expect(ann.locator(".notices")).to_contain_text("认定“累计缴费月数”为 70")
+    expect(ann.locator("#findings > .decisions")).to_contain_text("认定“累计缴费月数”为 70")
 
     ann.keyboard.press("h")
     ann.locator("[data-opens=rollback][data-set-to='2']").click()

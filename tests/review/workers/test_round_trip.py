@@ -13,6 +13,8 @@ from tests.helpers import MAN, record
 from tests.review.workers.cluster import Cluster, text_only
 from tests.servers import free_port
 
+pytestmark = pytest.mark.slow
+
 
 def test_one_worker_reads_another_reviews_and_the_broker_sees_only_ids(tmp_path):
     redis, port = pytest.importorskip("redis"), free_port()
