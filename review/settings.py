@@ -25,6 +25,8 @@ class LlmEndpoint:
     timeout: float = 60.0  # seconds for one request
     budget: int = 1_000_000  # tokens
     concurrency: int = 4
+    max_tokens: int | None = None  # for each reply, in place of each prompt's own cap
+    extra: str = "{}"  # more fields for each request, as JSON
 
     @property
     def key(self) -> str:

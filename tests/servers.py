@@ -79,3 +79,36 @@ def tls_proxy(port, upstream, folder):
             yield folder / "tls.crt"
         finally:
             server.terminate()
+
+
+@contextmanager
+def mariadb_server():
+    """Gives the URL of a database with the collation that Chinese offices' databases mostly have."""
+    pytest.importorskip("pymysql")
+    daemon = shutil.which("mariadbd") or shutil.which("mariadbd", path="/usr/sbin")
+    if daemon is None:
+        pytest.skip("MariaDB is not installed")
+    port, as_root = free_port(), ["--user=root"] * (os.geteuid() == 0)
+    with tempfile.TemporaryDirectory() as folder:
+        own = "--no-defaults", f"--datadir={folder}/data", "--innodb-log-file-size=4M", *as_root
+        subprocess.run(
+            ["mariadb-install-db", *own, "--auth-root-authentication-method=normal"], check=True, capture_output=True
+        )
+        listening = (
+            "--bind-address=127.0.0.1",
+            f"--port={port}",
+            f"--socket={folder}/socket",
+            f"--pid-file={folder}/pid",
+        )
+        with subprocess.Popen([daemon, *own, *listening], stderr=subprocess.DEVNULL) as server:
+            try:
+                while not Path(folder, "pid").exists():  # it is written once the port is open
+                    assert server.poll() is None, "MariaDB did not start"
+                    time.sleep(0.05)
+                engine = sa.create_engine(f"mysql+pymysql://root@127.0.0.1:{port}")
+                with engine.connect() as link:
+                    link.exec_driver_sql("CREATE DATABASE registry CHARACTER SET utf8mb4 COLLATE utf8mb4_general_ci")
+                engine.dispose()
+                yield f"mysql://root@127.0.0.1:{port}/registry"
+            finally:
+                server.kill()

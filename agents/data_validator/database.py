@@ -1,11 +1,13 @@
 """Read-only access to a SQL database, with a timeout on every query."""
 
+import re
 import sqlite3
 import threading
 import time
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from concurrent.futures import Future
 from contextlib import contextmanager
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -15,13 +17,15 @@ from policy_kb.errors import UsageError
 
 T = TypeVar("T")
 RETRY_SECONDS = 30.0  # before a database that could not be reached is tried again
+OLDEST_POSTGRESQL = 9, 2  # assumed of a server that gives no number
 _READ_ONLY = {
     "sqlite": ["PRAGMA query_only = ON"],
     "postgresql": ["SET TRANSACTION READ ONLY", "SET LOCAL statement_timeout = {milliseconds}"],
-    "mysql": ["SET SESSION TRANSACTION READ ONLY"],
-    "mariadb": ["SET SESSION TRANSACTION READ ONLY"],
+    "mysql": ["SET SESSION TRANSACTION READ ONLY", "SET SESSION max_execution_time = {milliseconds}"],
+    "mariadb": ["SET SESSION TRANSACTION READ ONLY", "SET SESSION max_statement_time = {milliseconds} / 1000"],
     "oracle": ["SET TRANSACTION READ ONLY"],
 }
+_PACKAGES = {"MySQLdb": "PyMySQL", "pymysql": "PyMySQL"}  # by the module that is missing
 
 
 class Unavailable(Exception):
@@ -30,14 +34,49 @@ class Unavailable(Exception):
 
 def engine_for(url: str, what: str, **pool: Any) -> sa.Engine:
     try:
-        return sa.create_engine(url, pool_pre_ping=True, hide_parameters=True, **pool)
+        engine = sa.create_engine(_with_driver(sa.make_url(url)), pool_pre_ping=True, hide_parameters=True, **pool)
     except sa.exc.NoSuchModuleError as error:
         raise UsageError(f"{what}: unknown kind of database '{url.partition(':')[0]}'") from error
     except (sa.exc.ArgumentError, ValueError) as error:
         example = f"sqlite:///{url}" if ":" not in url else "sqlite:///registry.db or postgresql://user@host/name"
         raise UsageError(f"{what}: not a database URL; write it as {example}") from error
     except ImportError as error:
-        raise UsageError(f"{what}: its driver is not installed; install the Python package '{error.name}'") from error
+        raise _driver_error(error, what) from error
+    if engine.name == "postgresql":
+        _accept_any_version(engine.dialect)
+    return engine
+
+
+def _with_driver(url: sa.URL) -> sa.URL:
+    """SQLAlchemy's own choice for mysql:// needs a compiler. PyMySQL does not."""
+    is_bare = url.drivername in ("mysql", "mariadb") and not find_spec("MySQLdb")
+    return url.set(drivername=f"{url.drivername}+pymysql") if is_bare else url
+
+
+def _driver_error(error: ImportError, what: str) -> UsageError:
+    module = (error.name or "").partition(".")[0]
+    if isinstance(error, ModuleNotFoundError) and module != "sqlalchemy":
+        package = _PACKAGES.get(module, module)
+        return UsageError(f"{what}: its driver is not installed; install the Python package '{package}'")
+    way_round = "or export the tables to a workbook or a folder of CSV files, and give that to --registry"
+    if module == "sqlalchemy":
+        cause = f"its dialect was written for another SQLAlchemy than {sa.__version__}"
+        return UsageError(f"{what}: {cause}; install a release of it that fits, {way_round}")
+    return UsageError(f"{what}: its driver cannot be loaded ({reason_for(error)}); mend its installation, {way_round}")
+
+
+def _accept_any_version(dialect: Any) -> None:
+    """Kingbase and openGauss speak PostgreSQL's protocol, and give their own name where SQLAlchemy expects its."""
+    from_its_name = dialect._get_server_version_info
+
+    def version(conn: sa.Connection) -> tuple[int, ...]:
+        try:
+            return tuple(from_its_name(conn))
+        except AssertionError:
+            stated = re.match(r"(\d+)\.(\d+)", conn.exec_driver_sql("SHOW server_version").scalar_one())
+            return tuple(map(int, stated.groups())) if stated else OLDEST_POSTGRESQL
+
+    dialect._get_server_version_info = version
 
 
 class Database:
@@ -89,8 +128,13 @@ class Database:
         """A transaction that is always rolled back, and is read-only where the database supports that."""
         if self.missing_file:
             raise Unavailable(f"no such file: {self.missing_file}")
-        with self.engine.connect() as conn:
-            for statement in _READ_ONLY.get(self.engine.dialect.name, []):
+        try:
+            conn = self.engine.connect()
+        except Exception as error:  # a dialect may raise anything at a server that it does not know
+            raise Unavailable(reason_for(error)) from error
+        with conn:
+            kind = "mariadb" if getattr(conn.dialect, "is_mariadb", False) else conn.dialect.name
+            for statement in _READ_ONLY.get(kind, []):
                 conn.exec_driver_sql(statement.format(milliseconds=round(1100 * (timeout or 0))))
             if isinstance(driver := conn.connection.driver_connection, sqlite3.Connection):
                 deadline = time.monotonic() + 1.1 * (timeout or float("inf"))

@@ -61,20 +61,26 @@ def taken_on(snapshot: Database) -> date:
 
 
 def _copy(table: sa.Table, source: sa.Connection, copy: sa.Connection, keys: set[str]) -> int:
-    columns = [
-        sa.Column(column.name, _generic_type(column.type), index=column.name in keys) for column in table.columns
-    ]
+    types = {column.name: _portable_type(column.type, source.dialect) for column in table.columns}
+    columns = (sa.Column(name, kind, index=name in keys) for name, kind in types.items())
     target = sa.Table(table.name, sa.MetaData(), *columns)
     target.drop(copy, checkfirst=True)
     target.create(copy)
-    count = 0
+    texts, count = {name for name, kind in types.items() if isinstance(kind, sa.String)}, 0
     for rows in source.execute(table.select().execution_options(yield_per=BATCH_ROWS)).mappings().partitions():
-        copy.execute(target.insert(), list(map(dict, rows)))
+        cells = [{n: str(v) if n in texts and v is not None else v for n, v in row.items()} for row in rows]
+        copy.execute(target.insert(), cells)
         count += len(rows)
     return count
 
 
-def _generic_type(kind: sa.types.TypeEngine[Any]) -> sa.types.TypeEngine[Any]:
+def _portable_type(kind: sa.types.TypeEngine[Any], source: sa.Dialect) -> sa.types.TypeEngine[Any]:
+    """With no collation and no list of values, which only the source may know."""
+    # MySQL allows the date 0000-00-00, which no other database takes as one.
+    if source.name in ("mysql", "mariadb") and isinstance(kind, sa.Date | sa.DateTime | sa.Time):
+        return sa.String(32)
+    if isinstance(kind, sa.String):
+        return sa.String(kind.length) if kind.length and not isinstance(kind, sa.Text) else sa.Text()
     try:
         return kind.as_generic()
     except NotImplementedError:

@@ -27,6 +27,7 @@ TIMEOUT_SECONDS, DOWNLOAD_SECONDS, POLL_SECONDS = 20, 600, 0.25  # seconds
 CARD_TEMPLATE = "1366a1eb-bc54-4859-ac88-517c56a9acb1.schema"  # DingTalk's public one: Markdown with buttons
 # A card is Markdown, in a dialect whose escapes are not documented. Full-width forms are markup in none.
 _NO_MARKUP = {ord(char): ord(char) + 0xFEE0 for char in "\\`*_[]<>#~|!&"}
+_LEFT_OUT = "invalidStaffIdList", "flowControlledStaffIdList", "filteredStaffIdList"
 _log = logging.getLogger(__name__)
 
 
@@ -166,15 +167,24 @@ def _on_click(bot: Bot, event: str, data: dict[str, Any]) -> None:
 
 
 def _post(url: str, body: dict[str, Any], headers: dict[str, str] | None = None) -> dict[str, Any]:
-    """A webhook refuses with status 200 and an error code."""
     try:
         response = requests.post(url, json=body, headers=headers, timeout=TIMEOUT_SECONDS, allow_redirects=False)
         reply: dict[str, Any] = dict(response.json()) if response.status_code == 200 else {}
     except (requests.RequestException, ValueError, TypeError) as error:
         raise Undelivered(type(error).__name__) from error
-    if response.status_code != 200 or reply.get("errcode") or reply.get("flowControlledStaffIdList"):
-        raise Undelivered(f"status {response.status_code}, code {reply.get('errcode')}")
+    if why := f"status {response.status_code}" if response.status_code != 200 else _refusal_in(reply):
+        raise Undelivered(why)
     return reply
+
+
+def _refusal_in(reply: dict[str, Any]) -> str | None:
+    """DingTalk also refuses with status 200, and each of its services says so in its own way."""
+    if code := reply.get("errcode"):
+        return f"code {code}"
+    deliveries = result.get("deliverResults") if isinstance(result := reply.get("result"), dict) else None
+    if any(isinstance(each, dict) and each.get("success") is False for each in (reply, *(deliveries or ()))):
+        return "it was accepted, and reached nobody"
+    return next((name for name in _LEFT_OUT if reply.get(name)), None)
 
 
 def _with_timeout(request: Callable[[], T]) -> T | None:

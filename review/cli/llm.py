@@ -18,6 +18,8 @@ def check(
     llm_model: options.LlmModel = None,
     llm_timeout: options.LlmTimeout = LlmEndpoint.timeout,
     llm_budget: options.LlmBudget = LlmEndpoint.budget,
+    llm_max_tokens: options.LlmMaxTokens = None,
+    llm_extra: options.LlmExtra = None,
     lang: options.Lang = "zh",
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON, with each example's result.")] = False,
 ) -> None:
@@ -25,7 +27,7 @@ def check(
 
     Exit 0: it replied to all, however badly. 1: some requests went unanswered. 2: the call was wrong.
     """
-    endpoint = options.endpoint(llm_base_url, llm_model, False, llm_timeout, llm_budget, 1)
+    endpoint = options.endpoint(llm_base_url, llm_model, False, llm_timeout, llm_budget, 1, llm_max_tokens, llm_extra)
     if endpoint is None:
         raise UsageError("no model is set up; give --llm-base-url and --llm-model")
     from review.llm.client import LlmClient

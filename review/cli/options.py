@@ -1,5 +1,6 @@
 """The options that several commands share. Each can also come from a POLICY_REVIEW_* variable."""
 
+import json
 import os
 import re
 from datetime import date
@@ -50,17 +51,31 @@ LlmInHouse = Annotated[bool, setting("llm-in-house", None, "It is the office's o
 LlmTimeout = Annotated[float, setting("llm-timeout", "SECONDS", "The deadline for one request.", min=0.01, max=3600)]
 LlmBudget = Annotated[int, setting("llm-budget", "TOKENS", "The most that a batch may use.", min=0)]
 LlmConcurrency = Annotated[int, setting("llm-concurrency", "N", "A batch's requests at once.", min=1)]
+LlmMaxTokens = Annotated[
+    int | None,
+    setting("llm-max-tokens", "N", "The cap on each reply. A model that thinks first needs thousands.", min=1),
+]
+LlmExtra = Annotated[str | None, setting("llm-extra", "JSON", "More fields for each request.")]
 
 
 def endpoint(
-    base_url: str | None, model: str | None, in_house: bool, timeout: float, budget: int, concurrency: int
+    base_url: str | None,
+    model: str | None,
+    in_house: bool,
+    timeout: float,
+    budget: int,
+    concurrency: int,
+    max_tokens: int | None = None,
+    extra: str | None = None,
 ) -> LlmEndpoint | None:
     """No error message repeats its input, since an API key may have been pasted into it."""
     if not (base_url or model):
         return None
     if not (base_url and model):
         raise UsageError("--llm-base-url and --llm-model go together")
-    found = LlmEndpoint(base_url.strip(), model.strip(), in_house, timeout, budget, concurrency)
+    found = LlmEndpoint(
+        base_url.strip(), model.strip(), in_house, timeout, budget, concurrency, max_tokens, _fields(extra)
+    )
     try:
         parts = urlsplit(found.base_url)
         plain = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
@@ -71,6 +86,20 @@ def endpoint(
     if not re.fullmatch(r"[!-~]*", found.key):
         raise UsageError(f"{KEY_VARIABLE}: it has a space or a character that no key has")
     return found
+
+
+def _fields(written: str | None) -> str:
+    try:
+        fields = json.loads(written or "{}")
+    except ValueError:
+        fields = None
+    if not isinstance(fields, dict):
+        example = '{"chat_template_kwargs": {"enable_thinking": false}}'
+        raise UsageError(f"--llm-extra: it is no JSON object, such as {example}")
+    # The budget, the masking and the record all rest on these.
+    if own := sorted(fields.keys() & {"model", "messages", "stream", "n", "max_tokens", "max_completion_tokens"}):
+        raise UsageError(f"--llm-extra: '{own[0]}' cannot be set here; see --llm-model and --llm-max-tokens")
+    return json.dumps(fields)
 
 
 def formats(written: str) -> tuple[FileFormat, ...]:

@@ -43,6 +43,8 @@ def _settings(
     llm_timeout: options.LlmTimeout = LlmEndpoint.timeout,
     llm_budget: options.LlmBudget = LlmEndpoint.budget,
     llm_concurrency: options.LlmConcurrency = LlmEndpoint.concurrency,
+    llm_max_tokens: options.LlmMaxTokens = None,
+    llm_extra: options.LlmExtra = None,
     broker: options.Broker = None,
     in_flight: options.InFlight = BrokerSettings.in_flight,
     priority: options.Priority = BrokerSettings.priority,
@@ -70,7 +72,9 @@ def _settings(
         jobs=jobs or options.cores(),
         store=store,
         audit_key=audit_key,
-        llm=options.endpoint(llm_base_url, llm_model, llm_in_house, llm_timeout, llm_budget, llm_concurrency),
+        llm=options.endpoint(
+            llm_base_url, llm_model, llm_in_house, llm_timeout, llm_budget, llm_concurrency, llm_max_tokens, llm_extra
+        ),
         broker=BrokerSettings(broker, in_flight, priority, prefer) if broker else None,
     )
 

@@ -19,7 +19,8 @@ FRAMING_TOKENS = 64  # that a chat template may add
 _RETRY_PROMPT = "That was not one short, complete JSON object of the required shape. Reply with that alone."
 # The library reads the last of these back, to know that it must not parse the reply.
 _HEADERS = {"host", "accept", "content-type", "content-length", "x-stainless-raw-response"}
-_FENCED = re.compile(r"(?s)^\s*(?:<think>.*?</think>\s*)?(?:```(?:json)?)?(.*?)(?:```\s*)?$")
+# Some chat templates open the thinking themselves, so that only its end is in the reply.
+_FENCED = re.compile(r"(?s)^(?:.*?</think>)?\s*(?:```(?:json)?)?(.*?)(?:```\s*)?$")
 
 
 class _Usage(BaseModel):
@@ -63,9 +64,10 @@ class LlmClient:
     def reply(self, prompt: Prompt[A], request: str) -> Reply:
         reply = Reply(prompt.digest(request), prompt.role)
         messages = [{"role": "system", "content": prompt.text}, {"role": "user", "content": request}]
+        cap = self.endpoint.max_tokens or prompt.max_tokens
         for last in (False, True):
             # No token is shorter than a byte.
-            most = sum(len(m["content"].encode()) for m in messages) + FRAMING_TOKENS, prompt.max_tokens
+            most = sum(len(m["content"].encode()) for m in messages) + FRAMING_TOKENS, cap
             try:
                 ticket = self.budget.admit(sum(most), self.endpoint, self.until)
             except Denied as denied:
@@ -113,10 +115,9 @@ class LlmClient:
                         model=endpoint.model,
                         messages=messages,
                         response_format={"type": "json_object"},
-                        max_tokens=prompt.max_tokens,
+                        max_tokens=most[1],
                         temperature=0,
-                        # DeepSeek thinks unless told not to, and others may refuse the key.
-                        extra_body={"thinking": {"type": "disabled"}} if "deepseek" in endpoint.model.lower() else None,
+                        extra_body=_extra_fields(endpoint),
                     )
                 attempt = _parse_reply(_strip_key(endpoint.key, response.text), prompt, most)
             except TimeoutError:
@@ -134,6 +135,12 @@ class LlmClient:
         request.headers["user-agent"] = "policy-review"
         if key := self.endpoint.key:
             request.headers["authorization"] = f"Bearer {key}"
+
+
+def _extra_fields(endpoint: LlmEndpoint) -> dict[str, Any]:
+    """DeepSeek thinks unless told not to, and others may refuse that key."""
+    own = {"thinking": {"type": "disabled"}} if "deepseek" in endpoint.model.lower() else {}
+    return {**own, **json.loads(endpoint.extra)}
 
 
 def _strip_key(key: str, body: str) -> str:

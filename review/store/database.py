@@ -38,7 +38,7 @@ class Store:
             raise UsageError("--store: name a file, as in sqlite:///review.db")
         self.file = Path(self.engine.url.database or "") if self.engine.name == "sqlite" else None
         # A lock lasts as long as its connection, which must not be one that the work under it is waiting for.
-        self._lockers = sa.create_engine(self.engine.url, pool_size=0, pool_pre_ping=True, isolation_level="AUTOCOMMIT")
+        self._lockers = engine_for(url, "--store", pool_size=0, isolation_level="AUTOCOMMIT")
         if self.file:
             sa.event.listen(self.engine, "connect", _set_busy_timeout)
 

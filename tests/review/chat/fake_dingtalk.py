@@ -19,6 +19,7 @@ WAIT_SECONDS = 60  # seconds; only a failing test waits that long
 class FakeDingTalk:
     def __init__(self):
         self.port, self.files, self.refusals, self._ids = free_port(), {}, 0, itertools.count(1)
+        self.replies = {}  # by path: what is answered in place of delivering
         self.url = f"http://127.0.0.1:{self.port}"
         self.connections, self.acks, self.outgoing = queue.Queue(), queue.Queue(), queue.Queue()
         self._loop = asyncio.new_event_loop()
@@ -101,6 +102,8 @@ class FakeDingTalk:
             return web.json_response({"code": "InvalidAuthentication"}, status=401)
         if path == "robot/messageFiles/download":
             return web.json_response({"downloadUrl": f"{self.url}/file/{body['downloadCode']}"})
+        if path in self.replies:
+            return web.json_response(self.replies[path])
         if self.refusals:
             self.refusals -= 1
             return web.json_response({"errcode": 130101, "errmsg": "send too fast"})

@@ -13,6 +13,8 @@ from tests.review.chat.test_tasks import OVERRIDE, ZIP
 from tests.review.fixtures import Office
 
 pytest.importorskip("dingtalk_stream")
+from review.chat.dingtalk import _post
+from review.chat.outbox import Undelivered
 from tests.review.chat.fake_dingtalk import CLIENT_ID, SECRET, WAIT_SECONDS, FakeDingTalk
 
 pytestmark = pytest.mark.slow
@@ -110,6 +112,20 @@ def test_it_reconnects_and_sends_again_what_was_refused(dingtalk):
     dingtalk.refusals = 1
     dingtalk.message("", msgtype="richText", content={"richText": [{"text": "今日"}, {"text": "统计"}]})
     assert "今天收到" in dingtalk.reply()
+
+
+def test_a_card_that_reached_nobody_is_sent_as_text(dingtalk, monkeypatch):
+    undelivered = {"success": True, "result": {"deliverResults": [{"spaceType": "IM_GROUP", "success": False}]}}
+    monkeypatch.setitem(dingtalk.replies, "card/instances/createAndDeliver", undelivered)
+    dingtalk.message("复查 A001")
+    assert "确认" in dingtalk.reply()
+
+
+@pytest.mark.parametrize("left_out", ["invalidStaffIdList", "filteredStaffIdList", "flowControlledStaffIdList"])
+def test_a_message_whose_reader_was_left_out_is_not_delivered(dingtalk, monkeypatch, left_out):
+    monkeypatch.setitem(dingtalk.replies, "webhook", {"processQueryKey": "k", left_out: ["ANN"]})
+    with pytest.raises(Undelivered, match=left_out):
+        _post(f"{dingtalk.url}/webhook", {})
 
 
 def test_a_wrong_secret_is_named_at_the_start(live):

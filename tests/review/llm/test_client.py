@@ -170,3 +170,18 @@ def test_llm_check_tells_valid_from_grounded_from_right(server):
     }
     server.play(every=FakeReply(status=402))
     assert (done := check()).exit_code == 1 and "HTTP 402" in done.stderr
+
+
+def test_a_thinking_model_gets_its_own_cap_and_fields(server):
+    server.play(every=FakeReply('先想一想。</think>\n{"suggestion": "好"}'))
+    extra = {"chat_template_kwargs": {"enable_thinking": False}, "temperature": 0.6}
+    endpoint = options.endpoint(server.endpoint().base_url, "Qwen3", False, 5, 10**6, 1, 4096, json.dumps(extra))
+    assert json.loads(LlmClient(endpoint).reply(SUGGESTION, "{}").content) == GOOD
+    assert server.asked[0].body.items() >= (extra | {"max_tokens": 4096}).items()
+    assert reply(server, budget=4000, max_tokens=4096).failure == "budget"
+
+
+@pytest.mark.parametrize("extra", ["enable_thinking=false", "[]", '{"messages": []}', '{"max_tokens": 9}'])
+def test_extra_fields_must_be_an_object_that_leaves_the_request_its_own(extra):
+    with pytest.raises(UsageError, match="--llm-extra"):
+        options.endpoint("http://127.0.0.1:1/v1", "m", False, 5, 1, 1, None, extra)
