@@ -45,8 +45,8 @@ def load_pack(name_or_folder: str | Path, region: str | None = None) -> Pack:
         for section, entries in sections.items():
             for name, entry in getattr(part, section).items():
                 if name in entries:
-                    raise file.error((section, name), f"also given in {origins[section, name][0].path.name}")
-                entries[name], origins[section, name] = entry, (file, (section, name))
+                    raise file.error((section, name), f"also given in {origins[section, str(name)][0].path.name}")
+                entries[name], origins[section, str(name)] = entry, (file, (section, name))
 
     shared = sections.pop("shared")
     sections["standings"] = defaults().standings | sections["standings"]

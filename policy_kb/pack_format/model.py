@@ -12,9 +12,11 @@ from policy_kb.pack_format.concepts import Concept
 from policy_kb.pack_format.document_schema import Conventions, PaperField, PaperKind, Standing
 from policy_kb.pack_format.fact_schema import FactSource, Query
 from policy_kb.pack_format.gate_schema import Gate, Sign
+from policy_kb.rules.functions import CALENDAR_FUNCTIONS
 from policy_kb.rules.schema import Appeal, Definition, Judgement, Parameter, Rule
 from policy_kb.rules.scope import Vocabulary
 from policy_kb.rules.syntax import Expression, Sentence
+from policy_kb.rules.working_days import OFFICIAL, Calendar, CalendarYear
 from policy_kb.text import Model, Text
 from policy_kb.yaml_file import YamlFile
 
@@ -72,6 +74,10 @@ class Matter(Policy):
         """Kinds of paper as a pack lists them, with `form` replaced by this matter's form."""
         return list(filter(None, (self.form if name == "form" else name for name in names)))
 
+    @property
+    def counts_working_days(self) -> bool:
+        return any(name in CALENDAR_FUNCTIONS for _, written, _ in expressions(self) for name, _ in written.calls())
+
     @cached_property
     def reads(self) -> set[str]:
         """Every name in its expressions, and the queries behind its facts."""
@@ -100,6 +106,7 @@ class PackFile(Model):
     laws: dict[str, Law] = Field(default_factory=dict)
     clauses: dict[str, Clause] = Field(default_factory=dict)
     parameters: dict[str, Parameter] = Field(default_factory=dict)
+    calendar: dict[int, CalendarYear] = Field(default_factory=dict)
     concepts: dict[str, Concept] = Field(default_factory=dict)
     shared: dict[str, Policy] = Field(default_factory=dict)
 
@@ -118,6 +125,7 @@ class Pack:
     laws: dict[str, Law]
     clauses: dict[str, Clause]
     parameters: dict[str, Parameter]
+    calendar: dict[int, CalendarYear]
     concepts: dict[str, Concept]
     matters: dict[str, Matter]  # each with the shared policy that it uses
     origins: dict[tuple[str, str], Origin] = field(repr=False)  # by matter and check, or by section and name
@@ -126,13 +134,17 @@ class Pack:
     def graph(self) -> ClauseGraph:
         return ClauseGraph(self.laws, self.clauses, self.about.region)
 
+    @cached_property
+    def working_days(self) -> Calendar:
+        return Calendar(self.calendar) if self.calendar else OFFICIAL
+
     def matter_for(self, candidates: tuple[str, ...]) -> Matter:
         if len(candidates) == 1:
             return self.matters[candidates[0]]
         return next(matter for matter in self.matters.values() if matter.form is None)
 
     def vocabulary(self, matter: Matter) -> Vocabulary:
-        return Vocabulary(matter.define, self.parameters, self.terms, self.about.region)
+        return Vocabulary(matter.define, self.parameters, self.terms, self.about.region, self.working_days)
 
     def queries_of(self, matter: Matter) -> dict[str, Query]:
         """The queries that the matter reads, in the pack's order."""

@@ -29,6 +29,11 @@ def check_pack(pack: Pack, origins: dict[tuple[str, str], Origin]) -> None:
         must_exist(concept.clauses, pack.clauses, "clause", origins["concepts", name])
     for name, parameter in pack.parameters.items():
         must_exist(parameter.clauses(), pack.clauses, "clause", origins["parameters", name])
+    for year, days in pack.calendar.items():
+        file, place = origins["calendar", str(year)]
+        for key, listed in days:
+            if stray := [day for day in listed if day.year != year]:
+                raise file.error((*place, key, listed.index(stray[0])), f"{stray[0]} is not in {year}")
     for name, query in pack.queries.items():
         must_exist(query.keys, pack.fields, "field", origins["queries", name])
     for name, spec in pack.fields.items():

@@ -184,6 +184,7 @@ def _same_name(one: str, other: str) -> Value:
     return Unknown.because("doubtful", "", f"{one} / {other}") if verdict is None else verdict
 
 
+CALENDAR_FUNCTIONS = ("add_working_days", "next_working_day", "working_days")  # a pack may add to their calendar
 FUNCTIONS: dict[str, Callable[..., Value]] = {
     "len": lambda items: len(items),
     "any": lambda truths: combine(items_of(truths), decisive=True),
@@ -202,9 +203,7 @@ FUNCTIONS: dict[str, Callable[..., Value]] = {
     "month": _month,
     "months": _months,
     "add_months": working_days.add_months,
-    "add_working_days": working_days.add_working_days,
-    "next_working_day": working_days.next_working_day,
-    "working_days": working_days.working_days,
+    **{name: getattr(working_days.OFFICIAL, name) for name in CALENDAR_FUNCTIONS},
     "valid_id": identifiers.valid_id,
     "id_birth_date": identifiers.birth_date,
     "id_sex": identifiers.sex,

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from datetime import date
 from typing import Protocol
 
-from policy_kb.rules.functions import CALENDAR_PARTS, FUNCTIONS, OPERATORS, combine, items_of, negate, truth_of
+from policy_kb.rules.functions import CALENDAR_PARTS, OPERATORS, combine, items_of, negate, truth_of
 from policy_kb.rules.syntax import Expression
 from policy_kb.rules.unknown import SURE, Gap, Known, Record, Unknown, Value, unknown_among
 from policy_kb.values.month import Month
@@ -49,7 +49,7 @@ class Trace:
 class NameSource(Protocol):
     def read(self, name: str, trace: Trace) -> Value: ...
 
-    def dated(self, name: str, when: Value, trace: Trace) -> Value: ...
+    def function(self, name: str, trace: Trace) -> Callable[..., Value]: ...
 
 
 def evaluate(expression: Expression, names: NameSource, trace: Trace, local: Locals | None = None) -> Value:
@@ -115,7 +115,7 @@ class _Evaluator:
             case ast.Compare():
                 return combine(self.comparisons(node, local), decisive=False)
             case ast.Call(func=ast.Name(id=name)):
-                function = FUNCTIONS.get(name) or (lambda when: self.names.dated(name, when, self.trace))
+                function = self.names.function(name, self.trace)
                 return self.apply(function, *(self.value(argument, local) for argument in node.args))
             case ast.BinOp():
                 return self.apply(OPERATORS[type(node.op)], self.value(node.left, local), self.value(node.right, local))

@@ -1,15 +1,16 @@
 """The names that rules can read in one review: inputs, definitions and parameters."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from datetime import date
 from decimal import Decimal
 
-from policy_kb.rules.functions import items_of
+from policy_kb.rules.functions import CALENDAR_FUNCTIONS, FUNCTIONS, items_of
 from policy_kb.rules.interpreter import Locals, Trace, evaluate
 from policy_kb.rules.schema import Definition, Parameter
 from policy_kb.rules.syntax import Expression, Loop, Sentence
 from policy_kb.rules.unknown import Known, Record, Unknown, Value
+from policy_kb.rules.working_days import OFFICIAL, Calendar
 from policy_kb.text import Language, Text
 from policy_kb.values.month import Month
 
@@ -26,6 +27,7 @@ class Vocabulary:
     parameters: Mapping[str, Parameter]
     terms: Mapping[str, Text]
     region: str
+    calendar: Calendar = OFFICIAL
 
 
 @dataclass
@@ -44,6 +46,11 @@ class Scope:
         trace.confidence = min(trace.confidence, own.confidence)
         trace.weak = trace.weak or own.weak
         return value
+
+    def function(self, name: str, trace: Trace) -> Callable[..., Value]:
+        """One of the language's own, or a parameter that changes with time."""
+        known = getattr(self.vocabulary.calendar, name) if name in CALENDAR_FUNCTIONS else FUNCTIONS.get(name)
+        return known or (lambda when: self.dated(name, when, trace))
 
     def dated(self, name: str, when: Value, trace: Trace) -> Value:
         parameter = self.vocabulary.parameters[name]
