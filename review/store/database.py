@@ -47,7 +47,7 @@ class Store:
         """Opens the store and migrates it to this release's format. Without `create`, it must exist."""
         store = cls(url)
         try:
-            found = store._format() if not store.file or store.file.is_file() else None
+            found = store.stored_format()
             if found is None and not create:
                 raise UsageError(f"no store at {store.name}; 'policy-review run' makes one, and --store names another")
             if found and found > FORMAT:
@@ -120,7 +120,10 @@ class Store:
                 with suppress(sa.exc.DBAPIError, sa.exc.PendingRollbackError):  # a lost connection holds no lock
                     conn.execute(sa.select(sa.func.pg_advisory_unlock_all()))
 
-    def _format(self) -> str | None:
+    def stored_format(self) -> str | None:
+        """None where there is no store yet. It creates nothing."""
+        if self.file and not self.file.is_file():
+            return None
         with self.engine.connect() as conn:
             known = sa.inspect(conn).has_table("alembic_version")
             return conn.scalar(sa.text("SELECT version_num FROM alembic_version")) if known else None
