@@ -4,6 +4,8 @@ import difflib
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
+from functools import reduce
+from operator import getitem
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -47,10 +49,7 @@ class YamlFile:
 
     @classmethod
     def read(cls, path: Path) -> "YamlFile":
-        try:
-            return cls.of(path, path.read_bytes())
-        except OSError as error:
-            raise UsageError(f"{path}: {error.strerror}") from error
+        return cls.of(path, read_bytes(path))
 
     @classmethod
     def of(cls, path: Path, content: bytes) -> "YamlFile":
@@ -63,20 +62,23 @@ class YamlFile:
         except yaml.YAMLError as error:
             raise UsageError(f"{path}: not UTF-8 text; save it as UTF-8") from error
 
-    def parse(self, model: type[M]) -> M:
+    def parse(self, model: type[M], within: Place = ()) -> M:
         try:
-            return model.model_validate(self.data)
+            return model.model_validate(reduce(getitem, within, self.data))
         except ValidationError as error:
             # A misspelt key also makes the right one missing; the misspelling is the cause.
             first = min(error.errors(), key=lambda e: e["type"] != "extra_forbidden")
             place, problem = shape_hint(first)
             if problem == "unknown key":
                 problem += did_you_mean(str(place[-1]), _keys(model))
-            raise self.error(place, problem) from error
+            raise self.error((*within, *place), problem) from error
 
     def error(self, place: Place, problem: str) -> UsageError:
         where = ".".join(str(step) for step in place if step != "[key]")
         return UsageError(f"{self.path}:{self.line(place)}: " + (f"{where}: {problem}" if where else problem))
+
+    def locate(self, place: Place) -> tuple[Path, int]:
+        return self.path, self.line(place)
 
     def line(self, place: Place) -> int:
         node, line = yaml.compose(self.content, _Loader), 0
@@ -91,6 +93,13 @@ class YamlFile:
                 break
             line, node = found[0][0].start_mark.line, found[0][1]
         return line + 1
+
+
+def read_bytes(path: Path) -> bytes:
+    try:
+        return path.read_bytes()
+    except OSError as error:
+        raise UsageError(f"{path}: {error.strerror}") from error
 
 
 def did_you_mean(word: str, known: Sequence[str]) -> str:

@@ -3,9 +3,13 @@
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
+from datetime import date
 from typing import TYPE_CHECKING, NamedTuple
 
 from agents.data_validator.registry import Registry
+from policy_kb.pack_format.expiry import missing_for_region
+from policy_kb.pack_format.model import Pack
+from policy_kb.text import Language
 from review.execution.executor import Executor, LocalExecutor
 from review.execution.process_pool import ProcessPool
 from review.execution.safe_read import checked_ocr
@@ -32,6 +36,20 @@ class Application(NamedTuple):
     intake: Intake
     pool: ProcessPool
     warning: str | None  # about the registry
+    region_warning: str | None  # about the region's figures
+
+
+def region_warning(pack: Pack, day: date, language: Language) -> str | None:
+    titles = [lapse.title[language] for lapse in missing_for_region(pack, day)]
+    if not titles:
+        return None
+    region = pack.about.region
+    if language == "zh":
+        return f"政策包中没有{region or '本地区'}在 {day} 的{'、'.join(titles)}，相关审核项无法判定；请在叠加包中补充"
+    return (
+        f"the pack has no figures for {region or 'this region'} on {day} ({', '.join(titles)}); "
+        "checks that need them will be unknown until an overlay adds them"
+    )
 
 
 @contextmanager
@@ -53,7 +71,8 @@ def open_application(settings: Settings, create: bool, warn: Warn) -> Iterator[A
 
             executor = stack.enter_context(RemoteExecutor.open(local, log.key, settings.broker, warn))
         intake = Intake(HistoryWriter(log), executor)
-        yield Application(resources, registry, resources.save(settings, store), intake, pool, warning)
+        figures = region_warning(resources.pack, settings.as_of or date.today(), settings.language)
+        yield Application(resources, registry, resources.save(settings, store), intake, pool, warning, figures)
 
 
 @contextmanager
@@ -67,4 +86,5 @@ def open_operations(settings: Settings, create: bool = False, warn: Warn = print
         complete_worklist(app.intake.writer.log, app.resources.pack, warn)
         runner = ReviewRunner(app.intake.store, app.registry, app.resources.library.base)
         publisher = ReportPublisher(settings, app.intake.store, pool)
-        yield Operations(settings, app.setup, runner, app.intake, publisher, publishing, app.warning)
+        warning = "; ".join(filter(None, (app.warning, app.region_warning))) or None
+        yield Operations(settings, app.setup, runner, app.intake, publisher, publishing, warning)

@@ -53,6 +53,7 @@ class Batch:
         with open_application(settings, True, warn) as app:
             # Workers bring their own registry.
             warnings = [app.warning] if app.warning and (app.registry.live or not broker) else []
+            warnings += filter(None, [app.region_warning])
             publisher = ReportPublisher(settings, app.intake.store, app.pool)
             yield cls(settings, app.setup, app.intake, publisher, found, loose, warnings)
 

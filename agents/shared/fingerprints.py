@@ -19,7 +19,8 @@ def fingerprints(
     found = [Fingerprint("files", _digest(*sorted(set(files)))), *scans(dossier, context)]
     period = [facts[name] for name in context.matter.once_per or ()]
     if context.matter.once_per is not None and None not in period:
-        found.append(Fingerprint("claim", _digest(context.pack.about.name, context.matter.matter, whose, *period)))
+        # By the first base's name, so that a claim from before the office wrote its overlay is still found.
+        found.append(Fingerprint("claim", _digest(context.pack.lineage[0], context.matter.matter, whose, *period)))
     return sorted(found)
 
 

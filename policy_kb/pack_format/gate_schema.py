@@ -7,14 +7,14 @@ from pydantic import Field
 from policy_kb.matching.negation import Stance, around, stance_at
 from policy_kb.matching.word_lists import Lexicon, Words
 from policy_kb.pack_format.document_schema import NOTHING, Pattern
-from policy_kb.rules.schema import Condition, RuleCase
+from policy_kb.rules.schema import Condition, RuleCase, Switchable
 from policy_kb.text import Model, Text
 
 Asks = Literal["substance", "subject", "issuer", "force", "sense"]
 VALID_PAPERS = "materials.valid"  # the check that names the papers that did not count
 
 
-class Gate(Condition):
+class Gate(Condition, Switchable):
     """A condition on `paper`. A paper that fails it satisfies no requirement and decides no fact."""
 
     gate: str

@@ -10,7 +10,7 @@ from policy_kb.pack_format.run_cases import Remark
 
 def oversights(pack: Pack) -> list[Remark]:
     found = (*_unstated_facts(pack), *_unlabelled_fields(pack), *_joined_labels(pack), *_unasked_papers(pack))
-    return list(dict.fromkeys(Remark(file.path, file.line(place), text) for (file, place), text in found))
+    return list(dict.fromkeys(Remark(*file.locate(place), text) for (file, place), text in found))
 
 
 def _unstated_facts(pack: Pack) -> Iterator[tuple[Origin, str]]:

@@ -4,6 +4,7 @@ import hashlib
 from collections.abc import Iterator
 from functools import cache
 from importlib.resources import files
+from itertools import starmap
 from pathlib import Path
 from typing import Any
 
@@ -11,12 +12,14 @@ from policy_kb.errors import UsageError
 from policy_kb.law.clauses import place_name
 from policy_kb.pack_format.document_schema import FormWords, Standing
 from policy_kb.pack_format.infer_queries import inferred
+from policy_kb.pack_format.layers import BUNDLED as BUNDLED
+from policy_kb.pack_format.layers import layers_of, stored_form
 from policy_kb.pack_format.model import Matter, Origin, Pack, PackFile, Policy, expressions
+from policy_kb.pack_format.overlay import Written, check_additions, lay_over
 from policy_kb.pack_format.validate import check_matter, check_pack, check_policy, check_refusal, must_exist
 from policy_kb.text import Model
 from policy_kb.yaml_file import YamlFile
 
-BUNDLED = Path(str(files("policy_kb.packs")))
 EVERY_PACK = Path(str(files("policy_kb"))) / "every_pack.yaml"
 DEFAULTS = EVERY_PACK.with_name("defaults.yaml")
 _SECTIONS = [name for name in PackFile.model_fields if name not in ("pack", "conventions")]
@@ -27,19 +30,31 @@ class Defaults(Model):
     conventions: FormWords
 
 
-def load_pack(name_or_folder: str | Path, region: str | None = None) -> Pack:
-    folder = _folder(str(name_or_folder))
-    if misnamed := sorted([*folder.glob("*.yml"), *folder.glob("matters/*.yml")]):
-        raise UsageError(f"{misnamed[0]}: it would not be read; end its name in .yaml")
-    tops = [YamlFile.read(path) for path in sorted(folder.glob("*.yaml"))]
-    matter_files = [YamlFile.read(path) for path in sorted(folder.glob("matters/*.yaml"))]
+def load_pack(name_or_path: str | Path, region: str | None = None) -> Pack:
+    pack, below, digest = None, None, hashlib.sha256()
+    for layer in (layers := layers_of(name_or_path)):
+        digest.update(b"".join((*layer.tops.values(), *layer.matters.values())))
+        written = Written(
+            list(starmap(YamlFile.of, layer.tops.items())), list(starmap(YamlFile.of, layer.matters.items()))
+        )
+        if pack and below:
+            written = lay_over(below, pack.about, written, YamlFile.read(DEFAULTS).data, YamlFile.read(EVERY_PACK).data)
+        pack = _assemble(written, layer.path, digest.hexdigest(), region if layer is layers[-1] else None, pack)
+        below = written
+    assert pack
+    return pack
+
+
+def _assemble(source: Written, folder: Path, digest: str, region: str | None, base: Pack | None) -> Pack:
+    tops, matter_files = source.tops, source.matters
     parts = [(file, file.parse(PackFile)) for file in tops]
     about = next((part.pack for _, part in parts if part.pack), None)
     conventions = next((part.conventions for _, part in parts if part.conventions), None)
     if not (about and conventions and matter_files):
-        raise UsageError(f"{folder}: a pack needs a 'pack' section, a 'conventions' section and matters/*.yaml")
+        needs = "a 'pack' section, a 'conventions' section and matters/*.yaml"
+        raise UsageError(f"{folder}: a pack needs {needs}, or 'extends' in its 'pack' section")
 
-    sections: dict[str, dict[str, Any]] = {section: {} for section in _SECTIONS}
+    sections: dict[str, dict[Any, Any]] = {section: {} for section in _SECTIONS}
     origins: dict[tuple[str, str], Origin] = {}
     for file, part in parts:
         for section, entries in sections.items():
@@ -56,9 +71,9 @@ def load_pack(name_or_folder: str | Path, region: str | None = None) -> Pack:
                 sections[section][name] = entry.compiled(conventions.lexicon)
             except ValueError as error:
                 raise origins[section, name][0].error((section, name), str(error)) from error
-    digest = hashlib.sha256(b"".join(file.content for file in (*tops, *matter_files))).hexdigest()
     about = about.model_copy(update={"region": place_name(region or about.region)})
-    pack = Pack(about, digest, conventions.compiled(defaults().conventions), matters={}, origins=origins, **sections)
+    compiled = conventions.compiled(defaults().conventions)
+    pack = Pack(about, digest, compiled, matters={}, origins=origins, base=base, changes=source.changes, **sections)
     stated_in = next(file for file, part in parts if part.conventions)
     must_exist([conventions.date_field], pack.fields, "field", (stated_in, ("conventions", "date_field")))
     must_exist(conventions.parties, pack.fields, "field", (stated_in, ("conventions", "parties")))
@@ -76,7 +91,8 @@ def load_pack(name_or_folder: str | Path, region: str | None = None) -> Pack:
             *policies,
             (own, (file, ())),
         ]
-        matter = pack.matters[own.matter] = _merge_policies(own, [policy for policy, _ in policies])
+        matter = _merge_policies(own, [policy for policy, _ in policies])
+        pack.matters[own.matter] = _without_switched_off(matter)
         pack.origins["matters", own.matter] = file, ()
         check_matter(matter, pack, file)
         for policy, origin in policies:
@@ -87,10 +103,12 @@ def load_pack(name_or_folder: str | Path, region: str | None = None) -> Pack:
                 pack.origins[own.matter, f"gates.{gate.gate}"] = origin[0], (*origin[1], "gates", n)
             for name in policy.facts:
                 pack.origins[own.matter, f"facts.{name}"] = origin[0], (*origin[1], "facts", name)
-        for rule in matter.checks:
+        for rule in pack.matters[own.matter].checks:
             check_refusal(rule, matter, pack)
     if sum(matter.form is None for matter in pack.matters.values()) != 1:
         raise UsageError(f"{folder}: exactly one matter must have 'form: null', for submissions that fit no other")
+    if base:
+        check_additions(pack, base)
     written = [expression for matter in pack.matters.values() for _, expression, _ in expressions(matter)]
     pack.queries.update(inferred(pack.queries, written))
     return pack
@@ -101,19 +119,9 @@ def defaults() -> Defaults:
     return YamlFile.read(DEFAULTS).parse(Defaults)
 
 
-def pack_files(name_or_folder: str | Path) -> dict[str, bytes]:
-    """All that `load_pack` reads, by path within the pack."""
-    folder = _folder(str(name_or_folder))
-    paths = sorted([*folder.glob("*.yaml"), *folder.glob("matters/*.yaml")])
-    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
-
-
-def _folder(name: str) -> Path:
-    for folder in (Path(name), BUNDLED / name):
-        if (folder / "matters").is_dir():
-            return folder
-    bundled = ", ".join(path.parent.name for path in sorted(BUNDLED.glob("*/matters")))
-    raise UsageError(f"no pack '{name}': give a pack's folder, or one of: {bundled}")
+def pack_files(name_or_path: str | Path) -> dict[str, bytes]:
+    """All that `load_pack` reads, an overlay's base included, by path within a folder that loads as the same pack."""
+    return dict(sorted(stored_form(layers_of(name_or_path)).items()))
 
 
 def _built_in_policy(policy: Policy, matter: Matter) -> Iterator[Policy]:
@@ -134,3 +142,13 @@ def _merge_policies(own: Matter, policies: list[Policy]) -> Matter:
             "appeals": {name: appeal for policy in policies for name, appeal in policy.appeals.items()},
         }
     )
+
+
+def _without_switched_off(matter: Matter) -> Matter:
+    """A paper that is no longer required is still read if it is handed in."""
+    lists = {key: getattr(matter, key) for key in ("gates", "checks", "judgements", "required")}
+    kept = {key: tuple(item for item in items if not item.switched_off) for key, items in lists.items()}
+    if kept == lists:
+        return matter
+    welcome = (*matter.welcome, *(paper.kind for paper in matter.required if paper.switched_off))
+    return matter.model_copy(update={**kept, "welcome": welcome})

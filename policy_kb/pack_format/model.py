@@ -13,7 +13,7 @@ from policy_kb.pack_format.document_schema import Conventions, PaperField, Paper
 from policy_kb.pack_format.fact_schema import FactSource, Query
 from policy_kb.pack_format.gate_schema import Gate, Sign
 from policy_kb.rules.functions import CALENDAR_FUNCTIONS
-from policy_kb.rules.schema import Appeal, Definition, Judgement, Parameter, Rule
+from policy_kb.rules.schema import Appeal, Definition, Judgement, Parameter, Rule, Switchable
 from policy_kb.rules.scope import Vocabulary
 from policy_kb.rules.syntax import Expression, Sentence
 from policy_kb.rules.working_days import OFFICIAL, Calendar, CalendarYear
@@ -36,7 +36,7 @@ GIVEN_FIELDS = (
 )
 
 
-class RequiredPaper(Model):
+class RequiredPaper(Switchable):
     kind: str
     when: Expression | None = None
     standard: Sentence  # what to hand in, as the notice to the applicant words it
@@ -90,6 +90,7 @@ class About(Model):
     name: str
     title: Text
     region: str = ""
+    extends: str | None = None  # the base, if this pack is an overlay
 
 
 class PackFile(Model):
@@ -112,6 +113,16 @@ class PackFile(Model):
 
 
 @dataclass(frozen=True)
+class Change:
+    """One thing that an overlay changes, as YAML gives it. Of a list that is added to, it has only the new items."""
+
+    names: tuple[str, ...]  # the keys that lead to it
+    before: Any
+    after: Any
+    origin: Origin
+
+
+@dataclass(frozen=True)
 class Pack:
     about: About
     digest: str
@@ -129,6 +140,13 @@ class Pack:
     concepts: dict[str, Concept]
     matters: dict[str, Matter]  # each with the shared policy that it uses
     origins: dict[tuple[str, str], Origin] = field(repr=False)  # by matter and check, or by section and name
+    base: "Pack | None" = field(default=None, repr=False)  # what an overlay extends, in the base's own region
+    changes: tuple[Change, ...] = field(default=(), repr=False)  # to that base
+
+    @property
+    def lineage(self) -> tuple[str, ...]:
+        """The names of the packs that it extends, the first base first, and then its own."""
+        return *(self.base.lineage if self.base else ()), self.about.name
 
     @cached_property
     def graph(self) -> ClauseGraph:

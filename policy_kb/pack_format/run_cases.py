@@ -1,5 +1,6 @@
 """Runs the test cases that a pack gives beside its checks."""
 
+import json
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
@@ -8,6 +9,7 @@ from pathlib import Path
 from policy_kb.law.clauses import place_name
 from policy_kb.matching.whole_statements import Leaning
 from policy_kb.pack_format.document_schema import PaperField
+from policy_kb.pack_format.expiry import CALENDAR
 from policy_kb.pack_format.gate_schema import Gate
 from policy_kb.pack_format.model import Matter, Pack, YamlPath
 from policy_kb.rules.interpreter import Locals, Trace
@@ -39,6 +41,7 @@ class CaseResults:
     cases: int
     mistakes: tuple[Remark, ...]
     untested: tuple[Remark, ...]  # checks with no passing case, or no failing one
+    outdated: tuple[Remark, ...]  # a base's cases that fail only because an overlay changes a figure
 
 
 @dataclass
@@ -55,34 +58,97 @@ class _TestScope(Scope):
 
 
 def try_cases(pack: Pack) -> CaseResults:
-    def remark(matter: Matter, rule: Rule, within: YamlPath, text: str) -> Remark:
-        file, place = pack.origins[matter.matter, rule.check]
-        return Remark(file.path, file.line((*place, *within)), f"{rule.check}: {text}")
-
     rules = {
         id(rule.cases or rule): (matter, rule) for matter in pack.matters.values() for rule in matter.checks
     }.values()
-    wrong = (
-        remark(matter, rule, ("cases", rule.cases.index(case)), f"{case.name}: {mistake}")
-        for matter, rule, case in cases(pack)
-        for mistake in mistakes(pack, matter, rule, case)
+    # Matters share a gate as one object, unless an overlay changes it for one of them.
+    gates = {id(gate): (matter, gate) for matter in pack.matters.values() for gate in matter.gates}.values()
+    wrong, outdated = [], []
+    tested: list[tuple[Matter, Rule | Gate]] = [(m, rule) for m in pack.matters.values() for rule in m.checks]
+    for matter, rule in (*tested, *gates):
+        for n, case in enumerate(rule.cases):
+            if case.switched_off or not (found := _failures(pack, matter, rule, case)):
+                continue
+            label = f"{_name(rule)}: {case.name}"
+            if figures := _changed_figures(pack, matter, rule, case):
+                text = f"{label}: {'; '.join(found)}, only because this overlay changes {', '.join(figures)}"
+                outdated.append(Remark(*_figure_line(pack, figures[0]), f"{text}. {_restating(matter, rule, case)}"))
+            else:
+                wrong += [_remark(pack, matter, rule, ("cases", n), f"{label}: {mistake}") for mistake in found]
+    untested = (
+        _remark(pack, matter, rule, (), f"{rule.check}: no {side} case")
+        for matter, rule in rules
+        for side in _untested_sides(rule)
     )
-    untested = (remark(matter, rule, (), f"no {side} case") for matter, rule in rules for side in _untested_sides(rule))
-    gates = {gate.gate: (matter, gate) for matter in pack.matters.values() for gate in matter.gates}.values()
-    gate_errors = (remark for matter, gate in gates for remark in _gate_mistakes(pack, matter, gate))
-    count = sum(len(rule.cases) for _, rule in rules) + sum(len(gate.cases) for _, gate in gates)
-    return CaseResults(len(rules), count, tuple(dict.fromkeys([*wrong, *gate_errors])), tuple(untested))
+    counted = (*(rule.cases for _, rule in rules), *{gate.gate: gate.cases for _, gate in gates}.values())
+    count = sum(not case.switched_off for listed in counted for case in listed)
+    return CaseResults(len(rules), count, tuple(dict.fromkeys(wrong)), tuple(untested), tuple(dict.fromkeys(outdated)))
 
 
-def _gate_mistakes(pack: Pack, matter: Matter, gate: Gate) -> Iterator[Remark]:
-    file, place = pack.origins[matter.matter, f"gates.{gate.gate}"]
-    for n, case in enumerate(gate.cases):
-        scope = scope_of(pack, matter, case)
-        truth, _, _ = next(outcomes(gate, scope))
-        status = "unknown" if type(truth) is Unknown else "pass" if truth else "fail"
-        errors = [gap.detail for gap in truth.gaps if gap.kind == "error"] if status == "unknown" else []
-        for mistake in errors or [f"{status}, expected {case.expect}"] * (status != case.expect):
-            yield Remark(file.path, file.line((*place, "cases", n)), f"{gate.gate}: {case.name}: {mistake}")
+def _name(rule: Rule | Gate) -> str:
+    return rule.gate if isinstance(rule, Gate) else rule.check
+
+
+def _remark(pack: Pack, matter: Matter, rule: Rule | Gate, within: YamlPath, text: str) -> Remark:
+    file, place = pack.origins[matter.matter, f"gates.{rule.gate}" if isinstance(rule, Gate) else rule.check]
+    return Remark(*file.locate((*place, *within)), text)
+
+
+def _failures(pack: Pack, matter: Matter, rule: Rule | Gate, case: RuleCase) -> list[str]:
+    """A base's case was written for the figures of the base's region, and is run there."""
+    if not case.region and (versions := _versions(pack, matter, rule, case)):
+        case = case.model_copy(update={"region": versions[0][0].about.region})
+    if isinstance(rule, Rule):
+        return mistakes(pack, matter, rule, case)
+    truth, _, _ = next(outcomes(rule, scope_of(pack, matter, case)))
+    status = "unknown" if type(truth) is Unknown else "pass" if truth else "fail"
+    errors = [gap.detail for gap in truth.gaps if gap.kind == "error"] if status == "unknown" else []
+    return errors or [f"{status}, expected {case.expect}"] * (status != case.expect)
+
+
+def _versions(pack: Pack, matter: Matter, rule: Rule | Gate, case: RuleCase) -> list[tuple[Pack, RuleCase]]:
+    """The case of this name in each pack that this one extends, the first base first."""
+    if (base := pack.base) is None:
+        return []
+    # A matter of the overlay's own has the base's cases too, with the shared policy that it uses.
+    matters = [base.matters[matter.matter]] if matter.matter in base.matters else []
+    lists = (each.gates if isinstance(rule, Gate) else each.checks for each in (*matters, *base.matters.values()))
+    others = (other for listed in lists for other in listed)
+    same = [(base, c) for other in others if _name(other) == _name(rule) for c in other.cases if c.name == case.name]
+    return [*_versions(base, matter, rule, case), *same[:1]]
+
+
+def _changed_figures(pack: Pack, matter: Matter, rule: Rule | Gate, case: RuleCase) -> list[str]:
+    """The figures that explain why a base's case fails: with the base's in their place, it holds."""
+    base = next((base for base, version in _versions(pack, matter, rule, case) if version == case), None)
+    if base is None:
+        return []
+
+    def holds_with(names: list[str]) -> bool:
+        parameters = pack.parameters | {name: base.parameters[name] for name in names if name != CALENDAR}
+        calendar = base.calendar if CALENDAR in names else pack.calendar
+        return not _failures(replace(pack, parameters=parameters, calendar=calendar), matter, rule, case)
+
+    needed = [name for name, figure in base.parameters.items() if pack.parameters.get(name) != figure]
+    needed += [CALENDAR] * (pack.calendar != base.calendar)
+    gaps = judge(rule, scope_of(pack, matter, case)).gaps if isinstance(rule, Rule) else ()
+    if any(gap.kind == "error" for gap in gaps) or not holds_with(needed):
+        return []
+    for name in list(needed):
+        if holds_with(rest := [other for other in needed if other != name]):
+            needed = rest
+    return needed
+
+
+def _figure_line(pack: Pack, name: str) -> tuple[Path, int]:
+    file, place = pack.origins[(CALENDAR, str(max(pack.calendar))) if name == CALENDAR else ("parameters", name)]
+    return file.locate(place)
+
+
+def _restating(matter: Matter, rule: Rule | Gate, case: RuleCase) -> str:
+    key, name = "gate" if isinstance(rule, Gate) else "check", json.dumps(case.name, ensure_ascii=False)
+    entry = f"{{{key}: {_name(rule)}, cases: [{{name: {name}, …}}]}}"
+    return f"Restate its 'given' or 'expect' under matters.{matter.matter}.{key}s, as {entry}"
 
 
 def cases(pack: Pack) -> Iterator[tuple[Matter, Rule, RuleCase]]:
@@ -123,7 +189,7 @@ def scope_of(pack: Pack, matter: Matter, case: RuleCase) -> _TestScope:
 
 
 def _untested_sides(rule: Rule) -> Iterator[str]:
-    expected = {case.expect for case in rule.cases}
+    expected = {case.expect for case in rule.cases if not case.switched_off}
     # A check that only ever raises something is clear when it does not apply.
     only_raises = all(condition.that.source == "false" for condition in rule.require)
     if "pass" not in expected and not (only_raises and "not_applicable" in expected):

@@ -3,9 +3,9 @@
 from datetime import date
 from decimal import Decimal
 from itertools import pairwise
-from typing import Any, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import Field, model_validator
+from pydantic import BeforeValidator, Field, model_validator
 
 from policy_kb.law.clauses import place_name
 from policy_kb.rules.syntax import Expression, Loop, Sentence
@@ -13,6 +13,18 @@ from policy_kb.text import Model, Text
 
 Status = Literal["pass", "fail", "unknown", "not_applicable"]
 Severity = Literal["manual", "reject", "supplement", "note"]
+
+
+def _reason(written: object) -> object:
+    if isinstance(written, bool) or written == "":
+        raise ValueError("give the reason in words")
+    return written
+
+
+class Switchable(Model):
+    """Something that an overlay can switch off."""
+
+    switched_off: Annotated[Text | None, BeforeValidator(_reason)] = None  # why
 
 
 class Period(Model):
@@ -115,7 +127,7 @@ class Appeal(Model):
     clauses: tuple[str, ...] = Field(min_length=1)
 
 
-class RuleCase(Model):
+class RuleCase(Switchable):
     name: str
     given: dict[str, Any]
     expect: Status
@@ -133,7 +145,7 @@ class Question(Model):
     on_citations: bool = False  # the model is shown the cited articles, and is not asked if there are none
 
 
-class Judgement(Question):
+class Judgement(Question, Switchable):
     """A check that only a model makes."""
 
     check: str
@@ -143,7 +155,7 @@ class Judgement(Question):
     remedy: Sentence
 
 
-class Rule(Model):
+class Rule(Switchable):
     check: str
     title: Text
     by: Literal["policy", "data"] = "policy"

@@ -179,6 +179,7 @@ def graph(
 
 app.command()(kb_packs.test)
 app.command()(kb_packs.new)
+app.command()(kb_packs.diff)
 
 
 def _library(pack: str, region: str | None, kb: Path | None) -> "Library":

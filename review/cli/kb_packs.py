@@ -1,9 +1,11 @@
-"""`kb test` and `kb new`: what an analyst needs to write a pack."""
+"""`kb new`, `kb test` and `kb diff`: what an analyst needs to write a pack."""
 
+import json
+import os
 import shlex
-import shutil
 from importlib.resources import files
 from pathlib import Path
+from string import Template
 from typing import Annotated
 
 import typer
@@ -12,12 +14,15 @@ from policy_kb.errors import UsageError
 from review.cli.options import printable
 from review.settings import DEFAULT_PACK
 
+PackArgument = Annotated[
+    str,
+    typer.Argument(
+        envvar="POLICY_REVIEW_PACK", show_envvar=False, help="A bundled pack, a folder or an overlay's file."
+    ),
+]
 
-def test(
-    pack: Annotated[
-        str, typer.Argument(envvar="POLICY_REVIEW_PACK", show_envvar=False, help="A bundled pack, or a pack's folder.")
-    ] = DEFAULT_PACK,
-) -> None:
+
+def test(pack: PackArgument = DEFAULT_PACK) -> None:
     """Run the cases that stand beside a pack's checks, and the examples beside its fields and papers.
 
     Exit 0: every case holds. 1: some do not. 2: the pack does not load.
@@ -29,7 +34,7 @@ def test(
 
     loaded = load_pack(pack)
     result = try_cases(loaded)
-    for remark in (*oversights(loaded), *result.untested):
+    for remark in (*oversights(loaded), *result.untested, *result.outdated):
         typer.echo(printable(f"{remark} (warning)"))
     mistakes = [*result.mistakes, *failed_examples(loaded)]
     for remark in mistakes:
@@ -40,19 +45,57 @@ def test(
     raise typer.Exit(1 if mistakes else 0)
 
 
-def new(folder: Annotated[Path, typer.Argument(metavar="DIR", help="A new or empty folder.")]) -> None:
-    """Start a pack: a small one that works, with a sample submission. Nothing is ever overwritten."""
-    starter = Path(str(files("policy_kb"))) / "starter"
+def new(
+    folder: Annotated[Path, typer.Argument(metavar="DIR", help="A new or empty folder.")],
+    extends: Annotated[
+        str | None, typer.Option(metavar="NAME|DIR", help="Start an overlay, which holds only what differs from this.")
+    ] = None,
+) -> None:
+    """Start a pack: a small one that works, with a sample submission, or an overlay. Nothing is ever overwritten."""
+    contents = _starter_pack() if extends is None else _starter_overlay(folder, extends)
     try:
         if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
             raise UsageError(f"{folder} is already there and was left alone; give a new or empty folder")
         # File by file, so that the copy is writable even where the installation is not.
-        for source in sorted(path for path in starter.rglob("*") if path.is_file()):
-            target = folder / source.relative_to(starter)
-            target.parent.mkdir(parents=True, exist_ok=True)
-            shutil.copyfile(source, target)
+        for path, content in contents.items():
+            (folder / path).parent.mkdir(parents=True, exist_ok=True)
+            (folder / path).write_bytes(content)
     except OSError as error:
         raise UsageError(f"{folder}: {error.strerror}") from error
     pack, inbox = shlex.quote(str(folder)), shlex.quote(str(folder / "inbox"))
-    typer.echo(f"Started a pack in {folder}. Try:")
-    typer.echo(f"  policy-review kb test {pack}\n  policy-review run {inbox} --pack {pack} --out out")
+    if extends is None:
+        typer.echo(f"Started a pack in {folder}. Try:")
+        typer.echo(f"  policy-review kb test {pack}\n  policy-review run {inbox} --pack {pack} --out out")
+    else:
+        typer.echo(f"Started an overlay. Write what differs in {folder / 'pack.yaml'}, then:")
+        typer.echo(f"  policy-review kb test {pack}\n  policy-review kb diff {pack}")
+
+
+def diff(pack: PackArgument) -> None:
+    """Show what an overlay changes in its base, and what it switches off and why."""
+    from policy_kb.pack_format.describe_changes import describe
+    from policy_kb.pack_format.load import load_pack
+
+    loaded = load_pack(pack)
+    if loaded.base is None:
+        raise UsageError(f"{pack} is not an overlay: its 'pack' section has no 'extends'")
+    for line in describe(loaded.changes):
+        typer.secho(printable(line), fg={"  +": "green", "  -": "red"}.get(line[:3]))
+    count = len({change.names for change in loaded.changes})
+    typer.echo(printable(f"{loaded.about.name}: {count} change{'s' * (count != 1)} to {loaded.base.about.name}"))
+
+
+def _starter_pack() -> dict[Path, bytes]:
+    starter = Path(str(files("policy_kb"))) / "starter"
+    return {path.relative_to(starter): path.read_bytes() for path in sorted(starter.rglob("*")) if path.is_file()}
+
+
+def _starter_overlay(folder: Path, extends: str) -> dict[Path, bytes]:
+    from policy_kb.pack_format.layers import BUNDLED, layers_of
+
+    base = layers_of(extends)[-1].path
+    named = base.name if base.parent == BUNDLED else Path(os.path.relpath(base.resolve(), folder.resolve())).as_posix()
+    values = {"name": folder.resolve().name, "extends": named}
+    template = Template((files("policy_kb") / "starter_overlay.yaml").read_text(encoding="utf-8"))
+    text = template.substitute({key: json.dumps(value, ensure_ascii=False) for key, value in values.items()})
+    return {Path("pack.yaml"): text.encode(errors="replace")}

@@ -41,5 +41,5 @@ def _complete(log: AuditLog, name: str, pack: Pack) -> None:
 
 def _deadline(review: Review, pack: Pack) -> str | None:
     """The case's own pack is too old to say which fact is the deadline, so today's edition of it is asked."""
-    matter = pack.matters.get(review.matter or "") if pack.about.name == review.pack.name else None
+    matter = pack.matters.get(review.matter or "") if review.pack.name in pack.lineage else None
     return matter.deadline if matter else None

@@ -24,7 +24,7 @@ def count_examples(pack: Pack) -> int:
 def failed_examples(pack: Pack) -> Iterator[Remark]:
     def remark(section: str, name: str, n: int, text: str) -> Remark:
         file, place = pack.origins[section, name]
-        return Remark(file.path, file.line((*place, "examples", n)), f"{name}: {text}")
+        return Remark(*file.locate((*place, "examples", n)), f"{name}: {text}")
 
     for name, spec in pack.fields.items():
         for n, example in enumerate(spec.examples):

@@ -218,3 +218,24 @@ def test_the_page_for_a_first_check_can_be_followed(command, tmp_path, monkeypat
             with (tmp_path / name).open("a", encoding="utf-8") as file:
                 file.write(block)
     assert record(tmp_path / "out" / "sample")["outcome"] == "pass"
+
+
+def test_a_new_overlay_passes_and_shows_its_changes(kb, folder, tmp_path):
+    office = tmp_path / "本局"
+    assert kb("new", office, "--extends", folder)[0] == kb("test", office)[0] == 0
+    assert "0 changes" in kb("diff", office)[1]
+    with (office / "pack.yaml").open("a", encoding="utf-8") as file:
+        file.write("matters: {subsidy: {checks: [{check: subsidy.amount, switched_off: 窗口已核验}]}}\n")
+    assert re.search(
+        r"subsidy > checks > subsidy.amount  \(pack.yaml:\d+\)\n  switched off: 窗口已核验", kb("diff", office)[1]
+    )
+    assert kb("diff", folder)[0] == kb("new", tmp_path / "other", "--extends", "nothing")[0] == 2
+    assert not (tmp_path / "other").exists()
+
+
+def test_a_review_under_an_overlay_replays_after_its_base_has_changed(command, folder, tmp_path):
+    office, out = tmp_path / "office.yaml", tmp_path / "out"
+    office.write_text("pack: {format: 1, name: office, title: Office, extends: pack}", encoding="utf-8")
+    assert command("run", folder / "inbox", "--pack", office, "--out", out, "--format", "json")[0] == 0
+    edit(folder / MATTER, RULE, "claimed > most_due")
+    assert (record(out / "sample")["outcome"], command("replay", out)[0]) == ("pass", 0)
