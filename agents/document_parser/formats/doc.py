@@ -1,103 +1,189 @@
 """Word 97 files, which is also what WPS writes as .wps."""
 
-import re
 import struct
-from collections import Counter
-from collections.abc import Iterator
-from dataclasses import replace
-from itertools import pairwise
+from collections.abc import Iterable, Iterator
+from itertools import groupby
+from typing import NamedTuple
 
+from agents.document_parser.formats.doc_streams import Pointer, Property, Run, WordFile, number
 from agents.document_parser.formats.image import open_image, read_pasted
-from agents.document_parser.formats.ole import Node, children, count_objects, ole_pictures, ole_streams, ole_tree
-from agents.document_parser.formats.word_model import Flow, place_cells
+from agents.document_parser.formats.ole import count_objects, ole_pictures, ole_streams
+from agents.document_parser.formats.word_model import Flow, WordCell
+from agents.document_parser.limits import within
 from agents.document_parser.ocr.engine import Engine
 from agents.protocol.blocks import Block, Locator, Problem
 
-_PIECES_POINTER = 0x1A2  # in the header: where the table of the text's pieces lies, and its length
-_ONE_BYTE_PIECE = 1 << 30
+_CONTROLS = dict.fromkeys(range(32), "") | {0x09: "\t", 0x0B: "\n", 0x0C: "\f", 0x0E: "\n", 0x1E: "-"}
+_SAME_EDGE = 20  # twips: rows that were sized by hand differ by less than this
+
+
+class _Paragraph(NamedTuple):
+    text: str
+    end: Run
+    struck: str
+
+
+class _Cell(NamedTuple):
+    lines: list[str]
+    left: int
+    right: int
+    continues_above: bool
 
 
 def read_doc(data: bytes, engine: Engine) -> Iterator[Block | Problem]:
-    flow = Flow()
-    _add(ole_tree(data), flow)
-    page_index = 0
-    for block in _assign_pages(flow.blocks, _raw_text(ole_streams(data))):
-        page_index = block.leaf
-        yield block
+    blocks = _Reader(WordFile(ole_streams(data))).read()
+    yield from blocks
+    page_index = blocks[-1].leaf if blocks else 0
     pictures = ole_pictures(data)
-    # Each embedded object has a preview, and the library does not say which picture that is.
+    # Each embedded object has a preview, which is no picture that somebody pasted.
     only_previews = sum(open_image(picture) is None for picture in pictures) <= count_objects(data)
     for part in read_pasted(pictures, engine, first_page=page_index + 1):
         if not (only_previews and isinstance(part, Problem) and part.kind == "unread_picture"):
             yield part
 
 
-def _assign_pages(blocks: list[Block], raw: str) -> Iterator[Block]:
-    """The library drops page and section breaks, which part papers. Each is found by the line after it."""
-    pages = [list(filter(None, map(_letters, re.split("[\r\v\a]", page)))) for page in raw.split("\f")]
-    seen, openers = Counter[str](), set[tuple[str, int]]()
-    for lines in pages:
-        openers |= {(lines[0], seen[lines[0]])} if lines and seen else set()
-        seen.update(lines)
-    seen, page_index = Counter[str](), 0
-    for block in blocks:
-        for line in map(_letters, block.text.split("\n")):
-            page_index += (line, seen[line]) in openers
-            seen[line] += 1
-        yield replace(block, leaf=page_index)
+class _Reader:
+    def __init__(self, file: WordFile) -> None:
+        self.file, self.flow, self.boxes = file, Flow(), file.text_boxes()
+
+    def read(self) -> list[Block]:
+        file = self.file
+        *earlier, last = file.divided("main", Pointer.SECTIONS, 12)
+        headers = file.divided("headers", Pointer.HEADERS)  # six separators of notes, then six for each section
+        for section in earlier:
+            self._add(section[:-1], *self._boxes_in(section))
+            self._add_headers(headers[:12])
+            headers[:12] = [range(0)] * 6
+            self._break_page()
+        self._add(last, *self._boxes_in(last), file.stories["footnotes"], file.stories["endnotes"])
+        for span in file.divided("comments", Pointer.COMMENTS):
+            if text := "\n".join(paragraph.text for paragraph in _paragraphs(file.runs(span))).strip():
+                self.flow.blocks.append(Block("mark", text, Locator(), leaf=self._last_page()))
+        self._add_headers(headers)
+        self._add(*self.boxes.values())
+        return self.flow.blocks
+
+    def _boxes_in(self, span: range) -> list[range]:
+        return [self.boxes.pop(anchor) for anchor in span if anchor in self.boxes]
+
+    def _add_headers(self, headers: list[range]) -> None:
+        self._add(*(box for header in headers for box in self._boxes_in(header)), *headers)
+
+    def _add(self, *spans: range) -> None:
+        for span in spans:
+            for in_table, group in groupby(_paragraphs(self.file.runs(span)), lambda p: p.end.has(Property.IN_TABLE)):
+                if in_table:
+                    self._add_table(list(group))
+                else:
+                    for paragraph in group:
+                        self._add_paragraph(paragraph)
+
+    def _add_table(self, paragraphs: list[_Paragraph]) -> None:
+        self.flow.table(_placed(list(_rows(paragraphs))))
+        for paragraph in paragraphs:
+            self._add_struck(paragraph)
+
+    def _add_paragraph(self, paragraph: _Paragraph) -> None:
+        for index, text in enumerate(paragraph.text.split("\f")):
+            if index or paragraph.end.has(Property.PAGE_BREAK_BEFORE):
+                self._break_page()
+            if text.strip():
+                self.flow.paragraph(text)
+        self._add_struck(paragraph)
+
+    def _add_struck(self, paragraph: _Paragraph) -> None:
+        if paragraph.struck.strip():
+            self.flow.blocks.append(Block("mark", paragraph.struck.strip(), Locator(), leaf=self.flow.page))
+
+    def _break_page(self) -> None:
+        """Page and section breaks part papers. An empty page is not counted."""
+        self.flow.page = self._last_page() + bool(self.flow.blocks)
+
+    def _last_page(self) -> int:
+        return self.flow.blocks[-1].leaf if self.flow.blocks else 0
 
 
-def _letters(line: str) -> str:
-    return "".join(filter(str.isalnum, re.sub("\x13[^\x14\x15]*", "", line)))  # without field codes
-
-
-def _raw_text(streams: dict[str, bytes]) -> str:
-    """The text as [MS-DOC] 2.4.1 retrieves it, or nothing from a file that is laid out otherwise."""
-    word = streams["WordDocument"]
-    try:
-        start, length = struct.unpack_from("<II", word, _PIECES_POINTER)
-        table = streams["1Table" if word[11] & 2 else "0Table"][start : start + length]
-        while table[0] == 1:  # formatting comes first
-            table = table[3 + int.from_bytes(table[1:3], "little") :]
-        count = (len(table) - 9) // 12
-        ends = struct.unpack_from(f"<{count + 1}I", table, 5)
-        offsets = [offset for (offset,) in struct.iter_unpack("<2xI2x", table[9 + 4 * count :])]
-    except (KeyError, IndexError, struct.error):
-        return ""
-    pieces = []
-    for offset, (first, last) in zip(offsets, pairwise(ends), strict=False):
-        if offset & _ONE_BYTE_PIECE:
-            offset = (offset ^ _ONE_BYTE_PIECE) // 2
-            pieces.append(word[offset : offset + last - first].decode("cp1252", "replace"))
+def _paragraphs(runs: Iterable[Run]) -> Iterator[_Paragraph]:
+    """As they are shown, with tracked changes accepted and each field's result in the place of its code."""
+    shown, struck, in_code = "", "", list[bool]()
+    for run in runs:
+        if run.text == "\x13":
+            in_code.append(True)
+        elif run.text == "\x14" and in_code:
+            in_code[-1] = False
+        elif run.text == "\x15" and in_code:
+            in_code.pop()
+        elif run.text in "\r\a":
+            yield _Paragraph(shown, run, struck)
+            shown, struck = "", ""
+        elif any(in_code) or run.has(Property.DELETED, Property.HIDDEN):
+            continue
+        elif run.has(Property.STRUCK, Property.STRUCK_TWICE) and run.text != "\f":
+            struck += _shown(run)
         else:
-            pieces.append(word[offset : offset + 2 * (last - first)].decode("utf-16-le", "replace"))
-    return "".join(pieces)
+            shown += _shown(run)
+    if shown or struck:
+        yield _Paragraph(shown, Run("\r", {}), struck)
 
 
-def _add(node: Node, flow: Flow) -> None:
-    match node.get("type"):
-        case "table":
-            rows = (row["cells"] for row in node["rows"])
-            cells = (
-                ((list(map(_text, children(c))), c.get("row_span", 1), c.get("col_span", 1)) for c in row)
-                for row in rows
-            )
-            flow.table(list(place_cells(cells)))
-        case "paragraph" | "heading":
-            flow.paragraph(_text(node))
-        case _ if node.get("marker") == "comment":
-            flow.blocks.append(Block("mark", _text(node), Locator()))
-        case _:
-            for child in children(node):
-                _add(child, flow)
+def _shown(run: Run) -> str:
+    """A symbol, such as a tick box, stands in the text as a bracket."""
+    if (code := number(run.properties.get(Property.SYMBOL, b""), 2, 2)) >= 32 and not 0xD800 <= code < 0xE000:
+        return run.text.replace("(", chr(code))
+    return run.text.translate(_CONTROLS)
 
 
-def _text(node: Node) -> str:
-    match node.get("type"):
-        case "text":
-            return str(node["text"])
-        case "line_break":
-            return "\n"
-        case "paragraph" | "heading":
-            return "".join(map(_text, children(node)))
-    return "\n".join(map(_text, children(node)))
+def _rows(paragraphs: Iterable[_Paragraph]) -> Iterator[list[_Cell]]:
+    """A table inside a cell becomes lines of that cell."""
+    cells: list[list[str]] = [[]]
+    for text, end, _ in paragraphs:
+        if end.has(Property.ROW_END):
+            yield _row(cells[:-1], end.properties.get(Property.CELLS, b""))
+            cells = [[]]
+        elif not end.has(Property.INNER_ROW_END):
+            cells[-1] += [text.replace("\f", "\n")] if text.strip() else []
+            cells += [[]] if end.text == "\a" else []
+    if any(cells):
+        yield _row(cells, b"")
+
+
+def _row(cells: list[list[str]], layout: bytes) -> list[_Cell]:
+    """The layout gives the number of cells, their edges, and twenty bytes for each that say how it is merged."""
+    if number(layout, 0, 1) < len(cells) or not layout:
+        return [_Cell(lines, 1_000 * index, 1_000 * (index + 1), False) for index, lines in enumerate(cells)]
+    edges = struct.unpack_from(f"<{layout[0] + 1}h", layout, 1)
+    row, opened = list[_Cell](), 0
+    for index, lines in enumerate(cells):
+        flags = number(layout, 1 + 2 * len(edges) + 20 * index, 2)
+        across, down = flags & 3, flags >> 5 & 3
+        if opened and across not in (0, opened):  # the first of cells merged across is marked otherwise than the rest
+            row[-1] = row[-1]._replace(lines=row[-1].lines + lines, right=edges[index + 1])
+        else:
+            row.append(_Cell(lines, edges[index], edges[index + 1], down == 1))
+            opened = across
+    return row
+
+
+def _placed(rows: list[list[_Cell]]) -> list[WordCell]:
+    """Word keeps no columns, so they are made from the edges of all rows."""
+    within("cells", sum(map(len, rows)))
+    columns, count, previous = dict[int, int](), -1, None
+    for edge in sorted({edge for row in rows for cell in row for edge in (cell.left, cell.right)}):
+        if previous is None or edge - previous > _SAME_EDGE:
+            count, previous = count + 1, edge
+        columns[edge] = count
+    placed, above = list[WordCell](), dict[int, int]()
+    for index, row in enumerate(rows):
+        here, free = {}, 0
+        for cell in row:
+            column = max(columns[cell.left], free)
+            free = max(columns[cell.right], column + 1)
+            if cell.continues_above and column in above:
+                first = placed[above[column]]
+                placed[above[column]] = first._replace(lines=[*first.lines, *cell.lines], rows=first.rows + 1)
+                here[column] = above[column]
+            else:
+                here[column] = len(placed)
+                placed.append(WordCell(cell.lines, index, column, 1, free - column))
+        above = here
+    return placed

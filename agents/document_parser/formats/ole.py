@@ -1,17 +1,19 @@
 """The container of Word 97 and Excel 97 files, and of any Office file that has a password."""
 
-import base64
 import io
-from collections.abc import Iterator
+import re
 from typing import Any, Literal
 
-import office_oxide
 import olefile
+import xlrd
 
+from agents.document_parser.formats.doc_streams import WordFile
+from agents.document_parser.formats.office_art import word_pictures, workbook_pictures
+from agents.document_parser.formats.sheet_model import serial_to_date
+from agents.document_parser.limits import within
 from agents.protocol.blocks import Unreadable
 
 OLE = b"\xd0\xcf\x11\xe0"
-Node = dict[str, Any]
 _STREAMS = ("WordDocument", "0Table", "1Table", "Data", "Workbook", "Book")
 
 
@@ -39,16 +41,40 @@ def ole_kind(data: bytes) -> Literal["doc", "xls"]:
     return "doc" if word else "xls"
 
 
-def ole_tree(data: bytes) -> Node:
-    return {"content": office_oxide.Document.from_bytes(data, ole_kind(data)).to_ir()["sections"]}
-
-
 def ole_plain_text(data: bytes) -> str:
-    return office_oxide.Document.from_bytes(data, ole_kind(data)).plain_text()
+    if ole_kind(data) == "doc":
+        text = re.sub("\x13[^\x13-\x15]*", "", WordFile(ole_streams(data)).plain_text())  # without field codes
+        return re.sub("[\0-\x08\x0e-\x1f]", "", text.replace("\a", "\n"))
+    book = xlrd.open_workbook(
+        file_contents=data, logfile=io.StringIO(), ragged_rows=True, ignore_workbook_corruption=True
+    )
+    rows = (row for sheet in book.sheets() for row in sheet.get_rows())
+    return "\n".join("\t".join(_cell_text(cell, book.datemode) for cell in row) for row in rows)
+
+
+def _cell_text(cell: Any, date_mode: int) -> str:
+    match cell.ctype:
+        case xlrd.XL_CELL_DATE:
+            return str(serial_to_date(cell.value, bool(date_mode))).removesuffix(" 00:00:00")
+        case xlrd.XL_CELL_ERROR:
+            return str(xlrd.error_text_from_code.get(cell.value, "#N/A"))
+        case xlrd.XL_CELL_NUMBER:
+            return str(cell.value).removesuffix(".0")
+    return str(cell.value)
 
 
 def ole_pictures(data: bytes) -> list[bytes]:
-    return list(_pictures(ole_tree(data)))
+    streams = ole_streams(data)
+    if "WordDocument" in streams:
+        found = word_pictures(WordFile(streams))
+    else:
+        found = workbook_pictures(streams.get("Workbook", b""))
+    pictures, size = [], 0
+    for picture in found:  # many entries can point to the same bytes
+        pictures.append(picture)
+        size += len(picture)
+        within("unpacked_megabytes", size / 1e6)
+    return pictures
 
 
 def object_storages(container: olefile.OleFileIO) -> list[list[str]]:
@@ -59,16 +85,3 @@ def object_storages(container: olefile.OleFileIO) -> list[list[str]]:
 
 def count_objects(data: bytes) -> int:
     return len(object_storages(olefile.OleFileIO(io.BytesIO(data))))
-
-
-def children(node: Node) -> Iterator[Node]:
-    for value in node.values():
-        yield from (child for child in (value if isinstance(value, list) else [value]) if isinstance(child, dict))
-
-
-def _pictures(node: Node) -> Iterator[bytes]:
-    if node.get("type") == "image" and (data := node.get("data")):
-        yield base64.b64decode(data) if isinstance(data, str) else bytes(data)
-    else:
-        for child in children(node):
-            yield from _pictures(child)
