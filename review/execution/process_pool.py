@@ -58,7 +58,7 @@ class WorkerProcess:
         """Kills the process and waits for it, since a pool that is still closing as Python exits may raise there."""
         pool, self._pool = self._pool, None
         if pool:
-            with suppress(BrokenProcessPool, ProcessLookupError):
+            with suppress(BrokenProcessPool, OSError):
                 os.kill(self._process.result(), signal.SIGTERM)
             pool.shutdown(cancel_futures=True)
 
