@@ -1,7 +1,7 @@
 """Reviews an inbox, with one subprocess per core. A failure in one file or submission affects no other."""
 
 import getpass
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
@@ -22,10 +22,11 @@ from review.publishing import output_files
 from review.publishing.reports import ReportPublisher, style_of
 from review.publishing.summaries import write_summaries
 from review.settings import Settings
-from review.store.case_history import BATCH
+from review.store.case_history import BATCH, CaseHistory
 from review.store.inputs import Setup
 
 T = TypeVar("T")
+WriteSummaries = Callable[[Path, Callable[[list[EarlierBatch]], bytes], bytes], None]
 WORDING = Path(__file__).with_name("batch_wording.yaml")
 MAX_LOOSE_NAMED = 20
 
@@ -43,9 +44,9 @@ class Batch:
 
     @classmethod
     @contextmanager
-    def open(cls, inbox: Path, settings: Settings, warn: Warn = print) -> Iterator["Batch"]:
+    def open(cls, inbox: Path, settings: Settings, warn: Warn = print, may_be_empty: bool = False) -> Iterator["Batch"]:
         """Raises UsageError for anything wrong with the call, before any work starts."""
-        found, loose = inbox_entries(inbox, settings.out)
+        found, loose = inbox_entries(inbox, settings.out, may_be_empty)
         if broker := settings.broker:
             from review.workers.remote_executor import check_broker
 
@@ -72,24 +73,38 @@ class Batch:
 
     def run(self, done: Callable[[BatchRow], None] = lambda _: None) -> list[BatchRow]:
         """One row for each entry of the inbox."""
-        remember_names(self.settings.out, self.submissions)
         rows: dict[InboxEntry, BatchRow] = {}
-        for entry, row in self._each(self.submissions, self._submit):
+        for entry, row in self.reviewed():
             rows[entry] = row
             done(row)
-        # Duplicates can be found only once all are reviewed. One may belong to an earlier batch.
-        failed = {row.folder for row in rows.values() if row.result == "error"}
-        linked = with_duplicates(self.intake.store, (row.folder for row in rows.values() if row.folder not in failed))
-        relinked = dict(self._each([name for name in linked if name not in failed], self._link))
-
-        ordered = list(self._explained({e: relinked.get(rows[e].folder, rows[e]) for e in self.submissions}))
-        self._summarise(ordered)
+        relinked = self.relinked(list(rows.values()))
+        ordered = list(self.explained((e, relinked.get(rows[e].folder, rows[e])) for e in self.submissions))
+        self.summarise(ordered, self.notes)
         return ordered
 
-    def _explained(self, rows: dict[InboxEntry, BatchRow]) -> Iterator[BatchRow]:
+    def reviewed(self) -> Iterator[tuple[InboxEntry, BatchRow]]:
+        """Each entry's row, as soon as its reports are written."""
+        remember_names(self.settings.out, self.submissions)
+        return self._each(self.submissions, self._submit)
+
+    def relinked(self, rows: list[BatchRow]) -> dict[str, BatchRow]:
+        """Duplicates can be found only once all are reviewed. One may belong to an earlier batch."""
+        failed = {row.folder for row in rows if row.result == "error"}
+        linked = with_duplicates(self.intake.store, (row.folder for row in rows if row.folder not in failed))
+        return dict(self._each([name for name in linked if name not in failed], self._link))
+
+    def row_of(self, case: CaseHistory) -> BatchRow:
+        row = BatchRow.of(case.latest.read_review(self.intake.store), self.style.wording, self.style.mask)
+        if case.stage == "withdrawn":
+            return BatchRow(
+                case.name, row.name, "withdrawn", row.matter, row.applicant, remarks=(self._say("withdrawn"),)
+            )
+        return row
+
+    def explained(self, rows: Iterable[tuple[InboxEntry, BatchRow]]) -> Iterator[BatchRow]:
         """Says where a case is not called as its entry is."""
         sources: dict[str, str] = {}
-        for entry, row in rows.items():
+        for entry, row in rows:
             source = decoded_name(entry.path.name)
             if row.result != "error":
                 if row.folder in sources:  # as a folder that is itself called NAME~2 can
@@ -100,15 +115,15 @@ class Batch:
                 row = replace(row, remarks=(*row.remarks, self._say(why, entry=source, name=entry.name)))
             yield row
 
-    def _summarise(self, rows: list[BatchRow]) -> None:
+    def summarise(self, rows: list[BatchRow], notes: list[str], write: WriteSummaries = write_summaries) -> None:
         style = self.style
         report = f"report.{style.formats[0]}" if style.formats else output_files.REVIEW_JSON
 
         def page(earlier: list[EarlierBatch]) -> bytes:
-            return index(rows, earlier, self.notes, report, style.wording, style.templates)
+            return index(rows, earlier, notes, report, style.wording, style.templates)
 
         with self.intake.store.locked(output_files.INDEX):
-            write_summaries(self.settings.out, page, workbook(rows, style.wording))
+            write(self.settings.out, page, workbook(rows, style.wording))
 
     def _submit(self, entry: InboxEntry) -> BatchRow:
         store, actor = self.intake.store, BATCH + os_user()
@@ -136,14 +151,10 @@ class Batch:
 
     def _publish(self, name: str) -> BatchRow:
         try:
-            case = self.publisher.publish(name)
-            row = BatchRow.of(case.latest.read_review(self.intake.store), self.style.wording, self.style.mask)
+            return self.row_of(self.publisher.publish(name))
         except Exception as error:
             output_files.withdraw(self.settings.out / name)
             return self._error(name, error)
-        if case.stage == "withdrawn":
-            return BatchRow(name, row.name, "withdrawn", row.matter, row.applicant, remarks=(self._say("withdrawn"),))
-        return row
 
     def _error(self, name: str, error: Exception) -> BatchRow:
         reason = str(error) if isinstance(error, ProcessCrashed) else f"{type(error).__name__}: {error}"

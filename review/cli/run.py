@@ -14,6 +14,7 @@ from review.cli.settings_options import BROKER, SettingsFor, with_settings
 
 SAMPLES = Path(str(files("samples")))
 SAMPLES_AS_OF = date(2026, 10, 15)
+SETTLE_SECONDS = 30.0
 
 
 @with_settings()
@@ -23,13 +24,22 @@ def run(
     ],
     out: Annotated[Path, setting("out", "DIR", "Where the reviews go.")],
     settings: SettingsFor,
+    watch: Annotated[bool, typer.Option("--watch", help="Keep going, and review each one as it arrives.")] = False,
+    settle: Annotated[
+        float, setting("settle", "SECONDS", "With --watch, how long one must stay unchanged first.", min=0, max=86400)
+    ] = SETTLE_SECONDS,
 ) -> None:
     """Review every submission in INBOX.
 
     Exit 0: all were reviewed, whatever the outcomes. 1: some could not be. 2: the call was wrong.
+    With --watch it runs until Ctrl-C or SIGTERM, and then exits 0.
     """
     from review.cli.progress import run_batch
+    from review.cli.watch import watch_inbox
 
+    if watch:
+        watch_inbox(inbox, settings(out), settle)
+        return
     raise typer.Exit(run_batch(inbox, settings(out)))
 
 

@@ -22,13 +22,13 @@ from policy_kb.errors import UsageError
 from review.execution.safe_read import extract_safely
 from review.publishing.output_files import RESERVED, write
 
-_NAMES_FILE = ".names.json"  # in the output folder: the name that each entry of an inbox was given
+NAMES_FILE = ".names.json"  # in the output folder: the name that each entry of an inbox was given
 
 
 class EntryUnavailable(Exception):
     """There is nothing to review, through no fault of the papers'."""
 
-    def __init__(self, why: Literal["removed", "bad_link"]) -> None:
+    def __init__(self, why: Literal["removed", "bad_link", "changed"]) -> None:
         super().__init__(why)
         self.why = why
 
@@ -89,7 +89,9 @@ def files_in(path: Path, name: str) -> Iterator[File | Problem]:
         yield part if isinstance(part, File) else replace(part, at=Locator(part.at.file or decoded_name(path.name)))
 
 
-def inbox_entries(inbox: Path, out: Path | None = None) -> tuple[list[InboxEntry], list[str]]:
+def inbox_entries(
+    inbox: Path, out: Path | None = None, may_be_empty: bool = False
+) -> tuple[list[InboxEntry], list[str]]:
     """Each subfolder or archive under a name of its own, and the names of the loose files, which belong to none."""
     try:
         listed = [path for path in sorted(inbox.iterdir()) if not out or _real(path) != _real(out)]
@@ -97,7 +99,7 @@ def inbox_entries(inbox: Path, out: Path | None = None) -> tuple[list[InboxEntry
         raise UsageError(f"{inbox}: {error.strerror}") from error
     entries = [path for path in listed if not is_litter(path.name + "/" * os.path.isdir(path))]
     paths = [path for path in entries if not os.path.isfile(path) or is_archive_name(path.name)]
-    if not paths:
+    if not (paths or may_be_empty):
         raise UsageError(f"{inbox}: no submissions; put each one's files in a subfolder or a zip of its own")
     folders = [_real(path) for path in paths if not _is_bad_link(path)]
     if out and (_real(out) == _real(inbox) or any(map(_real(out).is_relative_to, folders))):
@@ -124,12 +126,12 @@ def distinct_names(entries: Sequence[str], archives: set[str], earlier: Mapping[
 
 def remember_names(out: Path, entries: Sequence[InboxEntry]) -> None:
     names = _remembered_names(out) | {entry.path.name: entry.name for entry in entries}
-    write(out / _NAMES_FILE, json.dumps(names, indent=0).encode())
+    write(out / NAMES_FILE, json.dumps(names, indent=0).encode())
 
 
 def _remembered_names(out: Path) -> dict[str, str]:
     try:
-        return dict(json.loads((out / _NAMES_FILE).read_bytes()))
+        return dict(json.loads((out / NAMES_FILE).read_bytes()))
     except (OSError, ValueError):
         return {}
 

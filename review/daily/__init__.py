@@ -1,0 +1,1 @@
+"""What an office runs every day: the watcher, exports and backups."""
