@@ -9,7 +9,7 @@ from typing import Annotated, Any
 import typer
 
 from policy_kb.errors import UsageError
-from review.cli import accounts, audit, chat, kb, llm, parse, run, serve, snapshot, stats, weights, workers
+from review.cli import accounts, audit, chat, daily, kb, llm, parse, run, serve, snapshot, stats, weights, workers
 
 CONFIG = Path("policy-review.toml")
 _QUOTING = r"put text in plain single quotes, as in weights = 'D:\mine.yaml'"
@@ -23,6 +23,9 @@ app.command()(chat.chat)
 app.command()(parse.parse)
 app.command()(audit.replay)
 app.command()(stats.stats)
+app.command()(daily.export)
+app.command()(daily.backup)
+app.command()(daily.restore)
 app.command()(workers.worker)
 app.command()(workers.workers)
 app.command()(workers.trace)

@@ -15,6 +15,11 @@ def write_summaries(out: Path, index: Callable[[list[EarlierBatch]], bytes], wor
     """A run that would say just what the last one said is no new batch."""
     if (out / INDEX).is_file() and (out / INDEX).read_bytes() != index(_earlier(out)):
         _keep(out)
+    replace_summaries(out, index, workbook)
+
+
+def replace_summaries(out: Path, index: Callable[[list[EarlierBatch]], bytes], workbook: bytes) -> None:
+    """For a batch that has gone on since they were written."""
     write(out / INDEX, index(_earlier(out)))
     write(out / SUMMARY, workbook)
 

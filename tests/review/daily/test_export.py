@@ -76,7 +76,8 @@ def test_text_stays_text_and_money_stays_exact(text, in_csv):
     names = {"name": text, "applicant": "", "claimant": "310101196605141130", "matter": None, "matter_title": ""}
     case = ExportedCase(id=1, status="approved", changed_at=datetime.now(), revision=1, facts=facts, **names)
     export, words = Export(next="", masked=False, cases=[case]), wording("zh")
-    assert (content := as_csv(export, words)).startswith(b"\xef\xbb\xbf")
+    content = as_csv(export, words)
+    assert content.startswith(b"\xef\xbb\xbf")
     [row] = csv.DictReader(io.StringIO(content.decode("utf-8-sig")))
     assert [row[key] for key in ("name", "claimant", "facts.sum")] == [in_csv, "\t310101196605141130", "-1234.50"]
     cells = load_workbook(io.BytesIO(as_xlsx(export, words))).active[2]

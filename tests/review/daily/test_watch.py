@@ -130,7 +130,8 @@ def test_it_outlasts_a_failing_folder_a_lost_inbox_and_a_locked_summary(office, 
         assert (seen.look().summary.keys(), archived(office)) == ({"a", "b"}, 0)
 
 
-def test_a_review_that_the_registry_did_not_answer_is_tried_again(office):
+def test_a_review_that_the_registry_did_not_answer_is_tried_again(office, monkeypatch):
+    monkeypatch.setattr("agents.data_validator.database.RETRY_SECONDS", 0)
     office.put("a", jobless())
     with watching(office) as seen:
         away = office.registry.rename(office.registry.with_name("away.db"))
