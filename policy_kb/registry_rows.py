@@ -3,10 +3,11 @@
 import re
 from collections.abc import Iterable, Mapping
 from datetime import date
+from itertools import groupby
 
 from policy_kb.pack_format.fact_schema import Query
 from policy_kb.rules.unknown import Gap, Known, Record, Unknown, Value
-from policy_kb.text import has_han, squeeze
+from policy_kb.text import fold, has_han, squeeze
 from policy_kb.values.month import Month
 from policy_kb.values.names import words
 from policy_kb.values.types import TYPES
@@ -18,9 +19,7 @@ _CREDIBLE_YEARS, _ZERO_DAY = range(1901, 2099), date(1970, 1, 1)
 
 def records(rows: Iterable[RegistryRow], query: Query, as_of: date) -> list[Record] | Unknown:
     rows = list(rows)
-    typed = [
-        _check_periods({c: _typed(row[c], c, query) for c in query.columns if c in row}, query, as_of) for row in rows
-    ]
+    typed = [typed_row(row, query, as_of) for row in rows]
     # With an unknown code in a filter column, nobody can tell whether the row belongs in the answer.
     if unknown_codes := [row[c] for row in typed for c in query.only if type(row.get(c)) is Unknown]:
         first: Unknown = unknown_codes[0]
@@ -32,6 +31,32 @@ def records(rows: Iterable[RegistryRow], query: Query, as_of: date) -> list[Reco
     return [_merge_rows(versions) for versions in groups.values()]
 
 
+def typed_row(row: RegistryRow, query: Query, as_of: date) -> dict[str, Value]:
+    return _check_periods({c: _typed(row[c], c, query) for c in query.columns if c in row}, query, as_of)
+
+
+def as_spans(rows: Iterable[RegistryRow], query: Query) -> list[RegistryRow]:
+    """Joins the rows of a registry that has one a month: months that follow on, and are otherwise alike, are a span."""
+    if not query.single_months:
+        return list(rows)
+    start, end = query.single_months[0]
+    unread: list[RegistryRow] = []
+    alike: dict[object, dict[Month, RegistryRow]] = {}
+    for row in sorted(rows, key=lambda row: synchronised(row, query) or date.min):
+        if isinstance(month := _typed(row[start], start, query), Month):
+            others = tuple(cell for column, cell in row.items() if column not in (start, end, query.synchronised))
+            alike.setdefault(others, {})[month] = row
+        else:
+            unread.append(row)
+    spans: list[RegistryRow] = []
+    for months in alike.values():
+        for _, numbered in groupby(enumerate(sorted(months)), key=lambda pair: pair[1] + -pair[0]):
+            run = [month for _, month in numbered]
+            latest = max((months[month] for month in run), key=lambda row: synchronised(row, query) or date.min)
+            spans.append({**latest, start: str(run[0]), end: str(run[-1])})
+    return [*sorted(spans, key=lambda row: (str(row[start]), str(row))), *unread]
+
+
 def belongs(row: RegistryRow, query: Query) -> bool:
     """Whether a row passes the query's `only` filter. A row with an unknown code does."""
     codes = ((_typed(row[column], column, query), wanted) for column, wanted in query.only.items() if column in row)
@@ -39,7 +64,7 @@ def belongs(row: RegistryRow, query: Query) -> bool:
 
 
 def synchronised(row: RegistryRow, query: Query) -> date | None:
-    found = TYPES["date"].find(str(row.get(query.synchronised or "", "")))
+    found = TYPES["date"].find(_without_time(fold(str(row.get(query.synchronised or "", "")))))
     return next((day for day, _, _ in found if isinstance(day, date)), None)
 
 
@@ -62,9 +87,17 @@ def _typed(cell: str | int | None, column: str, query: Query) -> Value:
     # Names from the registry are taken as they are, even if they would not look like a name on a paper.
     if TYPES[kind].wordy:
         return words(text) if _comparable(text, query.compared_with.get(column, ())) else bad
-    value = next((found.value for found in TYPES[kind].find(squeeze(str(cell).partition(" ")[0]))), bad)
+    spellings = [str(cell).partition(" ")[0]]
+    if kind.startswith(("date", "month")):
+        spellings.append(_without_time(fold(str(cell))))
+    value = next((found.value for spelling in spellings for found in TYPES[kind].find(squeeze(spelling))), bad)
     placeholder = isinstance(value, date | Month) and (value.year not in _CREDIBLE_YEARS or value == _ZERO_DAY)
     return bad if placeholder else value
+
+
+def _without_time(text: str) -> str:
+    """Of 5 Jan 2026 09:30, and of 20260105093000."""
+    return re.sub(r"\s\d\d?:\d\d.*|(?<=^\d{8})\d{6}$", "", text)
 
 
 def _folded(*codes: str) -> set[str]:

@@ -2,16 +2,18 @@
 
 import hashlib
 import json
-from collections.abc import Mapping
+import re
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from itertools import product
 from typing import Any
 
 from agents.data_validator.database import Database, Unavailable
+from agents.data_validator.export import Export, plain_name
 from agents.data_validator.snapshot import taken_on
 from agents.protocol.messages import Lookup, RegistryValue
-from policy_kb.pack_format.fact_schema import Query
-from policy_kb.registry_rows import belongs, synchronised
+from policy_kb.pack_format.fact_schema import AGE, Query
+from policy_kb.registry_rows import as_spans, belongs, synchronised
 from policy_kb.values.types import ValueType
 
 
@@ -25,7 +27,7 @@ class Registry:
         self, name: str, query: Query, parameters: Mapping[str, str], types: Mapping[str, ValueType] | None = None
     ) -> Lookup:
         """Runs a query. Given the `types` of its keys, it tries every spelling of each key."""
-        lookup = Lookup(name, " ".join(query.sql.split()), parameters)
+        lookup = Lookup(name, " ".join(query.statement(lambda name: f'"{name}"').split()), parameters)
         if saved := next(
             (saved for saved in self.recorded if (saved.query, saved.parameters) == (name, parameters)), None
         ):
@@ -48,16 +50,52 @@ class Registry:
 
 def _fetch(lookup: Lookup, query: Query, keys: list[dict[str, str]], database: Database) -> Lookup:
     answer: list[dict[str, Any]] = []
-    for found in database.answers(query.sql, keys):
+    for found in database.answers(sql_for(query, database), keys):
         # A database that ignores case gives the same rows for two spellings.
         answer += [row for row in found if row not in answer]
-    cells = ({column.lower(): _cell(value) for column, value in row.items()} for row in answer)
-    rows = tuple(row for row in cells if belongs(row, query))
+    rows = tuple(as_spans((row for row in plain_rows(answer, query, database) if belongs(row, query)), query))
     # A database returns rows in any order it likes; the hash must not depend on it.
     lines = sorted(json.dumps(row, ensure_ascii=False, sort_keys=True) for row in rows)
     days = [day for row in rows if (day := synchronised(row, query))]
     digest = hashlib.sha256("\n".join(lines).encode()).hexdigest()
     return replace(lookup, rows=rows, result_hash=digest, synchronised=max(days, default=None))
+
+
+def sql_for(query: Query, database: Database) -> str:
+    """The query in this database's quoting."""
+
+    def quote(name: str) -> str:
+        preparer = database.engine.dialect.identifier_preparer
+        quoted = preparer.quote(stored_name(name, database))
+        # The text of a statement has its own escapes: it doubles a % itself, and takes :name for a parameter.
+        return (quoted.replace("%%", "%") if "%%" in preparer.quote("%") else quoted).replace(":", r"\:")
+
+    return query.statement(quote)
+
+
+def stored_name(name: str, database: Database) -> str:
+    return plain_name(name) if isinstance(database, Export) else name
+
+
+def plain_rows(
+    rows: Iterable[Mapping[Any, Any]], query: Query, database: Database
+) -> Iterator[dict[str, RegistryValue]]:
+    """Rows as text, numbers and None, with None for whatever else the office writes for "none"."""
+    tables, age = query.stored_as.values(), query.synchronised or AGE
+    empty = {(c, mark) for table in tables for c in table.columns if query.allows_null(c) for mark in table.empty}
+    exported = database.exported_on(query.tables) if isinstance(database, Export) and query.synchronised else None
+    months = [column for column, kind in query.columns.items() if kind == "month" and isinstance(database, Export)]
+    ageless = any(table.columns.get(age, age) is None for table in tables)
+    for found in rows:
+        cells = ((column.lower(), _cell(value)) for column, value in found.items())
+        row = {column: None if (column, str(cell)) in empty else cell for column, cell in cells}
+        # A spreadsheet drops the last zero of 2026.10.
+        row |= {c: "#January or October" for c in months if re.fullmatch(r"\d{4}\.1", str(row.get(c)))}
+        if exported and row.get(age) is None:
+            row[age] = str(exported)
+        elif ageless and row.get(age) is None:
+            row.pop(age, None)  # a database that keeps no ages is read as live data
+        yield row
 
 
 def _cell(value: Any) -> RegistryValue:

@@ -6,6 +6,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from agents.data_validator.database import Database, Unavailable
+from agents.data_validator.export import Export
 from agents.data_validator.registry import Registry
 from agents.data_validator.snapshot import taken_on
 from agents.document_parser.ocr.model_files import Ocr
@@ -17,6 +18,7 @@ from policy_kb.library import Library
 from policy_kb.pack_format.load import load_pack, pack_files
 from policy_kb.pack_format.model import Pack
 from policy_kb.statutes.database import KnowledgeBase
+from review.pipeline.registry_files import open_registry
 from review.settings import Settings
 from review.store.database import Store
 from review.store.inputs import LlmSetup, Setup, shipped_wording
@@ -100,7 +102,7 @@ def _pack_from_files(files: dict[str, bytes], region: str | None) -> Pack:
 def registry_of(settings: Settings) -> Registry:
     timeout = settings.registry_timeout
     return Registry(
-        live=Database(settings.registry, "--registry", timeout) if settings.registry else None,
+        live=open_registry(settings.registry, timeout) if settings.registry else None,
         snapshot=Database(settings.snapshot, "--snapshot", timeout) if settings.snapshot else None,
     )
 
@@ -114,6 +116,8 @@ def check_registry(registry: Registry) -> str:
         raise UsageError(f"--snapshot: {error}") from error
     if live and live.missing_file and not snapshot:
         raise UsageError(f"--registry: no such file: {live.missing_file}")
+    if isinstance(live, Export) and not snapshot:
+        live.must_be_readable()
     return fallback
 
 
@@ -126,4 +130,8 @@ def registry_warning(registry: Registry, pack: Pack) -> str | None:
         missing = live.missing_tables(pack.needed_tables())
     except Unavailable as error:
         return f"the registry cannot be reached ({error}); {fallback}"
-    return f"the registry has no table {', '.join(missing)}; {fallback}" if missing else None
+    if missing:
+        return f"the registry has no table {', '.join(missing)}; {fallback}"
+    if isinstance(live, Export) and (lost := live.lost_numbers(t for q in pack.queries.values() for t in q.tables)):
+        return f"{lost:,} of the registry's numbers have lost digits, and match nobody; export them as text"
+    return None

@@ -1,5 +1,23 @@
-# Adapt the SQL to the office's own tables; keep the column names, with AS where they differ.
-# Add the office's own codes under `codes`: a value that is not listed there is unknown, and the case goes to a person.
+# The tables that the queries read. An office gives each its own `name`, its headings to the right of the colons, and its
+# `codes`: a value that is not listed in `codes` is unknown, and the case goes to a person.
+tables:
+  person:
+    columns: {id_number: id_number, name: name, sex: sex, death_date: death_date, updated_at: updated_at}
+  employer:
+    columns: {credit_code: credit_code, name: name, former_name: former_name, renamed_on: renamed_on, updated_at: updated_at}
+  employment:
+    columns: {id_number: id_number, credit_code: credit_code, start_date: start_date, end_date: end_date, end_reason: end_reason, updated_at: updated_at}
+  contribution:
+    columns: {id_number: id_number, credit_code: credit_code, insurance: insurance, first_month: first_month, last_month: last_month, updated_at: updated_at}
+  benefit:
+    columns: {id_number: id_number, kind: kind, province: province, first_month: first_month, last_month: last_month, updated_at: updated_at}
+  housing_fund:
+    columns: {id_number: id_number, credit_code: credit_code, status: status, updated_at: updated_at}
+  employer_year:
+    columns: {credit_code: credit_code, insured_year: insured_year, size_class: size_class, months_in_full: months_in_full, premiums: premiums,
+              insured_at_start: insured_at_start, insured_at_end: insured_at_end, average_insured: average_insured,
+              new_claimants: new_claimants, dispatched: dispatched, excluded_for: excluded_for, updated_at: updated_at}
+
 queries:
   person:
     title: {zh: 登记库人员信息, en: 'Registry, person'}

@@ -1,0 +1,1 @@
+"""A worked example: an office in an invented province, whose registry is a workbook with its own headings and codes."""
