@@ -5,6 +5,7 @@ import json
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
+from datetime import date, timedelta
 from itertools import product
 from typing import Any
 
@@ -15,6 +16,8 @@ from agents.protocol.messages import Lookup, RegistryValue
 from policy_kb.pack_format.fact_schema import AGE, Query
 from policy_kb.registry_rows import as_spans, belongs, synchronised
 from policy_kb.values.types import ValueType
+
+_SHEET_EPOCH = date(1899, 12, 30)
 
 
 @dataclass(frozen=True)
@@ -84,18 +87,25 @@ def plain_rows(
     tables, age = query.stored_as.values(), query.synchronised or AGE
     empty = {(c, mark) for table in tables for c in table.columns if query.allows_null(c) for mark in table.empty}
     exported = database.exported_on(query.tables) if isinstance(database, Export) and query.synchronised else None
-    months = [column for column, kind in query.columns.items() if kind == "month" and isinstance(database, Export)]
+    kinds = {age: "date", **query.columns}
     ageless = any(table.columns.get(age, age) is None for table in tables)
     for found in rows:
         cells = ((column.lower(), _cell(value)) for column, value in found.items())
         row = {column: None if (column, str(cell)) in empty else cell for column, cell in cells}
-        # A spreadsheet drops the last zero of 2026.10.
-        row |= {c: "#January or October" for c in months if re.fullmatch(r"\d{4}\.1", str(row.get(c)))}
+        if isinstance(database, Export):
+            row = {column: _from_sheet(cell, kinds.get(column)) for column, cell in row.items()}
         if exported and row.get(age) is None:
             row[age] = str(exported)
         elif ageless and row.get(age) is None:
             row.pop(age, None)  # a database that keeps no ages is read as live data
         yield row
+
+
+def _from_sheet(cell: RegistryValue, kind: str | None) -> RegistryValue:
+    """A date that has lost its format is a count of days, and 2026.10 in a number cell has lost its last zero."""
+    if kind == "date" and re.fullmatch(r"[1-6]\d{4}", str(cell)):
+        return str(_SHEET_EPOCH + timedelta(int(str(cell))))
+    return "#January or October" if kind == "month" and re.fullmatch(r"\d{4}\.1", str(cell)) else cell
 
 
 def _cell(value: Any) -> RegistryValue:

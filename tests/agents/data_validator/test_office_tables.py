@@ -20,7 +20,7 @@ from tests.agents.data_validator.offices import adapted, example_tables
 from tests.helpers import AS_OF
 from tests.servers import new_database
 
-ODD_TABLE, ODD_HEADING = 'Fund "A" :x 100%; --', "状态 `s` :id_number 5%"
+ODD_TABLE, ODD_HEADING = 'Fund "A" :x 100%; --', "状态 's' :id_number 5%"
 WHO = {"id_number": PEOPLE[0].id_number}
 
 
