@@ -31,7 +31,7 @@ def take(registry: Database, url: str, queries: Iterable[Query], today: date) ->
             present = set(sa.inspect(copy).get_table_names())
             if _INFO.name not in present and present & set(names):
                 raise UsageError("--to: that database holds registry tables and is no snapshot, so it was left alone")
-            keys = {key for query in queries for key in query.keys}
+            keys = {key for query in queries for key in query.key_columns}
             tables = (sa.Table(name, sa.MetaData(), autoload_with=source) for name in names if name not in absent)
             counts = {table.name: _copy(table, source, copy, keys) for table in tables}
             for name in absent:  # an earlier copy must not pass for today's

@@ -15,6 +15,7 @@ from policy_kb.pack_format.infer_queries import inferred
 from policy_kb.pack_format.layers import BUNDLED as BUNDLED
 from policy_kb.pack_format.layers import layers_of, stored_form
 from policy_kb.pack_format.model import Matter, Origin, Pack, PackFile, Policy, expressions
+from policy_kb.pack_format.office_tables import on_office_tables
 from policy_kb.pack_format.overlay import Written, check_additions, lay_over
 from policy_kb.pack_format.validate import check_matter, check_pack, check_policy, check_refusal, must_exist
 from policy_kb.text import Model
@@ -64,6 +65,7 @@ def _assemble(source: Written, folder: Path, digest: str, region: str | None, ba
                 entries[name], origins[section, str(name)] = entry, (file, (section, name))
 
     shared = sections.pop("shared")
+    sections["queries"] = on_office_tables(sections["queries"], sections.pop("tables"), origins)
     sections["standings"] = defaults().standings | sections["standings"]
     for section in ("fields", "papers", "signs"):
         for name, entry in sections[section].items():

@@ -10,7 +10,7 @@ from pydantic import Field
 from policy_kb.law.clauses import Clause, ClauseGraph, Law
 from policy_kb.pack_format.concepts import Concept
 from policy_kb.pack_format.document_schema import Conventions, PaperField, PaperKind, Standing
-from policy_kb.pack_format.fact_schema import FactSource, Query
+from policy_kb.pack_format.fact_schema import FactSource, Query, Table
 from policy_kb.pack_format.gate_schema import Gate, Sign
 from policy_kb.rules.functions import CALENDAR_FUNCTIONS
 from policy_kb.rules.schema import Appeal, Definition, Judgement, Parameter, Rule, Switchable
@@ -103,6 +103,7 @@ class PackFile(Model):
     fields: dict[str, PaperField] = Field(default_factory=dict)
     papers: dict[str, PaperKind] = Field(default_factory=dict)
     signs: dict[str, Sign] = Field(default_factory=dict)
+    tables: dict[str, Table] = Field(default_factory=dict)
     queries: dict[str, Query] = Field(default_factory=dict)
     laws: dict[str, Law] = Field(default_factory=dict)
     clauses: dict[str, Clause] = Field(default_factory=dict)

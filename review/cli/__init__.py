@@ -9,7 +9,23 @@ from typing import Annotated, Any
 import typer
 
 from policy_kb.errors import UsageError
-from review.cli import accounts, audit, chat, daily, kb, llm, parse, run, serve, snapshot, stats, weights, workers
+from review.cli import (
+    accounts,
+    audit,
+    chat,
+    daily,
+    doctor,
+    kb,
+    llm,
+    parse,
+    registry,
+    run,
+    serve,
+    snapshot,
+    stats,
+    weights,
+    workers,
+)
 
 CONFIG = Path("policy-review.toml")
 _QUOTING = r"put text in plain single quotes, as in weights = 'D:\mine.yaml'"
@@ -17,6 +33,7 @@ _QUOTING = r"put text in plain single quotes, as in weights = 'D:\mine.yaml'"
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.command()(run.run)
 app.command()(run.demo)
+app.command()(doctor.doctor)
 app.command()(serve.serve)
 app.command()(chat.dingtalk)
 app.command()(chat.chat)
@@ -35,6 +52,7 @@ app.add_typer(kb.app, name="kb")
 app.add_typer(weights.app, name="weights")
 app.add_typer(llm.app, name="llm")
 app.add_typer(parse.models, name="models")
+app.add_typer(registry.app, name="registry")
 app.add_typer(snapshot.app, name="snapshot")
 app.add_typer(workers.tasks, name="tasks")
 

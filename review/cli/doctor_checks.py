@@ -12,6 +12,7 @@ from typing import Literal, NamedTuple
 
 import sqlalchemy as sa
 
+from agents.data_validator.check import check
 from agents.data_validator.database import Unavailable, reason_for
 from agents.document_parser.ocr.model_files import Ocr
 from agents.orchestrator.weight_matrix import load_weights
@@ -22,6 +23,7 @@ from policy_kb.pack_format.load import load_pack
 from policy_kb.pack_format.model import Pack
 from policy_kb.pack_format.run_cases import try_cases
 from review.cli.language import translated
+from review.cli.registry import described
 from review.execution.process_pool import ProcessCrashed, WorkerProcess
 from review.execution.safe_read import checked_ocr, read_watched
 from review.pipeline.resources import registry_of, registry_warning
@@ -59,9 +61,9 @@ def results(settings: Settings, words: Wording) -> Iterator[Result]:
         "registry": lambda: (said for pack in packs for said in _registry(pack, settings, words)),
         "figures": lambda: (said for pack in packs for said in _figures(pack, settings.as_of or date.today(), words)),
     }
-    for subject, check in checks.items():
+    for subject, attempt in checks.items():
         try:
-            yield from (Result(subject, *said) for said in check())
+            yield from (Result(subject, *said) for said in attempt())
         except (UsageError, Unavailable, ProcessCrashed, OSError, sa.exc.SQLAlchemyError) as error:
             said = " ".join(str(error).split()) if isinstance(error, UsageError) else reason_for(error)
             yield Result(subject, "failed", translated(said))
@@ -143,6 +145,8 @@ def _registry(pack: Pack, settings: Settings, words: Wording) -> Said:
     registry = registry_of(settings)
     if warning := registry_warning(registry, pack):
         yield "failed" if registry.live and not registry.snapshot else "warning", translated(warning)
+    elif registry.live and not (tried := check(registry.live, pack, date.today(), count_rows=False)).sound:
+        yield from (("failed", described(finding, words.language)) for finding in tried.findings if finding.misread)
     else:
         yield "ok", words("doctor.answers" if pack.queries else "doctor.no_queries")
 

@@ -19,7 +19,7 @@ doctor:
   free: ['{folder} 剩余 {gigabytes:,.1f} GB', '{gigabytes:,.1f} GB free in {folder}']
   cases_hold: ['{name} 的 {n:,} 个用例全部成立', 'all {n:,} cases of {name} hold']
   cases_fail: ['{name} 有 {n:,} 个用例不成立，详见 kb test', '{n:,} cases of {name} do not hold; see kb test']
-  answers: [可以查询，所需的表都在；内容请用 registry check 检查, 'it answers and has the tables; registry check looks at their rows']
+  answers: [各查询均可运行；内容请用 registry check 检查, 'every query runs; registry check looks at the rows']
   no_queries: [这个政策包不查询登记库, this pack asks it nothing]
   figures_last: ['{region} 的各项标准和节假日安排在 {days} 天内都有效', 'the figures of {region} and the holidays last at least {days} days']
   figures_missing: ['{region} 在 {day} 没有：{titles}。用到它们的材料将转人工', '{region} has none on {day} for: {titles}. Cases that need them go to a person']

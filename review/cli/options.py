@@ -38,7 +38,9 @@ OcrModels = Annotated[Path | None, setting("ocr-models", "DIR", "OCR models to u
 Store = Annotated[str | None, setting("store", "URL", "The record, in SQLite or PostgreSQL. Default: DIR/review.db.")]
 AuditKey = Annotated[Path | None, setting("audit-key", "FILE", "The key that signs the audit log.")]
 Folder = Annotated[Path, typer.Argument(metavar="DIR", help="A run's output folder.")]
-Registry = Annotated[str | None, setting("registry", "URL", "The registry, as a SQLAlchemy URL.")]
+Registry = Annotated[
+    str | None, setting("registry", "URL|PATH", "The registry: a URL, a workbook or a folder of CSVs.")
+]
 Snapshot = Annotated[str | None, setting("snapshot", "URL", "A snapshot, used when the registry fails.")]
 Timeout = Annotated[float, setting("registry-timeout", "SECONDS", "The longest wait for one query.", min=0.01)]
 Broker = Annotated[str | None, setting("broker", "URL", "RabbitMQ or Redis, to hand the work to workers.")]

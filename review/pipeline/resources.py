@@ -18,9 +18,10 @@ from policy_kb.library import Library
 from policy_kb.pack_format.load import load_pack, pack_files
 from policy_kb.pack_format.model import Pack
 from policy_kb.statutes.database import KnowledgeBase
+from policy_kb.text import Language
 from review.pipeline.registry_files import open_registry
-from review.settings import Settings
-from review.store.database import Store
+from review.settings import LlmEndpoint, Settings
+from review.store.database import Store, sha256
 from review.store.inputs import LlmSetup, Setup, shipped_wording
 from review.store.live_weights import live_weights
 
@@ -64,8 +65,13 @@ class Resources:
             ocr=self.ocr,
             language=self.wording.language,
             sentences={key: text for key, text in self.wording.sentences.items() if text != shipped[key]},
-            model=LlmSetup(name=llm.model, in_house=llm.in_house, language=self.wording.language) if llm else None,
+            model=_llm_setup(llm, self.wording.language) if llm else None,
         )
+
+
+def _llm_setup(llm: LlmEndpoint, language: Language) -> LlmSetup:
+    requests = sha256(f"{llm.max_tokens} {llm.extra}".encode())[:16] if llm.max_tokens or llm.extra != "{}" else ""
+    return LlmSetup(name=llm.model, in_house=llm.in_house, language=language, requests=requests)
 
 
 def stored_resources(store: Store, setup: Setup, base: KnowledgeBase | None = None) -> Resources:

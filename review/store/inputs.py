@@ -18,6 +18,7 @@ class LlmSetup(JsonRecord):
 
     name: str
     in_house: bool
+    requests: str = ""  # a hash of the user's cap and extra fields, so that changing them asks the model again
     language: Language
 
 

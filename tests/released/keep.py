@@ -13,6 +13,7 @@ from policy_kb.pack_format.load import load_pack
 from review.casework.accounts import Accounts
 from review.casework.actions import Approve, Override, SignOff
 from review.casework.operations import Actor
+from review.daily.backup import back_up
 from tests.helpers import WOMAN, cli
 from tests.policy_kb.statutes.builders import LAW, library_of
 from tests.review.fixtures import ANN, BEN, Office, do, jobless
@@ -28,12 +29,14 @@ def keep(folder):
         do(operations, ANN, "approved", SignOff())
         do(operations, BEN, "approved", Approve())
         Accounts(operations.log).add(Actor("admin", frozenset({"admin"})), "ann", ["reviewer"], PASSWORD)
+    back_up(office.out, office.settings.store_url, office.settings.audit_key, folder / "backup.zip")
     shutil.rmtree(office.inbox)
     shutil.rmtree(office.out / ".review.db.locks")
     (folder / "kb").mkdir()
     library_of(folder / "kb", load_pack("social_insurance"), {"law.md": LAW})
     (folder / "weights.yaml").write_bytes(DEFAULT.read_bytes())
     cli("kb", "new", folder / "pack").check_returncode()
+    cli("kb", "new", folder / "overlay", "--extends", "social_insurance").check_returncode()
     snapshot = f"sqlite:///{folder / 'snapshot.db'}"
     cli("snapshot", "take", "--registry", office.settings.registry, "--to", snapshot).check_returncode()
 

@@ -14,6 +14,7 @@ from policy_kb.statutes.database import KnowledgeBase
 from review.application import open_operations
 from review.casework.accounts import Accounts
 from review.casework.actions import SignOff
+from review.daily.backup import restore
 from review.settings import Settings
 from review.store.audit import SigningKey, verify
 from review.store.worklist import WorklistFilter, incomplete
@@ -58,3 +59,11 @@ def test_files_open(kept, pack):
     snapshot = Database(f"sqlite:///{kept / 'snapshot.db'}", "", 2)
     assert taken_on(snapshot).year >= 2026
     assert MAN.name in str(snapshot.answers("SELECT name FROM person", [{}])[0])
+
+
+def test_a_backup_is_restored_and_an_overlay_loads(tmp_path):
+    shutil.unpack_archive(Path(__file__).with_name("0.3.0.tar.xz"), tmp_path)
+    restore(tmp_path / "backup.zip", tmp_path / "restored")
+    with open_operations(Settings(tmp_path / "restored", formats=())) as operations:
+        assert operations.case(ANN, "approved").stage == "approved"
+    assert "retirement" in load_pack(tmp_path / "overlay").matters

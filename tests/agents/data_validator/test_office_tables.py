@@ -18,7 +18,7 @@ from policy_kb.values.month import Month
 from samples.province.write import MILL, PEOPLE, tables
 from tests.agents.data_validator.offices import adapted, example_tables
 from tests.helpers import AS_OF
-from tests.servers import new_database
+from tests.servers import mariadb_server, new_database
 
 ODD_TABLE, ODD_HEADING = 'Fund "A" :x 100%; --', "状态 's' :id_number 5%"
 WHO = {"id_number": PEOPLE[0].id_number}
@@ -84,6 +84,12 @@ def test_on_sqlite_and_through_a_snapshot(office, tmp_path):
 @pytest.mark.servers
 def test_on_postgresql_and_through_a_snapshot(office, postgres, tmp_path):
     reads_the_office(filled(new_database(postgres)), office, tmp_path)
+
+
+@pytest.mark.servers
+def test_on_mariadb_and_through_a_snapshot(office, tmp_path):
+    with mariadb_server() as url:
+        reads_the_office(filled(url.replace("mysql", "mysql+pymysql")), office, tmp_path)
 
 
 def test_a_missing_heading_is_not_read_as_text(office, tmp_path):
