@@ -1,5 +1,6 @@
 """The command line. Commands import what they need as they run, so that `--help` is instant."""
 
+import io
 import sys
 import tomllib
 from importlib.metadata import version
@@ -26,11 +27,15 @@ from review.cli import (
     weights,
     workers,
 )
+from review.cli.lang_option import CONFIG, LanguageFirst, add_to_every_command
+from review.cli.language import translated
+from review.cli.terminal import complain
 
-CONFIG = Path("policy-review.toml")
 _QUOTING = r"put text in plain single quotes, as in weights = 'D:\mine.yaml'"
 
-app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+app = typer.Typer(
+    cls=LanguageFirst, no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None
+)
 app.command()(run.run)
 app.command()(run.demo)
 app.command()(doctor.doctor)
@@ -55,6 +60,7 @@ app.add_typer(parse.models, name="models")
 app.add_typer(registry.app, name="registry")
 app.add_typer(snapshot.app, name="snapshot")
 app.add_typer(workers.tasks, name="tasks")
+add_to_every_command(app)
 
 
 def _print_version(asked: bool) -> None:
@@ -111,7 +117,14 @@ def _defaults(command: Any, settings: dict[str, Any]) -> dict[str, Any]:
 
 def main() -> None:
     try:
-        app()
+        sys.exit(app(standalone_mode=False) or 0)
     except UsageError as error:
-        typer.echo(f"policy-review: {' '.join(str(error).split())}", err=True)
+        complain(str(error))
         sys.exit(2)
+    except typer.Abort:
+        typer.echo(translated("Aborted!"), err=True)
+        sys.exit(1)
+    except typer.TyperException as error:
+        error.show(shown := io.StringIO())  # type: ignore[attr-defined]
+        typer.echo("\n".join(map(translated, shown.getvalue().splitlines())), err=True)
+        sys.exit(error.exit_code)

@@ -10,7 +10,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from policy_kb.errors import UsageError
-from review.cli import options
+from review.cli import language, options, terminal
+from review.cli.language import translated
 from review.cli.options import AuditKey, Folder
 from review.settings import store_url
 
@@ -32,11 +33,16 @@ def add(folder: Folder, name: Name, roles: Roles, store: options.Store = None, a
 
 @app.command("list")
 def list_(folder: Folder, store: options.Store = None, audit_key: AuditKey = None) -> None:
-    """List the accounts, one a line."""
+    """List the accounts, one a line. In a pipe, tabs part the columns."""
     with _open(folder, store, audit_key) as (accounts, admin):
-        for account in accounts.all(admin):
-            notes = ["token"] * account.has_token + ["disabled"] * account.disabled
-            typer.echo("\t".join([account.name, ",".join(sorted(account.roles)), *notes]))
+        listed = accounts.all(admin)
+    rows = [(a.name, sorted(a.roles), ["token"] * a.has_token + ["disabled"] * a.disabled) for a in listed]
+    if terminal.width():
+        shown = ((name, *(", ".join(map(translated, words)) for words in both)) for name, *both in rows)
+        terminal.table(("account", "roles", ""), shown, indent="")
+    else:
+        for name, roles, notes in rows:
+            typer.echo("\t".join([name, ",".join(roles), *notes]))
 
 
 @app.command()
@@ -121,7 +127,7 @@ def _open(
         try:
             yield Accounts(AuditLog(store, SigningKey.of(store, key))), cli_admin()
         except Refused as refusal:
-            raise UsageError(options.printable(refusal.say("en"))) from refusal
+            raise UsageError(options.printable(refusal.say(language.current()))) from refusal
 
 
 def _role_names(roles: list[str]) -> list[str]:
@@ -130,7 +136,11 @@ def _role_names(roles: list[str]) -> list[str]:
 
 def _password() -> str:
     if sys.stdin.isatty():
-        return str(typer.prompt("Password", hide_input=True, confirmation_prompt=True, err=True))
+        while True:  # Typer's own confirmation speaks only English
+            first = typer.prompt(translated("Password"), hide_input=True, err=True)
+            if first == typer.prompt(translated("Repeat for confirmation"), hide_input=True, err=True):
+                return str(first)
+            terminal.complain("the two passwords differ")
     from agents.document_parser.formats.csv_text import decoded
 
     return next(iter((decoded(sys.stdin.buffer.read()) or "").splitlines()), "")

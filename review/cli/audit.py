@@ -5,17 +5,19 @@ from typing import Annotated
 
 import typer
 
-from review.cli import options
+from review.cli import options, terminal
+from review.cli.language import translated
 from review.cli.options import printable
+from review.cli.terminal import say, table
 from review.settings import store_url
 
 MAX_DIFFERENCES = 5  # differences for each revision
 audit = typer.Typer(no_args_is_help=True, help="The log of every revision and decision.")
 _FAULTS = {
-    "altered": "entry {n} was altered",
-    "removed": "entry {n} was removed",
-    "reordered": "entry {n} was reordered",
-    "cut": "the mark of the log's end was altered, so entry {n} and later ones may have been removed",
+    "altered": "entry {} was altered",
+    "removed": "entry {} was removed",
+    "reordered": "entry {} was reordered",
+    "cut": "the mark of the log's end was altered, so entry {} and later ones may have been removed",
 }
 
 
@@ -28,7 +30,6 @@ def replay(
 
     Exit 0 only if every one comes out the same.
     """
-    from agents.report_composer.masking import masked
     from policy_kb.errors import UsageError
     from review.pipeline.runner import ReviewRunner
     from review.replay import differences, has_unknown_copy
@@ -40,7 +41,7 @@ def replay(
             chosen = [case for case in all_cases(opened) if not names or case.name in names]
             revisions = [(case.name, revision) for case in chosen for revision in case.revisions]
         except (ValueError, KeyError, TypeError) as error:
-            typer.echo("The log cannot be read; 'policy-review audit verify' names the entry.")
+            say("The log cannot be read; 'policy-review audit verify' names the entry.")
             raise typer.Exit(1) from error
         if missing := set(names or ()) - {case.name for case in chosen}:
             raise UsageError(f"the store has no submission '{min(missing)}'")
@@ -49,14 +50,13 @@ def replay(
             if found := differences(runner, revision):
                 differing += 1
                 if len(found) > MAX_DIFFERENCES + 1:
-                    found[MAX_DIFFERENCES:-1] = [f"and {len(found) - MAX_DIFFERENCES - 1} more"]
-                for line in (f"{name}, revision {revision.number}:", *(f"  {each}" for each in found)):
-                    typer.echo(printable(masked(line)))
+                    found[MAX_DIFFERENCES:-1] = [translated(f"and {len(found) - MAX_DIFFERENCES - 1} more")]
+                say(f"{name}, revision {revision.number}:", *(f"  {each}" for each in found))
         unknown_copies = [case.name for case in chosen if has_unknown_copy(folder, case)]
     for name in unknown_copies:
-        typer.echo(printable(masked(f"{name}: its review.json in {folder} is not one that the store holds")))
+        say(f"{name}: its review.json in {folder} is not one that the store holds")
     same = len(revisions) - differing
-    typer.echo(f"{same} of {len(revisions)} revisions of {len(chosen)} submissions come out the same.")
+    say(f"{same} of {len(revisions)} revisions of {len(chosen)} submissions come out the same.")
     raise typer.Exit(1 if differing or unknown_copies else 0)
 
 
@@ -72,9 +72,10 @@ def verify(folder: options.Folder, store: options.Store = None, audit_key: optio
     with Store.open(store_url(folder, store)) as opened:
         verdict = audit.verify(opened, audit.SigningKey.of(opened, audit_key, create=False))
     if verdict.fault:
-        typer.echo(f"The log is not whole: {_FAULTS[verdict.fault].format(n=verdict.entries + 1)}.")
+        say(f"The log is not whole: {_FAULTS[verdict.fault].format(verdict.entries + 1)}.")
         raise typer.Exit(1)
-    typer.echo(f"The log is whole: {verdict.entries} entries, the last signed {verdict.signature[:16]}.")
+    # Not through `say`, whose mask could take the signature for an ID number.
+    typer.echo(translated(f"The log is whole: {verdict.entries} entries, the last signed {verdict.signature[:16]}."))
 
 
 @audit.command()
@@ -83,14 +84,26 @@ def show(
     name: Annotated[str | None, typer.Argument(metavar="[SUBMISSION]", help="Default: the whole log.")] = None,
     store: options.Store = None,
 ) -> None:
-    """Print the log, one entry a line, with ID numbers masked."""
+    """Print the log with ID numbers masked: a table on a terminal, and one entry a line in a pipe."""
     from agents.report_composer.masking import masked
     from review.store.audit import log_entries
     from review.store.database import Store
     from review.store.tables import audit_log
 
+    rows = []
     with Store.open(store_url(folder, store)) as opened, opened.engine.connect() as conn:
         for event in log_entries(conn, *([audit_log.c.submission == name] if name else [])):
             detail = {key: value[:12] if key in ("inputs", "review") else value for key, value in event.detail.items()}
+            if terminal.width():
+                about = [event.submission, *(f"{key}={_plain(value)}" for key, value in detail.items() if value)]
+                when, action = f"{event.at.astimezone():%Y-%m-%d %H:%M}", translated(event.action)
+                rows.append((event.seq, when, event.actor, action, "  ".join(filter(None, about))))
+                continue
             words = event.actor, event.action, event.submission or "-", json.dumps(detail, ensure_ascii=False)
             typer.echo(printable(f"{event.seq} {event.at:%Y-%m-%dT%H:%M:%SZ} {masked(' '.join(words))}"))
+    if rows:
+        table((">entry", "local time", "by", "action", ""), rows, indent="")
+
+
+def _plain(value: object) -> str:
+    return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)

@@ -13,7 +13,10 @@ from rich.text import Text
 from agents.protocol.wording import Wording
 from agents.report_composer.batch_summary import ORDER, BatchRow
 from review.batch import Batch
+from review.cli.columns import laid_out
+from review.cli.language import translated
 from review.cli.options import printable
+from review.cli.terminal import complain
 from review.settings import Settings
 
 MAX_ROWS = 40  # a larger batch lists only the submissions that could not be reviewed, or have a remark
@@ -32,7 +35,7 @@ def run_batch(inbox: Path, settings: Settings) -> int:
     started, errors = time.perf_counter(), Console(stderr=True)
 
     def warn(wait: str) -> None:
-        errors.print(_plain(wait, "yellow"), soft_wrap=True)
+        errors.print(_plain(translated(wait), "yellow"), soft_wrap=True)
 
     with Batch.open(inbox, settings, warn) as batch:
         return _run_and_print(batch, started, errors)
@@ -41,25 +44,25 @@ def run_batch(inbox: Path, settings: Settings) -> int:
 def _run_and_print(batch: Batch, started: float, errors: Console) -> int:
     console, style, settings = Console(), batch.style, batch.settings
     for warning in (*batch.warnings, *batch.notes):
-        errors.print(_plain(f"warning: {style.mask(warning)}", "yellow"), soft_wrap=True)
+        errors.print(_plain(translated(f"warning: {style.mask(warning)}"), "yellow"), soft_wrap=True)
     columns = BarColumn(), MofNCompleteColumn(), TimeElapsedColumn(), TimeRemainingColumn()
     with Progress(*columns, console=errors, transient=True, disable=not errors.is_terminal) as progress:
         bar = progress.add_task("", total=len(batch.submissions))
         try:
             entries = batch.run(lambda _: progress.advance(bar))
         except OSError as error:
-            errors.print(_plain(f"policy-review: cannot write to {settings.out}: {error.strerror}"), soft_wrap=True)
+            complain(f"cannot write to {settings.out}: {error.strerror}")
             return 1
 
     if listed := [entry for entry in entries if len(entries) <= MAX_ROWS or entry.result == "error" or entry.remarks]:
-        console.print(_table(listed, style.wording))
+        console.print(_table(listed, style.wording, console.width), soft_wrap=True)
     counts = Counter(entry.result for entry in entries)
     totals = Table(style.wording("label.outcome"), style.wording("label.count"), box=box.SIMPLE_HEAD)
     for result in (result for result in reversed(ORDER) if counts[result]):
         totals.add_row(Text(style.wording(f"outcome.{result}"), _COLOURS[result]), str(counts[result]))
     console.print(totals)
     for note in dict.fromkeys(note for entry in entries for note in entry.unadvised):
-        errors.print(_plain(f"warning: {note}", "yellow"), soft_wrap=True)
+        errors.print(_plain(translated(f"warning: {note}"), "yellow"), soft_wrap=True)
     if batch.unchanged:
         console.print(_plain(style.wording("note.unchanged", n=len(batch.unchanged))))
     seconds = f"{time.perf_counter() - started:.0f}"
@@ -68,16 +71,19 @@ def _run_and_print(batch: Batch, started: float, errors: Console) -> int:
     return 1 if counts["error"] else 0
 
 
-def _table(entries: list[BatchRow], wording: Wording) -> Table:
-    table = Table(box=box.SIMPLE_HEAD)
-    for label in ("submission", "outcome", "matter", "reasons"):
-        table.add_column(wording(f"label.{label}"), overflow="fold", no_wrap=label == "outcome")
+def _table(entries: list[BatchRow], wording: Wording, width: int) -> Text:
+    header = [wording(f"label.{label}") for label in ("submission", "outcome", "matter", "reasons")]
+    rows = []
     for entry in entries:
-        outcome = Text(wording(f"outcome.{entry.result}"), _COLOURS[entry.result])
         more = f" (+{len(entry.reasons) - 1})" if len(entry.reasons) > 1 else ""
-        lines = [*(_plain(remark, "bold") for remark in entry.remarks), *(_plain(r + more) for r in entry.reasons[:1])]
-        table.add_row(_plain(entry.name), outcome, _plain(entry.matter), Text("\n").join(lines))
-    return table
+        reasons = "\n".join(map(printable, [*entry.remarks, *(reason + more for reason in entry.reasons[:1])]))
+        rows.append([printable(entry.name), wording(f"outcome.{entry.result}"), printable(entry.matter), reasons])
+    heading, *blocks = laid_out(header, rows, width)
+    texts = [Text(), Text("\n".join(heading), "bold")]
+    for entry, row, (first, *rest) in zip(entries, rows, blocks, strict=True):
+        texts += [line := Text(first), *map(Text, rest)]
+        line.highlight_words([f"  {row[1]}"], _COLOURS[entry.result])
+    return Text("\n").join(texts)
 
 
 def _plain(text: str, style: str = "") -> Text:

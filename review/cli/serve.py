@@ -10,8 +10,10 @@ import typer
 
 from review.cli import options
 from review.cli.accounts import cli_admin
+from review.cli.language import translated
 from review.cli.options import setting
 from review.cli.settings_options import SettingsFor, with_settings
+from review.cli.terminal import warn
 from review.settings import Settings
 
 if TYPE_CHECKING:
@@ -60,12 +62,12 @@ def open_workbench(settings: Settings, site: "ListenAddress", demo: bool = False
             no_accounts = f"nobody can log in yet; run: policy-review accounts add {settings.out} NAME admin reviewer"
             warnings = operations.warning, site.warning, not accounts.all(cli_admin()) and no_accounts
             for warning in filter(None, warnings):
-                typer.echo(f"warning: {warning}", err=True)
+                warn(warning)
             app = create_app(operations, site)
             warming = ThreadPoolExecutor(2)
             for _ in range(2):  # at once, so that each of the publisher's processes gets one
                 warming.submit(operations.publisher.pool.call, warm_up)
-            typer.echo(f"The workbench is at {site.url(listener)} (Ctrl-C stops it).")
+            typer.echo(translated(f"The workbench is at {site.url(listener)} (Ctrl-C stops it)."))
             # No access log: a search in an address may be somebody's ID number.
             config = uvicorn.Config(app, log_level="warning", server_header=False, timeout_graceful_shutdown=5)
             # Treat SIGTERM like Ctrl-C, so that the store is closed and SQLite's WAL is merged into its file.
@@ -79,7 +81,7 @@ def _hand_out_demo_accounts(accounts: "Accounts") -> None:
 
     admin = cli_admin()
     known = {account.name for account in accounts.all(admin)}
-    typer.echo("Demo accounts, with new passwords at each start:")
+    typer.echo(translated("Demo accounts, with new passwords at each start:"))
     for role in ROLES:
         name, password = f"demo-{role}", secrets.token_urlsafe(12)
         if name in known:

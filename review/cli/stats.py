@@ -7,6 +7,7 @@ import typer
 
 from policy_kb.errors import UsageError
 from review.cli import options
+from review.cli.language import translated
 from review.cli.terminal import percent, say, table
 from review.settings import store_url
 
@@ -14,6 +15,7 @@ if TYPE_CHECKING:
     from review.stats import Stats
 
 MAX_ROWS = 10
+_STAGES = {"open": "{} open", "signed_off": "{} signed off", "approved": "{} approved"}
 
 
 def stats(
@@ -40,9 +42,10 @@ def stats(
 def _outcomes(stats: "Stats") -> None:
     counted = {stage: n for stage, n in stats.stages.items() if stage != "withdrawn"}
     withdrawn = f" ({n} more withdrawn, and in no figure)" if (n := stats.stages["withdrawn"]) else ""
-    say(f"{stats.submissions} submissions: {_join_counts(counted) or 'none yet'}{withdrawn}")
+    stages = ", ".join(translated(_STAGES[stage].format(n)) for stage, n in counted.items() if n)
+    say(f"{stats.submissions} submissions: {stages or translated('none yet')}{withdrawn}")
     rows = (
-        (outcome, stats.first_outcomes[outcome], n, percent(n / stats.submissions if n else 0))
+        (translated(outcome), stats.first_outcomes[outcome], n, percent(n / stats.submissions if n else 0))
         for outcome, n in stats.outcomes.items()
     )
     table(("outcome", ">at first", ">now", ">share"), rows)
@@ -61,17 +64,19 @@ def _defects(stats: "Stats") -> None:
 def _conflicts(stats: "Stats") -> None:
     found = stats.conflicts
     marks = f"; marks, which ask for one, left out: {n}" if (n := found.total - found.disputes) else ""
-    share = f"{found.resolved} of {found.disputes}, {percent(found.resolution_rate)}"
-    say("", f"Conflicts settled without a person: {share}{marks}")
+    rate = percent(found.resolution_rate)
+    say("", f"Conflicts settled without a person: {found.resolved} of {found.disputes}, {rate}{marks}")
     if found.total:
-        rows = ((kind, *ways.values()) for kind, ways in found.by_kind.items() if any(ways.values()))
+        rows = ((translated(kind), *ways.values()) for kind, ways in found.by_kind.items() if any(ways.values()))
         table(("kind", *(f">{way}" for way in found.settled_by)), rows)
 
 
 def _reviewers(stats: "Stats") -> None:
     made = stats.interventions
-    each = f", {made.per_submission:.2f} a submission: {_join_counts(made.by_kind)}" if made.total else ""
-    say("", f"Interventions: {made.total}{each}")
+    if made.total:
+        say("", f"Interventions: {made.total}, {made.per_submission:.2f} a submission: {_join_counts(made.by_kind)}")
+    else:
+        say("", "Interventions: 0")
     if stats.overrides:
         rows = ((o.check, o.to_pass, o.to_fail, o.applied, o.title) for o in stats.overrides[:MAX_ROWS])
         table(("overridden check", ">to pass", ">to fail", ">of", ""), rows)
@@ -81,7 +86,10 @@ def _reviewers(stats: "Stats") -> None:
 def _time(stats: "Stats") -> None:
     if stats.seconds:
         say("", "Seconds for a first review")
-        rows = ((agent, f"{t.median:.3f}", f"{t.p95:.3f}", f"{t.total:.1f}") for agent, t in stats.seconds.items())
+        rows = (
+            (translated(agent), f"{t.median:.3f}", f"{t.p95:.3f}", f"{t.total:.1f}")
+            for agent, t in stats.seconds.items()
+        )
         table(("agent", ">median", ">p95", ">total"), rows)
 
 
@@ -107,4 +115,4 @@ def _say_if_cut(total: int) -> None:
 
 
 def _join_counts(counts: Mapping[str, int]) -> str:
-    return ", ".join(f"{n} {name.replace('_', ' ')}" for name, n in counts.items() if n)
+    return ", ".join(f"{n} {translated(name.replace('_', ' '))}" for name, n in counts.items() if n)

@@ -1,29 +1,48 @@
-"""Plain tables for the terminal. Whatever is printed through here is masked, and is never taken for markup."""
+"""Lines and tables for the terminal, in its language and width. They are masked, and never taken for markup."""
 
+import shutil
+import sys
 from collections.abc import Iterable, Sequence
 
 import typer
 
+from review.cli.language import translated
 from review.cli.options import printable
+
+
+def width() -> int | None:
+    """None for a pipe or a file, where a script expects each line whole."""
+    return shutil.get_terminal_size().columns if sys.stdout.isatty() else None
 
 
 def say(*lines: str, err: bool = False) -> None:
     from agents.report_composer.masking import masked
+    from review.cli.columns import wrapped
 
     for line in lines:
-        typer.echo(printable(masked(line)).rstrip(), err=err)
+        text = printable(masked(translated(line))).rstrip()
+        indent = " " * (len(text) - len(text.lstrip()) + 2)
+        typer.echo("\n".join(wrapped(text, None if err else width(), indent)), err=err)
+
+
+def warn(message: str) -> None:
+    typer.echo(printable(translated(f"warning: {message}")), err=True)
+
+
+def complain(message: str) -> None:
+    """An error, on one line."""
+    typer.echo(f"policy-review: {printable(translated(' '.join(message.split())))}", err=True)
 
 
 def table(header: Sequence[str], rows: Iterable[Sequence[object]], indent: str = "  ") -> None:
-    """A heading that starts with > marks a right-aligned column."""
-    from rich.cells import cell_len
+    """A heading that starts with > marks a right-aligned column. Headings are translated, and cells are not."""
+    from agents.report_composer.masking import masked
+    from review.cli.columns import laid_out
 
-    cells = [[name.lstrip(">") for name in header], *([printable(str(cell)) for cell in row] for row in rows)]
-    widths = [max(map(cell_len, column)) for column in zip(*cells, strict=True)]
-    for row in cells:
-        gaps = (" " * (width - cell_len(cell)) for cell, width in zip(row, widths, strict=True))
-        padded = (g + c if name.startswith(">") else c + g for name, c, g in zip(header, row, gaps, strict=True))
-        say(indent + "  ".join(padded))
+    names = [">" * name.startswith(">") + printable(masked(translated(name.lstrip(">")))) for name in header]
+    cells = [[printable(masked(str(cell))) for cell in row] for row in rows]
+    for lines in laid_out(names, cells, width(), indent):
+        typer.echo("\n".join(lines))
 
 
 def percent(share: float | None) -> str:

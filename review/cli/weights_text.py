@@ -5,6 +5,7 @@ from pathlib import Path
 from string import ascii_uppercase as LETTERS
 from typing import TYPE_CHECKING
 
+from review.cli.language import translated
 from review.cli.terminal import percent, say, table
 
 if TYPE_CHECKING:
@@ -14,7 +15,7 @@ if TYPE_CHECKING:
     from review.tuning.fit import Fit, Rates
     from review.tuning.parameters import ParameterChange
 
-BAR_CHARS, STRIP_CHARS = 20, 25  # characters
+BAR_CHARS, STRIP_CHARS = 10, 25  # characters
 
 
 def explanation(found: "Explanation") -> None:
@@ -31,20 +32,25 @@ def explanation(found: "Explanation") -> None:
         say("")
         _scores(conflict)
         say(f"  A leads by {conflict.lead:.2f}, and it takes {conflict.margin:g} to decide.", "")
-        rows = ((s.knob, f"{s.value:g}", _strip(s), "; ".join(map(_tip, s.tips)) or "never") for s in each.sweeps)
+        rows = (
+            (s.knob, f"{s.value:g}", _strip(s), "; ".join(map(_tip, s.tips)) or translated("never"))
+            for s in each.sweeps
+        )
         table(("setting", ">now", f"{'0':{STRIP_CHARS - 1}}1", "turns, with the others as they are"), rows)
         say("  A letter: that value wins. ?: it stays open. |: the present setting.")
 
 
 def _scores(conflict: "Conflict") -> None:
-    rows: list[list[str]] = [["", "weight", *(f"{weight:.2f}" for weight in conflict.weights.values()), "", ""]]
+    rows: list[list[str]] = [
+        ["", translated("weight"), *(f"{weight:.2f}" for weight in conflict.weights.values()), "", ""]
+    ]
     for letter, candidate in zip(LETTERS, conflict.candidates, strict=False):
         score = candidate.score or 0
         bar = "█" * round(BAR_CHARS * score)
         rows.append([letter, candidate.shown, *[""] * len(conflict.weights), f"{score:.2f}", bar])
         for source in candidate.sources:
             figures = (f"{figure:.2f}" for figure in (*source.dimensions.values(), source.score or 0))
-            bar = "░" * round(BAR_CHARS * (source.score or 0)) if source.counted else "not counted"
+            bar = "░" * round(BAR_CHARS * (source.score or 0)) if source.counted else translated("not counted")
             rows.append(["", f"  {source.source} ({source.standing})", *figures, bar])
     table(("", conflict.row or "", *(f">{name}" for name in conflict.weights), ">score", ""), rows)
 
@@ -58,11 +64,11 @@ def _strip(sweep: "Sweep") -> str:
 
 def _tip(tip: "Tip") -> str:
     result = "open" if tip.winner is None else f"{LETTERS[tip.winner]} wins"
-    return f"at {tip.at:g} ({tip.change:+g}): {result}, {tip.outcome}"
+    return translated(f"at {tip.at:g} ({tip.change:+g}): {result}, {tip.outcome}")
 
 
 def comparison(found: "Comparison") -> None:
-    say(f"{found.weights} against {', '.join(found.against)}")
+    say(f"Comparing {found.weights} against {', '.join(found.against)}")
     _changes(found.turns)
     say("", f"{len(found.flips)} of {found.reviews} outcomes would flip.")
     for flip in found.flips:
@@ -76,7 +82,10 @@ def comparison(found: "Comparison") -> None:
         for flip in found.pending:
             _flip(flip)
     say("")
-    table(("outcome", ">now", ">after"), ((outcome, n, found.after[outcome]) for outcome, n in found.before.items()))
+    table(
+        ("outcome", ">now", ">after"),
+        ((translated(outcome), n, found.after[outcome]) for outcome, n in found.before.items()),
+    )
     if (scores := found.labels) is None:
         return say("", "No labels yet. Reviewers' decisions and --labels show whether a change is for the better.")
     say("", f"Against labels ({scores.labelled}), with no reviewer's help:")
@@ -84,21 +93,22 @@ def comparison(found: "Comparison") -> None:
         {name: f"{n} ({percent(n / scores.labelled)})" for name, n in tally} for tally in (scores.before, scores.after)
     )
     names = {name: name.replace("to_", "sent to a ").replace("_", " ") for name in before}
-    return table(("", ">now", ">after"), ((names[name], before[name], after[name]) for name in before))
+    return table(("", ">now", ">after"), ((translated(names[name]), before[name], after[name]) for name in before))
 
 
 def _flip(flip: "Flip") -> None:
     label = f" (labelled {flip.label})" if flip.label else ""
     recorded = f" (the record says {flip.recorded})" if flip.recorded != flip.before else ""
-    say(f"  {flip.submission}: {flip.before} → {flip.after}{label}{recorded}")
+    say(f"  {flip.submission}: {translated(flip.before)} → {translated(flip.after)}{label}{recorded}")
     say(*(f"    {_cause(cause)}" for cause in flip.causes))
     say(*(f"    {c.title}: {c.before} → {c.after}" for c in flip.changes if c.kind == "finding"))
 
 
 def _cause(cause: "FlipCause") -> str:
     def stands(at: "FactLead") -> str:
-        how = "leads by" if cause.measure == "lead" else "is read at"
-        return f"{at.leader} {how} {at.figure:.3f} (needs {at.needed:g})"
+        if cause.measure == "lead":
+            return translated(f"{at.leader} leads by {at.figure:.3f} (needs {at.needed:g})")
+        return translated(f"{at.leader} is read at {at.figure:.3f} (needs {at.needed:g})")
 
     return f"{cause.fact}: {stands(cause.before)} → {stands(cause.after)}"
 
@@ -141,7 +151,7 @@ def _rates(rates: "Rates") -> tuple[str, str]:
 
 
 def _wrong(rates: "Rates") -> str:
-    return f"{rates.tally.wrong} of {rates.tally.decided}"
+    return f"{rates.tally.wrong}/{rates.tally.decided}"
 
 
 def _performance(rates: "Rates") -> str:
