@@ -38,7 +38,7 @@ def list_(folder: Folder, store: options.Store = None, audit_key: AuditKey = Non
         listed = accounts.all(admin)
     rows = [(a.name, sorted(a.roles), ["token"] * a.has_token + ["disabled"] * a.disabled) for a in listed]
     if terminal.width():
-        shown = ((name, *(", ".join(map(translated, words)) for words in both)) for name, *both in rows)
+        shown = ((name, _listed(roles), _listed(notes)) for name, roles, notes in rows)
         terminal.table(("account", "roles", ""), shown, indent="")
     else:
         for name, roles, notes in rows:
@@ -128,6 +128,10 @@ def _open(
             yield Accounts(AuditLog(store, SigningKey.of(store, key))), cli_admin()
         except Refused as refusal:
             raise UsageError(options.printable(refusal.say(language.current()))) from refusal
+
+
+def _listed(names: list[str]) -> str:
+    return ", ".join(map(translated, names))
 
 
 def _role_names(roles: list[str]) -> list[str]:

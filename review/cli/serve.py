@@ -60,7 +60,7 @@ def open_workbench(settings: Settings, site: "ListenAddress", demo: bool = False
             if demo:
                 _hand_out_demo_accounts(accounts)
             no_accounts = f"nobody can log in yet; run: policy-review accounts add {settings.out} NAME admin reviewer"
-            warnings = operations.warning, site.warning, not accounts.all(cli_admin()) and no_accounts
+            warnings = operations.warning, site.warning, None if accounts.all(cli_admin()) else no_accounts
             for warning in filter(None, warnings):
                 warn(warning)
             app = create_app(operations, site)

@@ -21,8 +21,9 @@ def say(*lines: str, err: bool = False) -> None:
 
     for line in lines:
         text = printable(masked(translated(line))).rstrip()
-        indent = " " * (len(text) - len(text.lstrip()) + 2)
-        typer.echo("\n".join(wrapped(text, None if err else width(), indent)), err=err)
+        # A line with no indent to keep is left to the terminal, so that a path in it can be copied whole.
+        indent = len(text) - len(text.lstrip())
+        typer.echo("\n".join(wrapped(text, width() if indent else None, " " * (indent + 2))), err=err)
 
 
 def warn(message: str) -> None:

@@ -173,4 +173,4 @@ def test_tables_fit_80_columns(command, monkeypatch, office, tmp_path, lang):
         code, said = command(*words, "--lang", lang)
         assert code == 0
         assert expected in said
-        assert max(map(cell_len, said.splitlines())) <= 80
+        assert max(cell_len(line) for line in said.splitlines() if "  " in line) <= 80
