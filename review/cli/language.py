@@ -48,9 +48,9 @@ class Catalogue:
     def chinese(self, message: str) -> str:
         if len(message) > MAX_CHARS:
             return message
-        # A message may follow an indent, or the place that it is about, as in "pack.yaml:3: title: is missing".
+        # A message may follow an indent, a time, or the place that it is about, as in "pack.yaml:3: title: is missing".
         indent = len(message) - len(message.lstrip())
-        starts = indent, 0, *(place.end() for place in re.finditer(r"[:;] (?=\S+ )", message))
+        starts = indent, 0, *(place.end() for place in re.finditer(r"[:; ] (?=\S+ )", message))
         for start, (pattern, chinese) in product(starts, self.entries):
             if found := pattern.fullmatch(message, start):
                 return message[:start] + chinese.format(*(_Part(part, self) for part in found.groups()))

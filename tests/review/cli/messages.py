@@ -122,6 +122,8 @@ class _Reader:
                     inner = [getattr(function, "value", None)]
                 elif _name(function) in ("join", "masked", "printable", "next", "filter", "list", "sorted"):
                     inner = arguments
+            case ast.Tuple(elts=[ast.Constant(value=str(first)), _]) if re.search("[\u4e00-\u9fff]", first):
+                pass  # it has its Chinese beside it
             case ast.IfExp():
                 inner = [node.body, node.orelse]
             case ast.BinOp():

@@ -70,6 +70,7 @@ def test_each_template_reaches_its_own_chinese_with_every_part():
         ("--registry: no such file: is missing", "--registry：没有这个文件：is missing"),
         ("the store has no submission '{0} %s \\1'", "记录库中没有材料“{0} %s \\1”"),
         ("warning: something new: manual", "警告：something new: manual"),
+        ("08:30:00  waiting for the store: database is locked", "08:30:00  正在等待记录库：数据库正被占用"),
         ("a sentence with no entry", "a sentence with no entry"),
     ],
 )
