@@ -14,6 +14,7 @@ from review.execution.process_pool import ProcessPool
 from tests.helpers import cli
 from tests.servers import postgres_server
 
+os.environ["LC_ALL"] = "C.UTF-8"  # the terminal's messages follow the locale
 settings.register_profile("seeded", derandomize=True, max_examples=150, deadline=None, database=None)
 settings.load_profile("seeded")
 # A shell's background job ignores Ctrl-C, and so would the commands that the tests stop with it.

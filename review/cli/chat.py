@@ -16,6 +16,7 @@ from policy_kb.errors import UsageError
 from review.cli import options, serve
 from review.cli.options import setting
 from review.cli.settings_options import SettingsFor, with_settings
+from review.cli.terminal import warn
 
 if TYPE_CHECKING:
     from review.casework.operations import Operations
@@ -110,7 +111,7 @@ def _bot(
     from review.chat.tasks import ChatTasks
 
     if operations.warning:
-        typer.echo(f"warning: {operations.warning}", err=True)
+        warn(operations.warning)
     tasks = ChatTasks(operations, ChatState(operations.store, channel), access, fetch, workbench)
     return Bot(Interpreter(operations), tasks)
 

@@ -24,5 +24,5 @@ doctor:
   figures_last: ['{region} 的各项标准和节假日安排在 {days} 天内都有效', 'the figures of {region} and the holidays last at least {days} days']
   figures_missing: ['{region} 在 {day} 没有：{titles}。用到它们的材料将转人工', '{region} has none on {day} for: {titles}. Cases that need them go to a person']
   figures_end: ['{region} 的这些标准于 {day} 到期：{titles}', 'these figures of {region} end on {day}: {titles}']
-  calendar_missing: ['没有 {day} 的节假日安排，无法计算办理期限；请在覆盖包中添加', 'the holidays of {day} are not known, so no deadline can be counted; add them in an overlay']
-  calendar_end: ['节假日安排只到 {day}，跨过这天的办理期限无法计算；请在覆盖包中添加', 'the holidays end on {day}, and no deadline can be counted past it; add the next year in an overlay']
+  calendar_missing: ['没有 {day} 的节假日安排，无法计算办理期限；请在叠加包中添加', 'the holidays of {day} are not known, so no deadline can be counted; add them in an overlay']
+  calendar_end: ['节假日安排只到 {day}，跨过这天的办理期限无法计算；请在叠加包中添加', 'the holidays end on {day}, and no deadline can be counted past it; add the next year in an overlay']

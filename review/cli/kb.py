@@ -10,6 +10,7 @@ import typer
 from policy_kb.errors import UsageError
 from review.cli import kb_packs, options
 from review.cli.options import printable, setting
+from review.cli.terminal import complain, say
 from review.settings import DEFAULT_PACK
 
 if TYPE_CHECKING:
@@ -42,7 +43,7 @@ def import_(
 
     texts, faults = read_statutes(path)
     for fault in faults:
-        typer.echo(printable(f"policy-review: {fault}"), err=True)
+        complain(str(fault))
     if not texts:
         raise typer.Exit(1)
     output_files.prepare(kb, "--kb")
@@ -90,7 +91,7 @@ def search(
         typer.secho(printable(wording.provision(hit.statute.title, hit.provision.key)), bold=True)
         typer.echo(printable(f"  {hit.provision.text[:160]}{'…' * (len(hit.provision.text) > 160)}"))
     if not hits:
-        typer.echo("nothing in force matches", err=True)
+        say("nothing in force matches", err=True)
 
 
 @app.command()

@@ -11,6 +11,7 @@ from typing import Annotated
 import typer
 
 from policy_kb.errors import UsageError
+from review.cli.language import translated
 from review.cli.options import printable
 from review.settings import DEFAULT_PACK
 
@@ -35,10 +36,10 @@ def test(pack: PackArgument = DEFAULT_PACK) -> None:
     loaded = load_pack(pack)
     result = try_cases(loaded)
     for remark in (*oversights(loaded), *result.untested, *result.outdated):
-        typer.echo(printable(f"{remark} (warning)"))
+        typer.echo(printable(translated(f"{remark} (warning)")))
     mistakes = [*result.mistakes, *failed_examples(loaded)]
     for remark in mistakes:
-        typer.echo(printable(str(remark)))
+        typer.echo(printable(translated(str(remark))))
     counts = {"check": result.checks, "case": result.cases + count_examples(loaded), "mistake": len(mistakes)}
     summary = ", ".join(f"{count} {noun}{'' if count == 1 else 's'}" for noun, count in counts.items())
     typer.echo(printable(f"{loaded.about.name}: {summary}"))
@@ -64,10 +65,10 @@ def new(
         raise UsageError(f"{folder}: {error.strerror}") from error
     pack, inbox = shlex.quote(str(folder)), shlex.quote(str(folder / "inbox"))
     if extends is None:
-        typer.echo(f"Started a pack in {folder}. Try:")
+        typer.echo(translated(f"Started a pack in {folder}. Try:"))
         typer.echo(f"  policy-review kb test {pack}\n  policy-review run {inbox} --pack {pack} --out out")
     else:
-        typer.echo(f"Started an overlay. Write what differs in {folder / 'pack.yaml'}, then:")
+        typer.echo(translated(f"Started an overlay. Write what differs in {folder / 'pack.yaml'}, then:"))
         typer.echo(f"  policy-review kb test {pack}\n  policy-review kb diff {pack}")
 
 

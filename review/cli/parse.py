@@ -9,6 +9,7 @@ import typer
 
 from policy_kb.errors import UsageError
 from review.cli import options
+from review.cli.terminal import complain, say
 
 if TYPE_CHECKING:
     from agents.document_parser.structure.pair import Pair
@@ -81,7 +82,7 @@ def parse(
         for number, page in enumerate(pages, 1):
             output_files.write(draw / f"page-{number:03}.png", page)
         message = f"{len(pages)} page(s) drawn in {draw}" if pages else "nothing to draw: this file has no pages"
-        typer.echo(message, err=True)
+        say(message, err=True)
 
 
 def _place(at: "Locator") -> dict[str, object]:
@@ -125,6 +126,6 @@ def pull(
             for name in (CONFIG, MODEL):
                 hf_hub_download(release, name, local_dir=to / role)
         except Exception as error:  # the hub's client lets its HTTP library's own errors through
-            typer.echo(f"policy-review: could not fetch {release}: {str(error).strip().splitlines()[0]}", err=True)
+            complain(f"could not fetch {release}: {str(error).strip().splitlines()[0]}")
             raise typer.Exit(1) from error
         typer.echo(f"{release} → {to / role}")

@@ -143,10 +143,21 @@ source:
     "sqlite:///registry.db 或 postgresql://用户@主机/库名"
   "{}: its driver is not installed; install the Python package '{}'":
     "{}：没有安装它的驱动，请安装 Python 包 {}"
+  "{}: {}; install a release of it that fits, {}":
+    "{}：{:zh}；请安装与之匹配的版本，{:zh}"
+  "its dialect was written for another SQLAlchemy than {}":
+    "它的方言包不适用于 SQLAlchemy {}"
+  "or export the tables to a workbook or a folder of CSV files, and give that to --registry":
+    "或者把各表导出为工作簿或一个装着 CSV 文件的文件夹，再交给 --registry"
+  "{}: its driver cannot be loaded ({}); mend its installation, {}":
+    "{}：无法加载它的驱动（{}）；请修复安装，{:zh}"
   "no answer in {} s":
     "{} 秒内没有响应"
   "no such file: {}":
     "没有这个文件：{}"
+  # agents/data_validator/export.py
+  "the export cannot be copied to {} ({})":
+    "无法把导出文件复制到 {}（{:zh}）"
   # agents/data_validator/registry.py
   "no registry was given":
     "没有指定登记库"
@@ -231,12 +242,33 @@ source:
   "give 'title_ends' or 'title_is'":
     "请给出 title_ends 或 title_is"
   # policy_kb/pack_format/fact_schema.py
+  "a query with a 'table' needs 'by': the facts that pick its rows, as in [id_number]":
+    "写了 table 的查询还须写 by，即按哪些事实查找，如 [id_number]"
+  "its 'table' needs a 'name'":
+    "它的 table 须有 name"
+  "'by' goes with 'table'":
+    "by 须与 table 一起使用"
   "'{}' is not among its 'columns'":
     "“{}”不在它的 columns 之中"
   "'{}' is not among the 'codes' of '{}'":
     "“{1}”的 codes 中没有“{0}”"
   "a query must be one SELECT that writes nothing":
     "查询只能是一条 SELECT 语句，且不得写入数据"
+  # policy_kb/pack_format/layers.py
+  "no pack '{}': give a pack's folder, or one of: {}":
+    "没有政策包“{}”：请给出政策包的文件夹，或下列之一：{}"
+  "no pack '{}': give a path from this folder, or one of: {}":
+    "没有政策包“{}”：请给出相对于本文件夹的路径，或下列之一：{}"
+  "'{}' leads back to this pack":
+    "“{}”又绕回了本政策包"
+  "{}: it would not be read; end its name in .yaml":
+    "{}：这个文件不会被读取，请把扩展名改为 .yaml"
+  "{}: give a pack's folder, or an overlay whose name ends in .yaml":
+    "{}：请给出政策包的文件夹，或以 .yaml 结尾的叠加包"
+  "{}: the matters beside it would not be read; give the folder, {}":
+    "{}：它旁边的事项不会被读取；请给出文件夹 {}"
+  "expected the name of one pack, such as: {}":
+    "应为一个政策包的名称，如：{}"
   # policy_kb/pack_format/lint.py
   "no paper states '{}'; {}":
     "没有哪份材料载明“{}”；{:zh}"
@@ -251,32 +283,60 @@ source:
   "no check reads 'required_papers', so a missing paper would pass":
     "没有检查项用到 required_papers，缺少材料也会通过"
   # policy_kb/pack_format/load.py
-  "{}: it would not be read; end its name in .yaml":
-    "{}：这个文件不会被读取，请把扩展名改为 .yaml"
-  "{}: a pack needs a 'pack' section, a 'conventions' section and matters/*.yaml":
-    "{}：政策包须有 pack 和 conventions 两节，以及 matters/*.yaml"
+  "{}: a pack needs {}, or 'extends' in its 'pack' section":
+    "{}：政策包须有 {:zh}，或者在 pack 一节中写明 extends"
+  "a 'pack' section, a 'conventions' section and matters/*.yaml":
+    "pack 和 conventions 两节，以及 matters/*.yaml"
   "also given in {}":
     "在 {} 中也出现了"
   "'{}' is given twice":
     "“{}”出现了两次"
   "{}: exactly one matter must have 'form: null', for submissions that fit no other":
     "{}：须恰有一个事项写明 form: null，用于不属于其他事项的材料"
-  "no pack '{}': give a pack's folder, or one of: {}":
-    "没有政策包“{}”：请给出政策包的文件夹，或下列之一：{}"
+  # policy_kb/pack_format/office_tables.py
+  "no query reads a table '{}'; they read {}":
+    "没有查询用到表“{}”；用到的有 {}"
+  "'{}' needs a column of its own, which is empty while a span is open":
+    "“{}”须单独占一列，期间未结束时该列留空"
+  "no query reads a column '{}'; the pack's name goes first, and the office's after it":
+    "没有查询用到列“{}”；冒号左边应是政策包的列名，右边才是本单位的"
+  "no rule reads a column '{}'":
+    "没有规则用到列“{}”"
+  "the rules know no '{}'; they know {}":
+    "规则中没有“{}”；有的是 {}"
+  "the code {} is given two meanings":
+    "代码 {} 被赋予了两种含义"
+  # policy_kb/pack_format/overlay.py
+  "with this overlay, {}: {}":
+    "加上此叠加包后，{}: {:zh}"
+  "{} has no '{}' here, and nothing uses it":
+    "{} 在此处没有“{}”，也没有任何地方用到它"
+  "{}; use one of {}, or add it to 'terms'":
+    "{:zh}；请从 {} 中选用，或把它加入 terms"
+  "{} has no '{}' for '{}'{}":
+    "{} 没有“{}”可供“{}”使用{:zh}"
+  "expected the matter's name":
+    "应为事项的名称"
   # policy_kb/pack_format/run_cases.py
-  "the outlook is '{}', expected '{}'":
-    "前景提示是“{}”，预期为“{}”"
+  "{}: {}, only because this overlay changes {}":
+    "{}: {:zh}，只是因为此叠加包改动了 {}"
   "{}, expected {}":
     "结果是 {}，预期为 {}"
+  "the outlook is '{}', expected '{}'":
+    "前景提示是“{}”，预期为“{}”"
   "{} (not known: {})":
     "{:zh}（未知：{}）"
   "{} is {}, expected {}":
     "{} 的值是 {}，预期为 {}"
-  "no {} case":
-    "缺少结果为 {} 的用例"
+  "Restate its 'given' or 'expect' under matters.{}.{}s, as {}":
+    "请在 matters.{}.{}s 下重写它的 given 或 expect，写作 {}"
+  "{{{}: {}, cases: [{{name: {}, …}}]}}":
+    "{{{}: {}, cases: [{{name: {}, …}}]}}"
   # policy_kb/pack_format/validate.py
   "no {} '{}'{}":
     "找不到{:zh}“{}”{:zh}"
+  "{} is not in {}":
+    "{} 不在 {} 之内"
   "defined in a circle: {}":
     "循环定义：{}"
   "a fact, parameter or other input has this name; choose another":
@@ -307,6 +367,8 @@ source:
   "take an item with first(), or pick some with [x for x in list if …]":
     "取一项请用 first()，筛选请用 [x for x in list if …]"
   # policy_kb/rules/schema.py
+  "give the reason in words":
+    "请用文字写明理由"
   "the period ends on {}, before it starts":
     "期间的结束日 {} 早于开始日"
   "give either 'value', or 'periods' or 'regions'":
@@ -339,6 +401,10 @@ source:
   "{} is not allowed: it is too large or too small for a rule":
     "不能使用 {}：它对规则来说过大或过小"
   # policy_kb/rules/working_days.py
+  "give 'holidays' or 'working_days'":
+    "请给出 holidays 或 working_days"
+  "{} is both a holiday and a working day":
+    "{} 既是节假日又是工作日"
   "{} is not a number of working days":
     "{} 不是有效的工作日天数"
   # policy_kb/statutes/database.py
@@ -390,6 +456,11 @@ source:
     "在 {{ }} 中，含逗号的文字须加引号，数字则不能带逗号"
   "unknown key with no value; {}":
     "没有这个配置项，它也没有取值；{:zh}"
+  # review/application.py
+  "the pack has no figures for {} on {} ({}); checks that need them will be unknown until an overlay adds them":
+    "政策包缺少{:zh}在 {} 的标准（{}）；在叠加包中补上之前，用到它们的检查将无法得出结论"
+  "this region":
+    "本地区"
   # review/chat/dingtalk.py
   "DingTalk gave no access token; check the client ID, its secret and the network":
     "钉钉没有返回访问令牌；请检查 Client ID、Client Secret 和网络"
@@ -455,7 +526,20 @@ source:
     "--as：没有处于启用状态的账号“{}”"
   "--public-url: write it as https://NAME":
     "--public-url：应写成 https://域名"
+  # review/cli/daily.py
+  "--after goes with neither --since nor --bookmark":
+    "--after 不能与 --since 或 --bookmark 同用"
+  "--format: '{}' is not csv, xlsx or json":
+    "--format：“{}”有误，应为 csv、xlsx 或 json"
+  "--to: {} is no name for a file of the format {}":
+    "--to：文件名 {} 与格式 {} 不符"
+  "--to: name the file that the workbook goes to":
+    "--to：请指明工作簿存为哪个文件"
+  "--since: '{}' is not a time; write it as 2026-10-01 or '2026-10-01 08:30'":
+    "--since：“{}”不是时间；请写成 2026-10-01 或 '2026-10-01 08:30'"
   # review/cli/kb.py
+  "nothing in force matches":
+    "没有找到现行有效的条文"
   "--matter: no matter '{}'; there are {}":
     "--matter：没有事项“{}”，可选的有 {}"
   "--out: {} is not a .png, .svg or .pdf":
@@ -480,8 +564,16 @@ source:
   "its front matter is not YAML":
     "文件开头的元数据不是 YAML"
   # review/cli/kb_packs.py
+  "{} (warning)":
+    "{:zh}（警告）"
   "{} is already there and was left alone; give a new or empty folder":
     "{} 已经存在，未作改动；请给出一个新的或空的文件夹"
+  "Started a pack in {}. Try:":
+    "已在 {} 建立政策包。可以试试："
+  "Started an overlay. Write what differs in {}, then:":
+    "已建立叠加包。请把不同之处写入 {}，然后运行："
+  "{} is not an overlay: its 'pack' section has no 'extends'":
+    "{} 不是叠加包：它的 pack 一节中没有 extends"
   # review/cli/kb_text.py
   "'{}' is no article, text, clause or concept that is known{}":
     "“{}”不是已知的法条、法规、条款或概念{:zh}"
@@ -517,6 +609,12 @@ source:
     "--llm-base-url：应写成 https://主机/v1，密钥请放入环境变量 {}"
   "{}: it has a space or a character that no key has":
     "{}：其中有空格或密钥不应有的字符"
+  "--llm-extra: it is no JSON object, such as {}":
+    "--llm-extra：应为 JSON 对象，如 {}"
+  "{{\"chat_template_kwargs\": {{\"enable_thinking\": false}}}}":
+    "{{\"chat_template_kwargs\": {{\"enable_thinking\": false}}}}"
+  "--llm-extra: '{}' cannot be set here; see --llm-model and --llm-max-tokens":
+    "--llm-extra：不能在这里设置“{}”；请参阅 --llm-model 和 --llm-max-tokens"
   "--format: '{}' is not a list of md, pdf, docx and json":
     "--format：“{}”有误，应从 md、pdf、docx、json 中选择，用英文逗号分隔"
   "--lang: '{}' is neither zh nor en":
@@ -528,8 +626,14 @@ source:
     "这是文件夹，请给出其中的一个文件"
   "no such file":
     "没有这个文件"
+  "{} page(s) drawn in {}":
+    "已绘制 {} 页，存于 {}"
+  "nothing to draw: this file has no pages":
+    "这个文件没有页面可供绘制"
   "--size: '{}' is not tiny, small or medium":
     "--size：“{}”有误，应为 tiny、small 或 medium"
+  "could not fetch {}: {}":
+    "未能下载 {}：{:zh}"
   # review/cli/progress.py
   "warning: {}":
     "警告：{:zh}"
@@ -758,6 +862,39 @@ source:
     "任务 {} 的状态是 {}，须为 {}"
   "--takes: '{}' is not a list of read and review":
     "--takes：“{}”有误，应从 read、review 中选择"
+  # review/daily/backup.py
+  "{} does not read back from the disk":
+    "{} 写入磁盘后无法原样读回"
+  "{} is not what was backed up":
+    "{} 与备份时的内容不符"
+  "--store: {} is not empty; restore into a new database":
+    "--store：{} 不是空的；请恢复到新的数据库"
+  "{} is not a whole backup, or is one from a later release":
+    "{} 不是完整的备份，或出自更新的程序版本"
+  "--to: {} is not empty; restore into a new folder":
+    "--to：{} 不是空的；请恢复到新的文件夹"
+  # review/daily/export.py
+  "'{}' is not a mark that an export gave":
+    "“{}”不是导出时给出的标记"
+  "the mark {} is not in this store's log; after a restore, export everything again":
+    "此记录库的日志中没有标记 {}；从备份恢复后，请重新导出全部结果"
+  # review/daily/private_files.py
+  "{}: {} exists already, and is not overwritten":
+    "{}：{} 已存在，不会覆盖"
+  "{}: cannot write {}: {}":
+    "{}：无法写入 {}：{:zh}"
+  # review/daily/store_copy.py
+  "no store at {}; 'policy-review run' makes one, and --store names another":
+    "{} 处没有记录库；policy-review run 会新建一个，也可用 --store 指定别处的"
+  "--store: it is of another release; back it up with: pg_dump -Fc -f FILE {}":
+    "--store：它属于另一个程序版本；请这样备份：pg_dump -Fc -f 文件 {}"
+  "the audit log is not whole at entry {}; run 'policy-review audit verify'":
+    "审计日志在第 {} 条处不完整；请运行 policy-review audit verify"
+  "content {} is missing from the store":
+    "记录库中缺少内容 {}"
+  # review/daily/watch.py
+  "--out: another 'run --watch' is writing to {}":
+    "--out：另一个 run --watch 正在写入 {}"
   # review/execution/safe_read.py
   "{} crashed as it loaded its models":
     "{} 在加载模型时崩溃"
@@ -771,19 +908,32 @@ source:
     "正在为旧版本的 {} 份材料建立搜索索引，只需进行一次"
   "{} could not be indexed for the search: {}":
     "未能为 {} 建立搜索索引：{:zh}"
+  # review/pipeline/registry_files.py
+  "no such file or folder: {}":
+    "没有这个文件或文件夹：{}"
+  "{} and {} both hold a table '{}'; remove one":
+    "{} 和 {} 中都有表“{}”；请去掉一个"
+  "{}: no table was found; give a workbook, or a folder of CSV files":
+    "{}：没有找到表；请给出工作簿，或装着 CSV 文件的文件夹"
+  "{}: it cannot be read ({})":
+    "{}：无法读取（{:zh}）"
+  "{}: it cannot be read (damaged: {})":
+    "{}：无法读取（已损坏：{}）"
   # review/pipeline/resources.py
   "{}: standing: {}":
     "{}: standing: {:zh}"
   "--registry: no such file: {}":
     "--registry：没有这个文件：{}"
-  "the registry has no table {}; {}":
-    "登记库中没有表 {}；{:zh}"
+  "no --registry was given; {}":
+    "没有给出 --registry；{:zh}"
   "using the snapshot of {}":
     "改用 {} 的快照"
   "checks that need it will be unknown":
     "需要登记库的检查将无法得出结论"
-  "no --registry was given; {}":
-    "没有给出 --registry；{:zh}"
+  "the registry has no table {}; {}":
+    "登记库中没有表 {}；{:zh}"
+  "{} of the registry's numbers have lost digits, and match nobody; export them as text":
+    "登记库中有 {} 个号码丢失了末几位，查不到任何人；请按文本格式导出"
   "the registry cannot be reached ({}); {}":
     "连接不上登记库（{:zh}）；{:zh}"
   # review/pipeline/runner.py
@@ -808,12 +958,8 @@ source:
     "--store：只能是 SQLite 或 PostgreSQL"
   "--store: name a file, as in sqlite:///review.db":
     "--store：请写明文件，如 sqlite:///review.db"
-  "no store at {}; 'policy-review run' makes one, and --store names another":
-    "{} 处没有记录库；policy-review run 会新建一个，也可用 --store 指定别处的"
   "--store: {} has format {}, from a later release":
     "--store：{} 的格式版本为 {}，出自更新的程序版本"
-  "content {} is missing from the store":
-    "记录库中缺少内容 {}"
   "content {} was altered in the store":
     "记录库中的内容 {} 被改动过"
   # review/tuning/dataset.py
