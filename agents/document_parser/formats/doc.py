@@ -21,6 +21,7 @@ class _Paragraph(NamedTuple):
     text: str
     end: Run
     struck: str
+    hidden: str
 
 
 class _Cell(NamedTuple):
@@ -31,8 +32,10 @@ class _Cell(NamedTuple):
 
 
 def read_doc(data: bytes, engine: Engine) -> Iterator[Block | Problem]:
-    blocks = _Reader(WordFile(ole_streams(data))).read()
+    reader = _Reader(WordFile(ole_streams(data)))
+    blocks = reader.read()
     yield from blocks
+    yield from reader.problems
     page_index = blocks[-1].leaf if blocks else 0
     pictures = ole_pictures(data)
     # Each embedded object has a preview, which is no picture that somebody pasted.
@@ -45,13 +48,15 @@ def read_doc(data: bytes, engine: Engine) -> Iterator[Block | Problem]:
 class _Reader:
     def __init__(self, file: WordFile) -> None:
         self.file, self.flow, self.boxes = file, Flow(), file.text_boxes()
+        self.problems = list[Problem]()
 
     def read(self) -> list[Block]:
         file = self.file
         *earlier, last = file.divided("main", Pointer.SECTIONS, 12)
         headers = file.divided("headers", Pointer.HEADERS)  # six separators of notes, then six for each section
         for section in earlier:
-            self._add(section[:-1], *self._boxes_in(section))
+            ends_in_break = [run.text for run in file.runs(section[-1:])] == ["\f"]
+            self._add(section[:-1] if ends_in_break else section, *self._boxes_in(section))
             self._add_headers(headers[:12])
             headers[:12] = [range(0)] * 6
             self._break_page()
@@ -75,13 +80,13 @@ class _Reader:
                 if in_table:
                     self._add_table(list(group))
                 else:
-                    for paragraph in group:
+                    for paragraph in _tabbed(group):
                         self._add_paragraph(paragraph)
 
     def _add_table(self, paragraphs: list[_Paragraph]) -> None:
         self.flow.table(_placed(list(_rows(paragraphs))))
         for paragraph in paragraphs:
-            self._add_struck(paragraph)
+            self._add_unshown(paragraph)
 
     def _add_paragraph(self, paragraph: _Paragraph) -> None:
         for index, text in enumerate(paragraph.text.split("\f")):
@@ -89,9 +94,11 @@ class _Reader:
                 self._break_page()
             if text.strip():
                 self.flow.paragraph(text)
-        self._add_struck(paragraph)
+        self._add_unshown(paragraph)
 
-    def _add_struck(self, paragraph: _Paragraph) -> None:
+    def _add_unshown(self, paragraph: _Paragraph) -> None:
+        if hidden := paragraph.hidden.strip():
+            self.problems.append(Problem("hidden_text", Locator(paragraph=self.flow.paragraphs or None), hidden[:80]))
         if paragraph.struck.strip():
             self.flow.blocks.append(Block("mark", paragraph.struck.strip(), Locator(), leaf=self.flow.page))
 
@@ -105,8 +112,8 @@ class _Reader:
 
 def _paragraphs(runs: Iterable[Run]) -> Iterator[_Paragraph]:
     """As they are shown, with tracked changes accepted and each field's result in the place of its code."""
-    shown, struck, in_code = "", "", list[bool]()
-    for run in runs:
+    shown, struck, hidden, in_code = "", "", "", list[bool]()
+    for run in _without_open_fields(runs):
         if run.text == "\x13":
             in_code.append(True)
         elif run.text == "\x14" and in_code:
@@ -114,16 +121,47 @@ def _paragraphs(runs: Iterable[Run]) -> Iterator[_Paragraph]:
         elif run.text == "\x15" and in_code:
             in_code.pop()
         elif run.text in "\r\a":
-            yield _Paragraph(shown, run, struck)
-            shown, struck = "", ""
-        elif any(in_code) or run.has(Property.DELETED, Property.HIDDEN):
+            yield _Paragraph(shown, run, struck, hidden)
+            shown, struck, hidden = "", "", ""
+        elif any(in_code) or run.has(Property.DELETED):
             continue
+        elif run.has(Property.HIDDEN):
+            hidden += _shown(run)
         elif run.has(Property.STRUCK, Property.STRUCK_TWICE) and run.text != "\f":
             struck += _shown(run)
         else:
             shown += _shown(run)
-    if shown or struck:
-        yield _Paragraph(shown, Run("\r", {}), struck)
+    if shown or struck or hidden:
+        yield _Paragraph(shown, Run("\r", {}), struck, hidden)
+
+
+def _without_open_fields(runs: Iterable[Run]) -> Iterator[Run]:
+    """The code of a field that never ends would swallow all the text after it."""
+    listed, opened = list(runs), list[int]()
+    for index, run in enumerate(listed):
+        if run.text == "\x13":
+            opened.append(index)
+        elif run.text == "\x15" and opened:
+            opened.pop()
+    unended = set(opened)
+    return (run for index, run in enumerate(listed) if index not in unended)
+
+
+def _tabbed(paragraphs: Iterable[_Paragraph]) -> Iterator[_Paragraph]:
+    """Cells of no known table, as in Word 95, share a line up to an empty one, which is how a row ends."""
+    row = list[_Paragraph]()
+    for paragraph in paragraphs:
+        row.append(paragraph)
+        if paragraph.end.text != "\a" or not paragraph.text:
+            yield _joined(row)
+            row = []
+    if row:
+        yield _joined(row)
+
+
+def _joined(row: list[_Paragraph]) -> _Paragraph:
+    texts, ends, struck, hidden = zip(*row, strict=True)
+    return _Paragraph("\t".join(texts), ends[-1], "".join(struck), "".join(hidden))
 
 
 def _shown(run: Run) -> str:
@@ -136,20 +174,20 @@ def _shown(run: Run) -> str:
 def _rows(paragraphs: Iterable[_Paragraph]) -> Iterator[list[_Cell]]:
     """A table inside a cell becomes lines of that cell."""
     cells: list[list[str]] = [[]]
-    for text, end, _ in paragraphs:
+    for text, end, *_ in paragraphs:
+        cells[-1] += [text.replace("\f", "\n")] if text.strip() else []
         if end.has(Property.ROW_END):
-            yield _row(cells[:-1], end.properties.get(Property.CELLS, b""))
+            yield _row(cells if cells[-1] else cells[:-1], end.properties.get(Property.CELLS, b""))
             cells = [[]]
-        elif not end.has(Property.INNER_ROW_END):
-            cells[-1] += [text.replace("\f", "\n")] if text.strip() else []
-            cells += [[]] if end.text == "\a" else []
+        elif end.text == "\a" and not end.has(Property.INNER_ROW_END):
+            cells.append([])
     if any(cells):
         yield _row(cells, b"")
 
 
 def _row(cells: list[list[str]], layout: bytes) -> list[_Cell]:
     """The layout gives the number of cells, their edges, and twenty bytes for each that say how it is merged."""
-    if number(layout, 0, 1) < len(cells) or not layout:
+    if number(layout, 0, 1) < len(cells) or len(layout) < 3 + 2 * number(layout, 0, 1):
         return [_Cell(lines, 1_000 * index, 1_000 * (index + 1), False) for index, lines in enumerate(cells)]
     edges = struct.unpack_from(f"<{layout[0] + 1}h", layout, 1)
     row, opened = list[_Cell](), 0

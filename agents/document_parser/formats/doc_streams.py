@@ -6,7 +6,7 @@ from bisect import bisect_right
 from collections.abc import Iterator
 from enum import IntEnum
 from functools import cached_property
-from itertools import accumulate, pairwise
+from itertools import accumulate, pairwise, takewhile
 from typing import NamedTuple
 
 Properties = dict[int, bytes]
@@ -86,7 +86,8 @@ def number(data: bytes, at: int, size: int = 4) -> int:
 class WordFile:
     def __init__(self, streams: dict[str, bytes]) -> None:
         self.word, self.data = streams["WordDocument"], streams.get("Data", b"")
-        self._table = streams.get("1Table" if self.word[11] & 2 else "0Table", b"")
+        named, other = ("1Table", "0Table") if self.word[11] & 2 else ("0Table", "1Table")
+        self._table = streams.get(named) or streams.get(other, b"")
         self.before_97 = number(self.word, 2, 2) < 106
         claimed = accumulate(struct.unpack_from("<8I", self.word, 0x34 if self.before_97 else 0x4C), initial=0)
         ends = (min(end, len(self.word)) for end in claimed)  # a damaged header may claim billions of characters
@@ -123,9 +124,12 @@ class WordFile:
 
     def plain_text(self) -> str:
         """Needs no formatting, so it serves where that is damaged."""
-        return "".join(self._text(p.offset, p.last - p.first, p.width) for p in self._pieces)
+        held = takewhile(self._holds, self._pieces)
+        return "".join(self._text(p.offset, p.last - p.first, p.width) for p in held)
 
     def runs(self, span: range) -> Iterator[Run]:
+        if self._text_is_cut:
+            raise ValueError("the text lies outside its stream")
         index = bisect_right(self._pieces, span.start, key=lambda piece: piece.last)
         for piece in self._pieces[index : bisect_right(self._pieces, span.stop, key=lambda piece: piece.first)]:
             position, last = max(span.start, piece.first), min(span.stop, piece.last)
@@ -141,24 +145,28 @@ class WordFile:
 
     def _text(self, offset: int, count: int, width: int) -> str:
         encoding = "utf-16-le" if width == 2 else "cp1252"
-        if self.before_97:  # in the code page of the document's language
+        if self.before_97 and width == 1:  # in the code page of the document's language
             encoding = {0x804: "gbk", 0x404: "cp950", 0x419: "cp1251"}.get(number(self.word, 6, 2), encoding)
         return self.word[offset : offset + count * width].decode(encoding, "replace")
 
     @cached_property
     def _pieces(self) -> list[_Piece]:
         """Where each stretch of the text lies in the stream (2.4.1)."""
+        width = 2 if self.word[11] & 0x10 else 1  # East Asian editions of Word 95 wrote Unicode too
         if not self.before_97:
-            pieces = list(_pieces(self.part(Pointer.PIECES)))
-        elif self.word[10] & 4:  # fast-saved
-            pieces = [p._replace(width=1, changes={}) for p in _pieces(self.word[number(self.word, 0x160) :])]
-        else:
-            pieces = [_Piece(0, self.stories[STORIES[-1]].stop, number(self.word, 0x18), 1, {})]
-        size = len(self.word)
-        # The last test keeps pieces that repeat one stretch from making a huge text of a small file.
-        if any(p.last < p.first or p.offset + (p.last - p.first) * p.width > size or p.last > size for p in pieces):
-            raise ValueError("the text lies outside its stream")
-        return pieces
+            return list(_pieces(self.part(Pointer.PIECES)))
+        if self.word[10] & 4:  # fast-saved
+            return [p._replace(width=width, changes={}) for p in _pieces(self.word[number(self.word, 0x160) :])]
+        return [_Piece(0, self.stories[STORIES[-1]].stop, number(self.word, 0x18), width, {})]
+
+    def _holds(self, piece: _Piece) -> bool:
+        """The test of its end keeps pieces that repeat one stretch from making a huge text of a small file."""
+        count, size = piece.last - piece.first, len(self.word)
+        return count >= 0 and piece.offset + count * piece.width <= size and piece.last <= size
+
+    @cached_property
+    def _text_is_cut(self) -> bool:
+        return not all(map(self._holds, self._pieces))
 
     @cached_property
     def _characters(self) -> _Formatting:
@@ -201,7 +209,7 @@ def _pieces(table: bytes) -> Iterator[_Piece]:
     for index, (first, last) in enumerate(pairwise(ends)):
         offset, change = struct.unpack_from("<2xIH", table, at + 9 + 4 * count + 8 * index)
         place = ((offset ^ _ONE_BYTE_PIECE) // 2, 1) if offset & _ONE_BYTE_PIECE else (offset, 2)
-        yield _Piece(first, last, *place, changes[change >> 1] if change & 1 else {})
+        yield _Piece(first, last, *place, changes[change >> 1] if change & 1 and change >> 1 < len(changes) else {})
 
 
 _USED = frozenset(Property)

@@ -2,6 +2,8 @@
 
 import io
 import re
+import struct
+from collections.abc import Callable
 from typing import Any, Literal
 
 import olefile
@@ -15,6 +17,12 @@ from agents.protocol.blocks import Unreadable
 
 OLE = b"\xd0\xcf\x11\xe0"
 _STREAMS = ("WordDocument", "0Table", "1Table", "Data", "Workbook", "Book")
+_VALUE_RECORDS = {  # of [MS-XLS] 2.3
+    *(0x809, 0x0A, 0x85, 0x2F, 0x3C),  # the frame of the workbook and its sheets
+    *(0x42, 0x22, 0x41E, 0xE0, 0xFC),  # code page, dates, number formats and shared strings
+    *(0xFD, 0x204, 0xD6, 0x203, 0x27E, 0xBD, 0x205),  # cells
+    *(0x06, 0x207, 0x4BC, 0x221, 0x236),  # formulas and their results
+}
 
 
 def ole_streams(data: bytes) -> dict[str, bytes]:
@@ -45,11 +53,22 @@ def ole_plain_text(data: bytes) -> str:
     if ole_kind(data) == "doc":
         text = re.sub("\x13[^\x13-\x15]*", "", WordFile(ole_streams(data)).plain_text())  # without field codes
         return re.sub("[\0-\x08\x0e-\x1f]", "", text.replace("\a", "\n"))
-    book = xlrd.open_workbook(
-        file_contents=data, logfile=io.StringIO(), ragged_rows=True, ignore_workbook_corruption=True
-    )
+    values = workbook_stream(data, keep=lambda code: code in _VALUE_RECORDS)
+    book = xlrd.open_workbook(file_contents=values, logfile=io.StringIO(), ragged_rows=True)
     rows = (row for sheet in book.sheets() for row in sheet.get_rows())
     return "\n".join("\t".join(_cell_text(cell, book.datemode) for cell in row) for row in rows)
+
+
+def workbook_stream(data: bytes, keep: Callable[[int], bool]) -> bytes:
+    """Records that are not kept get a code without meaning. They stay in place, since sheets are found by offset."""
+    streams = ole_streams(data) if data.startswith(OLE) else {"Workbook": data}
+    stream, at = bytearray(streams.get("Workbook") or streams["Book"]), 0
+    while at + 4 <= len(stream):
+        code, size = struct.unpack_from("<HH", stream, at)
+        if not keep(code):
+            stream[at : at + 2] = b"\xff\x7f"
+        at += 4 + size
+    return bytes(stream)
 
 
 def _cell_text(cell: Any, date_mode: int) -> str:

@@ -9,7 +9,7 @@ import pytest
 from PIL import Image
 
 from agents.document_parser.formats import doc
-from agents.document_parser.formats.doc_streams import Pointer, WordFile
+from agents.document_parser.formats.doc_streams import Pointer, Property, Run, WordFile
 from agents.document_parser.formats.image import open_image
 from agents.document_parser.formats.ole import ole_pictures, ole_plain_text, ole_streams
 from tests.agents.document_parser.container_builders import compound
@@ -74,6 +74,52 @@ def test_word_95_is_read_as_text(flags):
     assert texts(compound(word_file("林晓禾\r5200\r".encode("gbk"), version=104, flags=flags))) == ["林晓禾", "5200"]
 
 
+@pytest.mark.parametrize("flags", [0x1000, 0x1004], ids=["whole", "fast-saved"])
+def test_east_asian_word_95_is_unicode(flags):
+    streams = word_file("林晓禾\r5200\r".encode("utf-16-le"), [(9, False)], version=104, flags=flags)
+    assert texts(compound(streams)) == ["林晓禾", "5200"]
+
+
+def test_cells_of_no_known_table_keep_their_rows():
+    streams = word_file(b"Name\aLin\a\aPay\a5200\a\aEnd\r", version=104)
+    assert texts(compound(streams)) == ["Name\tLin", "Pay\t5200", "End"]
+
+
+def test_hidden_text_is_reported():
+    assert problems(EDITED).count("hidden_text") == 1
+
+
+def test_a_field_that_never_ends_costs_no_text():
+    assert texts(compound(word_file(b"\x13Pay\r\x13PAGE\x145200\x15\r"))) == ["Pay", "5200"]
+
+
+def test_a_header_that_names_the_wrong_table_stream_costs_no_text():
+    assert texts(compound(word_file(b"Pay\r", flags=0x200))) == ["Pay"]
+
+
+def test_a_piece_whose_formatting_is_missing_costs_no_text():
+    streams = word_file(b"Pay\r")
+    assert texts(compound(streams | {"0Table": streams["0Table"][:-2] + b"\x09\0"})) == ["Pay"]
+
+
+def test_a_section_that_ends_in_no_break_keeps_its_last_character():
+    streams = word_file(b"5200Pay\r")
+    word, sections = bytearray(streams["WordDocument"]), struct.pack("<3I24x", 0, 4, 8)
+    struct.pack_into("<II", word, Pointer.SECTIONS, len(streams["0Table"]), len(sections))
+    assert texts(compound({"WordDocument": bytes(word), "0Table": streams["0Table"] + sections})) == ["5200", "Pay"]
+
+
+def test_a_row_with_a_short_layout_and_text_at_its_end_keeps_all_cells():
+    end = Run("\a", {Property.ROW_END: b"\x01", Property.CELLS: b"\x02\0"})
+    (row,) = doc._rows([doc._Paragraph("姓名", Run("\a", {}), "", ""), doc._Paragraph("林晓禾", end, "", "")])
+    assert [cell.lines for cell in row] == [["姓名"], ["林晓禾"]]
+
+
+def test_text_before_a_piece_that_lies_outside_the_file_is_kept():
+    data = compound(word_file(b"Pay\r", [(4, True), (1 << 28, True)]))
+    assert (texts(data), problems(data)) == (["Pay"], ["damaged", "degraded"])
+
+
 def test_text_that_lies_outside_the_file_is_damage():
     assert problems(compound(word_file(b"Pay\r", [(1 << 28, True)]))) == ["damaged"]
 
@@ -108,6 +154,27 @@ def test_a_workbook_picture_that_runs_over_records_is_joined():
     workbook = b"".join(struct.pack("<HH", code, len(data)) + data for code, data in records)
     (found,) = ole_pictures(compound({"Workbook": workbook}))
     assert open_image(found).getpixel((7, 7)) == (255, 0, 0)
+
+
+def workbook_with(in_book=b"", in_sheet=b""):
+    def record(code, data=b""):
+        return struct.pack("<HH", code, len(data)) + data
+
+    start = record(0x809, struct.pack("<HH12x", 0x600, 5)) + record(0xE0, bytes(20)) + record(0x18, in_book)
+    sheets = record(0x85, struct.pack("<I2xBB", len(start) + 17, 1, 0) + b"S") + record(0x0A)
+    cell = record(0x204, struct.pack("<6xHB", 3, 0) + b"Pay")
+    sheet = record(0x809, struct.pack("<HH12x", 0x600, 0x10)) + cell + in_sheet + record(0x0A)
+    return compound({"Workbook": start + sheets + sheet})
+
+
+def test_a_workbook_is_read_whatever_its_defined_names_hold():
+    data = workbook_with(in_book=b"\xff")
+    assert (list(cells(data).values()), problems(data)) == (["Pay"], [])
+
+
+def test_a_workbook_with_a_damaged_record_of_layout_keeps_its_values():
+    data = workbook_with(in_sheet=struct.pack("<HHx", 0x200, 1))
+    assert (texts(data), problems(data)) == (["Pay"], ["damaged", "degraded"])
 
 
 def test_a_workbook_as_plain_text_keeps_its_dates_and_errors():
