@@ -7,6 +7,7 @@ from pydantic_core import ErrorDetails
 _IN_A_LINE = {
     r"^ *[\t\u3000]": "indent with plain spaces, not tabs or full-width ones",
     r"^[ -]*\w+：": "the colon after a key must be the English one",
+    r"，\s*[a-z_]+:": "the comma between two keys must be the English one",
     r"^[ -]*[a-z_]+:[^ \t/]": "put a plain space after the key's colon",
     r"""^[ -]*\w+: (?:'[^']*' +[^'#\s]|"[^"]*" +[^"#\s]|[^'"{\[>|&#][^#]*: )""": "put the whole value in quotes",
     r"\b(?:zh|en): (?:\{|[^'\"{}]*\{)": "put a sentence that has braces in quotes",

@@ -11,7 +11,7 @@ from typing import Literal, get_args
 import sqlalchemy as sa
 
 from agents.data_validator.database import Database, Unavailable, reason_for
-from agents.data_validator.export import LOST
+from agents.data_validator.export import LOST, Export
 from agents.data_validator.registry import plain_rows, sql_for, stored_name
 from policy_kb.pack_format.fact_schema import Query
 from policy_kb.pack_format.model import Pack
@@ -32,6 +32,7 @@ Misreading = Literal[
     "bad_value",
     "empty_value",
     "conflicting_rows",
+    "unread_sheet",
 ]
 Remark = Literal["absent_optional_table", "empty_table", "repeated_rows", "stale", "no_age", "not_counted"]
 MAX_CODES = 30  # a column with more values than this holds something other than codes
@@ -74,6 +75,9 @@ def check(database: Database, pack: Pack, as_of: date, count_rows: bool = True) 
     except Unavailable as error:
         return Checked(rows, (Finding("unreachable", detail=_without_values(str(error))),))
     findings: list[Finding] = []
+    if isinstance(database, Export):
+        twins = database.unread_twins(table for query in pack.queries.values() for table in query.tables)
+        findings += [Finding("unread_sheet", sheet, detail=table) for sheet, table in twins]
     counted: dict[str, int | None] = {}
     for name, query in sorted(pack.queries.items(), key=lambda each: -len(each[1].tables)):
         if missing := [table for table in query.tables if stored_name(table, database) in absent]:
@@ -239,7 +243,9 @@ class _Tally:
             return True
         if len(self.codes[column]) > MAX_CODES or len(code) > 24 or re.search(r"\d{4}|[·@]", code):
             return False
-        unlike_a_name = len(code) > 3 if has_han(code) else bool(re.fullmatch("[a-z_]+", code))
+        declared = {char for codes in self.query.codes.get(column, {}).values() for char in "".join(map(str, codes))}
+        like_the_others = code.isalpha() and len(code) > 3 and len(declared & set(code)) >= 2
+        unlike_a_name = like_the_others if has_han(code) else bool(re.fullmatch("[a-z_]+", code))
         return self.holders[column, code] >= 5 or (unlike_a_name and column in self.with_known_codes)
 
 

@@ -3,7 +3,7 @@
 import sqlite3
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from pathlib import Path
 from typing import TypeVar
@@ -71,6 +71,18 @@ class Export(Database):
     def lost_numbers(self, tables: Iterable[str]) -> int:
         return sum(lost for _, lost in self._about(tables))
 
+    def unread_twins(self, tables: Iterable[str]) -> list[tuple[str, str]]:
+        """Each other sheet that has the headings of one of these tables and is not read with it, and that table."""
+
+        def headings(conn: sa.Connection) -> dict[str, set[str]]:
+            schema = sa.inspect(conn)
+            return {name: {c["name"] for c in schema.get_columns(name)} for name in schema.get_table_names()}
+
+        sheets, names = self.ask(headings), {plain_name(name).lower() for name in tables}
+        read = [name for name in sheets if name.lower() in names]
+        unread = (name for name in sheets if not name.startswith(tuple(read)))
+        return [(other, name) for other in unread for name in read if sheets[other] == sheets[name]]
+
     def refresh(self) -> None:
         if (version := self._version()) != self._seen[0] or not self._copy.exists():
             try:
@@ -102,11 +114,19 @@ class Export(Database):
             for name in tables:
                 copy.execute(f"DROP TABLE {_quoted(name)}")
             copy.execute(f"CREATE TABLE {_INFO} (name, exported_on, lost, version)")
-            for sheet in self._read():
+            for sheet in _with_continuations(list(self._read())):
                 _write(sheet, copy)
                 lost = sum(cell.startswith(LOST) for row in sheet.rows for cell in row if cell)
                 about = sheet.name, str(sheet.exported_on), lost, version
                 copy.execute(f"INSERT INTO {_INFO} VALUES (?, ?, ?, ?)", about)
+
+
+def _with_continuations(sheets: list[Sheet]) -> Iterator[Sheet]:
+    """A long table goes on in NAME(2) or NAME_2, under the same headings."""
+    for sheet in sheets:
+        parts = [each for each in sheets if each.name.startswith(sheet.name) and each.headings == sheet.headings]
+        rows, day = [row for part in parts for row in part.rows], min(part.exported_on for part in parts)
+        yield replace(sheet, rows=rows, exported_on=day)
 
 
 def _write(sheet: Sheet, copy: sqlite3.Connection) -> None:

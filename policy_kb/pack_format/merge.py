@@ -93,9 +93,12 @@ class Merger:
         lacking = _lacking(own, shape)
         if lacking or SWITCHED_OFF in own:
             name = at.names[-1]
-            problem = f"{self.base_name} has no '{name}' here{did_you_mean(name, list(map(str, known)))}"
+            near = did_you_mean(name, list(map(str, known)))
             new = "" if SWITCHED_OFF in own else f". A new one needs {', '.join(map(repr, lacking))}"
-            raise at.error(f"{problem}; {AFTER_UPGRADE}{new}")
+            raise at.error(
+                f"{self.base_name} has no '{name}' here{near}; if an upgrade removed or renamed it, do the same in this"
+                f" overlay{new}"
+            )
 
     def _note(self, at: Spot, before: Any, after: Any) -> None:
         self.changes.append(Change(at.names, before, after, (at.file, at.written)))

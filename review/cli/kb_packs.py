@@ -11,6 +11,7 @@ from typing import Annotated
 import typer
 
 from policy_kb.errors import UsageError
+from review.cli import language
 from review.cli.language import translated
 from review.cli.options import printable
 from review.settings import DEFAULT_PACK
@@ -42,6 +43,8 @@ def test(pack: PackArgument = DEFAULT_PACK) -> None:
         typer.echo(printable(translated(str(remark))))
     counts = {"check": result.checks, "case": result.cases + count_examples(loaded), "mistake": len(mistakes)}
     summary = ", ".join(f"{count} {noun}{'' if count == 1 else 's'}" for noun, count in counts.items())
+    if language.current() == "zh":
+        summary = "{check} 项检查，{case} 个用例，{mistake} 处错误".format(**counts)
     typer.echo(printable(f"{loaded.about.name}: {summary}"))
     raise typer.Exit(1 if mistakes else 0)
 

@@ -47,6 +47,10 @@ _SENTENCES = {
     "bad_value": ("{rows}的值无法识别", "{rows} with a value that cannot be read"),
     "empty_value": ("{rows}为空，而此列必须有值", "{rows} with no value, where one is needed"),
     "conflicting_rows": ("{rows}重复，且此列互相矛盾", "{rows} that are duplicates, and disagree here"),
+    "unread_sheet": (
+        "表头与“{detail}”相同，但不会被读取；是续表的，请改名为“{detail}(2)”，否则请删除",
+        "it has the headings of {detail} and is not read; name it {detail}(2) if it continues that, or remove it",
+    ),
     "absent_optional_table": (
         "没有这张可选的表；用到它的事项转人工",
         "an optional table is absent; matters that read it go to a person",

@@ -293,6 +293,19 @@ source:
     "“{}”出现了两次"
   "{}: exactly one matter must have 'form: null', for submissions that fit no other":
     "{}：须恰有一个事项写明 form: null，用于不属于其他事项的材料"
+  # policy_kb/pack_format/merge.py
+  "{} has no '{}' here{}; if an upgrade removed or renamed it, do the same in this overlay{}":
+    "{0} 在此处没有“{1}”{2:zh}；如果是升级后删除或改名了，请在叠加包中照改{3:zh}"
+  ". A new one needs {}":
+    "。新增的一项须写明 {}"
+  "write '{}', with the reason":
+    "请写成“{}”并注明理由"
+  "expected keys with values, with its name under '{}'":
+    "应为键值对，名称写在“{}”下"
+  "in {} it has one value for all dates and regions; give 'value'":
+    "在 {} 中它对所有日期和地区只有一个值；请写 value"
+  "in {} it changes with time; give 'periods: [{{since: …, value: …}}]'":
+    "在 {} 中它随时间变化；请写 periods: [{{since: …, value: …}}]"
   # policy_kb/pack_format/office_tables.py
   "no query reads a table '{}'; they read {}":
     "没有查询用到表“{}”；用到的有 {}"
@@ -434,6 +447,8 @@ source:
     "请用半角空格缩进，不要用制表符或全角空格"
   "the colon after a key must be the English one":
     "键名后面须用英文冒号"
+  "the comma between two keys must be the English one":
+    "两个键之间的逗号须用英文逗号"
   "put a plain space after the key's colon":
     "请在键名的冒号后面加一个半角空格"
   "put the whole value in quotes":

@@ -127,7 +127,23 @@ def _scores(rows: list[list[Block]], headings: list[_Heading], body: str, pack: 
     for name, kind in pack.papers.items():
         points, heading = _score(kind, headings, body, rows[0][0].at.sheet)
         scores.append(_Score(points + _columns_headed(kind, rows, pack), heading, name))
-    return sorted(scores, key=lambda score: -score.points)
+    return sorted(_with_own_kind_first(scores, pack) if pack.base else scores, key=lambda score: -score.points)
+
+
+def _with_own_kind_first(scores: list[_Score], pack: Pack) -> list[_Score]:
+    """An office's 求职承诺函 is not the base's 承诺函: an overlay's kind wins where it names as much of the title."""
+
+    def named(score: _Score) -> int:
+        title = _without_suffix(score.heading.line.text) if score.heading and score.points >= HEADED else ""
+        found = (pattern.search(title) for pattern in pack.papers[score.kind].headings)
+        return max((len(each[0]) for each in found if each), default=0)
+
+    own = {score.kind for score in scores if pack.base and score.kind not in pack.base.papers and named(score)}
+    if not own:
+        return scores
+    longest, most = max(map(named, scores)), max(score.points for score in scores)
+    best = {score.kind for score in scores if named(score) == longest}
+    return [s._replace(points=s.points + most) if s.kind in (best & own or best) else s for s in scores]
 
 
 def _columns_headed(kind: PaperKind, rows: list[list[Block]], pack: Pack) -> int:

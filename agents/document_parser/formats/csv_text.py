@@ -3,7 +3,7 @@
 import csv
 import io
 import re
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Iterator, Sequence
 
 from charset_normalizer import from_bytes
@@ -55,6 +55,20 @@ def read_text(text: str) -> Iterator[Block | Problem]:
     yield from grid.parts(0)
     if values:
         yield Problem("damaged", grid.at((row, len(values) - 1)), "a quotation mark is never closed")
+    # A stray quotation mark takes in all the rows up to the next one.
+    spread = (
+        at for at, value in grid.values.items() if "\n" in str(value) and str(value).count(delimiter) >= width - 1
+    )
+    if not values and (at := next(spread, None)) and not _is_well_quoted(text, delimiter):
+        yield Problem("damaged", grid.at(at), "a quotation mark is never closed")
+
+
+def _is_well_quoted(text: str, delimiter: str) -> bool:
+    try:
+        deque(_rows(text, delimiter, strict=True), maxlen=0)
+    except csv.Error:
+        return False
+    return True
 
 
 def _unquote(value: str) -> str:
@@ -62,8 +76,8 @@ def _unquote(value: str) -> str:
     return value[2:-1] if value.startswith('="') and value.endswith('"') else value
 
 
-def _rows(text: str, delimiter: str) -> Iterator[list[str]]:
-    return csv.reader(io.StringIO(text, newline=None), delimiter=delimiter, skipinitialspace=True)
+def _rows(text: str, delimiter: str, strict: bool = False) -> Iterator[list[str]]:
+    return csv.reader(io.StringIO(text, newline=None), delimiter=delimiter, skipinitialspace=True, strict=strict)
 
 
 def _regularity(text: str, delimiter: str) -> tuple[int, int]:

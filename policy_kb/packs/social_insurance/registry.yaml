@@ -104,6 +104,7 @@ queries:
     title: {zh: 住房公积金记录, en: Housing fund}
     sql: SELECT credit_code, status, updated_at FROM housing_fund WHERE id_number = :id_number ORDER BY credit_code
     tables: [housing_fund]
+    optional: true  # it gives only a note
     columns: {credit_code: credit_code, status: text}
   employer_years:
     title: {zh: 登记库单位年度失业保险情况, en: 'Registry, the employer''s unemployment insurance by year'}

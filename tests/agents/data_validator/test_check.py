@@ -7,7 +7,7 @@ import pytest
 from typer.testing import CliRunner
 
 from agents.data_validator.check import check
-from agents.data_validator.database import Database
+from agents.data_validator.database import Database, Unavailable
 from review.cli import app
 from review.pipeline.registry_files import open_registry
 from samples import files
@@ -102,3 +102,32 @@ def test_from_the_worked_example_to_a_reviewed_inbox(tmp_path):
     done = cli("run", tmp_path / "inbox", "--out", tmp_path / "out", "--format", "json", "--jobs", 1, *office)
     assert (done.returncode, done.stderr) == (0, "")
     assert {name: record(tmp_path / "out" / name)["outcome"] for name in province.OUTCOMES} == province.OUTCOMES
+
+
+def exported(tmp_path, **tables):
+    for name, lines in tables.items():
+        (tmp_path / f"{name}.csv").write_text("\n".join(["id_number,kind,note", *lines]), "gbk")
+    return open_registry(str(tmp_path), 5)
+
+
+def test_a_table_that_goes_on_in_another_file_is_read_whole_or_pointed_out(tmp_path, pack):
+    row = [f"{MAN.id_number},pension,"]
+    registry = exported(tmp_path, benefit=row, benefit_2=row, more=row)
+    assert len(registry.answers("SELECT * FROM benefit", [{}])[0]) == 2
+    found = [(f.table, f.detail) for f in check(registry, pack, AS_OF).findings if f.kind == "unread_sheet"]
+    assert found == [("more", "benefit")]
+
+
+def test_a_stray_quotation_mark_hides_no_row(tmp_path):
+    rows = [f"{WOMAN.id_number},other,{note}" for note in ("", "", '"补发', "", '"已停', "")]
+    with pytest.raises(Unavailable, match="quotation mark"):
+        exported(tmp_path, benefit=rows).refresh()
+    quoted = exported(tmp_path, benefit=[*rows[:2], rows[0] + '"一,二\n三,四"'])
+    assert len(quoted.answers("SELECT * FROM benefit", [{}])[0]) == 3
+
+
+@pytest.mark.parametrize("stray", ["欧阳晓梅", "赵立新(已故)", "钱晓梅代领"])
+def test_a_name_in_a_column_of_codes_is_not_shown(tmp_path, stray):
+    (registry := pension_registry()).paid(MAN, stray, "2002-01", "2002-02")
+    done = run(registry.save(tmp_path / "registry.db"))
+    assert (done.exit_code, stray[:3] in done.stdout) == (1, False)

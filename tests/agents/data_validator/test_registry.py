@@ -94,8 +94,8 @@ def test_a_snapshot_never_overwrites_a_registry(url, pack):
 
 def test_a_failed_snapshot_leaves_the_earlier_one_whole(url, snapshot, pack, tmp_path):
     with closing(sqlite3.connect(tmp_path / "registry.db")) as database:
-        database.executescript("DELETE FROM person; DROP TABLE housing_fund")
-    with pytest.raises(UsageError, match="housing_fund"):
+        database.executescript("DELETE FROM person; DROP TABLE benefit")
+    with pytest.raises(UsageError, match="benefit"):
         take(Database(url, "", 2), snapshot, pack.queries.values(), date(2026, 10, 14))
     assert taken_on(kept := Database(snapshot, "", 2)) == TAKEN
     assert len(kept.answers("SELECT * FROM person", [{}])[0]) == 1

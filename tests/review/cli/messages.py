@@ -59,7 +59,10 @@ def in_source(source: str, name: str = "") -> list[str]:
     for node in reader.scopes:
         if isinstance(node, ast.Call) and (called := _name(node.func)) in calls:
             arguments = [*node.args, *(keyword.value for keyword in node.keywords)]
-            chosen = {"table": node.args[:1], "error": node.args[1:]}.get(called, arguments)
+            chosen = {
+                "table": node.args[:1],
+                "error": node.args[-1:] if name.startswith("policy_kb/") else node.args[1:],
+            }.get(called, arguments)
             found += (text for each in chosen for text in reader.texts(each, words=called in ("table", "translated")))
         elif isinstance(node, ast.FunctionDef) and (
             RETURNED.fullmatch(node.name) or re.fullmatch(RETURNED_IN.get(name, ""), node.name)

@@ -31,7 +31,7 @@ def test_what_runs_out_or_is_missing_is_a_warning(office):
     code, [*_, (subject, state, text)] = doctor(office, day="2026-12-25")
     assert (code, subject, state, "holidays end on 2026-12-31" in text) == (0, "figures", "warning", True)
     code, found = doctor(office, "--region", "虚构省")
-    assert (code, "虚构省 has none on 2026-03-01 for: " in found[0][2], "Floor of the base" in found[0][2]) == (
+    assert (code, "虚构 has none on 2026-03-01 for: " in found[0][2], "Floor of the base" in found[0][2]) == (
         0,
         True,
         True,
