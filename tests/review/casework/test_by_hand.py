@@ -11,6 +11,7 @@ from agents.protocol.review_json import FileEvidence
 from review.casework import actions
 from review.casework.actions import AddMark, Correct, KeyIn, NameField, NamePaper, Override, SignOff
 from review.casework.document_pages import document_pages
+from review.errors import Refused
 from review.pipeline.runner import ReviewRunner
 from review.replay import differences
 from samples.files import picture
@@ -120,6 +121,18 @@ def test_a_value_is_picked_by_its_box_and_a_seal_is_typed(case):
     assert refusal(operations, ANN, "a", KeyIn(file="form", fields=empty)) == "nothing_read"
     no_date = {"dated": {"place": Locator("form", 1, form.blocks[1].at.bbox)}}
     assert refusal(operations, ANN, "a", KeyIn(file="form", fields=no_date)) == "no_value"
+
+
+def test_a_refused_pick_shows_no_part_of_an_id_number(case):
+    form = scan(*jobless()["form"].splitlines(), "附" * 46 + WOMAN.id_number)
+    # The line is narrowed, to fit on the page.
+    line = form.blocks[-1]
+    line = replace(line, glyphs=tuple(g._replace(box=g.box._replace(left=0.5, right=0.51)) for g in line.glyphs))
+    operations = case(jobless(form=ParsedFile((*form.blocks[:-1], line))))
+    entry = {"place": Locator("form", 1, Box(0, 0.26, 1, 0.29))}
+    with pytest.raises(Refused, match="no_value") as refused:
+        do(operations, ANN, "a", KeyIn(file="form", fields={"dated": entry}))
+    assert WOMAN.id_number[:8] not in refused.value.say("zh")
 
 
 def test_a_column_is_named_by_its_heading(case):
