@@ -17,11 +17,11 @@ from review.casework.turn_page import read_turned
 from review.errors import Refused
 from review.intake.changed_files import review_changed
 from review.intake.submit import Intake
+from review.pipeline.resources import with_live_weights
 from review.pipeline.runner import ReviewRunner
 from review.publishing.reports import ReportPublisher
 from review.store.case_history import CaseHistory
 from review.store.inputs import FileSet, Inputs, Setup
-from review.store.live_weights import live_weights
 from review.store.parse_cache import readings_of
 
 
@@ -38,7 +38,8 @@ class Reviser:
             case actions.Recheck():
                 if inputs.answers and not self._has_registry:
                     raise Refused("conflict", "no_registry")
-                return self.runner.review(inputs.model_copy(update={"answers": (), "setup": self._reweighed(inputs)}))
+                setup = with_live_weights(inputs.setup, self.publisher.settings, self.runner.store)
+                return self.runner.review(inputs.model_copy(update={"answers": (), "setup": setup}))
             case actions.Rollback(to=number):
                 if (earlier := next((r for r in case.restorable if r.number == number), None)) is None:
                     raise Refused("invalid", "no_revision", n=number)
@@ -46,11 +47,11 @@ class Reviser:
                 return self.runner.review(restored.model_copy(update={"duplicates": inputs.duplicates}))
             case actions.AddPapers() | actions.WithdrawPaper():
                 return self._with_other_papers(case, inputs, action)
-        decisions = *inputs.interventions, *self._decisions(case, inputs, action, by)
+        before = case.latest.read_review(self.runner.store)
+        decisions = *inputs.interventions, *self._decisions(case, before, action, by)
         inputs = inputs.model_copy(update={"interventions": decisions})
         if isinstance(action, actions.OnFindings):
             return self.runner.review(inputs)
-        before = case.latest.read_review(self.runner.store)
         return review_changed(self._without_basis(inputs), before, (), self.runner.review)
 
     def papers(self, case: CaseHistory) -> CasePapers:
@@ -60,17 +61,17 @@ class Reviser:
         return CasePapers(pages, readings_of(store, inputs), inputs.interventions, pack)
 
     def _decisions(
-        self, case: CaseHistory, inputs: Inputs, action: actions.OnFindings | actions.OnPage, by: str
+        self, case: CaseHistory, review: Review, action: actions.OnFindings | actions.OnPage, by: str
     ) -> list[Intervention]:
         decide = partial(Intervention, reason=action.reason, by=by, at=datetime.now(UTC))
-        review, papers = case.latest.read_review(self.runner.store), self.papers(case)
+        papers = self.papers(case)
         if isinstance(action, actions.OnFindings):
             return finding_decisions(action, review, papers.pages, papers.pack, decide)
         if not isinstance(action, actions.TurnPage):
             return page_decisions(action, papers, review, decide)
         page = papers.page(action.file, action.page)
         turn = (page.turn - action.degrees // 90) % 4
-        reading = read_turned(inputs.submission, page, turn, self.setup, self.intake, self.publisher)
+        reading = read_turned(case.name, page, turn, self.setup, self.intake, self.publisher)
         return [decide("turn_page", "", str(turn), place=page.at, against=reading)]
 
     def _with_other_papers(
@@ -100,10 +101,6 @@ class Reviser:
     @property
     def _has_registry(self) -> bool:
         return bool(self.runner.registry.live or self.runner.registry.snapshot)
-
-    def _reweighed(self, inputs: Inputs) -> Setup:
-        live = None if self.publisher.settings.weights else live_weights(self.runner.store)
-        return inputs.setup.model_copy(update={"weights": live}) if live else inputs.setup
 
     def _without_basis(self, inputs: Inputs) -> Inputs:
         """Other papers may cite other law, so it is looked up again, in the statutes that this server has."""

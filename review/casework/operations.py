@@ -23,6 +23,7 @@ from review.errors import Refused
 from review.intake.duplicates import link_duplicates, with_duplicates
 from review.intake.namesakes import namesakes, with_same_files
 from review.intake.submit import Intake, Submission, Submitted, save_files
+from review.pipeline.resources import with_live_weights
 from review.pipeline.runner import ReviewRunner
 from review.publishing.output_files import RESERVED
 from review.publishing.reports import ReportPublisher
@@ -34,7 +35,6 @@ from review.store.database import Store
 from review.store.duplicate_links import links_of
 from review.store.history_writer import StaleVersion
 from review.store.inputs import Inputs, Setup
-from review.store.live_weights import live_weights
 from review.store.worklist import WorklistFilter, WorklistName, WorklistRow
 
 AnyAction = actions.Revising | actions.Step
@@ -149,8 +149,7 @@ class Operations:
             if (same := with_same_files(self.store, cases, files)) is None:
                 raise Refused("conflict", "name_taken", name=name)
             return Submitted(same, "unchanged")
-        live = None if self.settings.weights else live_weights(self.store)  # it may be newer than the server
-        setup = self.setup.model_copy(update={"weights": live}) if live else self.setup
+        setup = with_live_weights(self.setup, self.settings, self.store)
         intake = replace(self.intake, batch=f"uploads {date.today()}")  # a day's uploads share the model's limits
         case, result = intake.submit(Submission(name, files, setup, self.settings.as_of, actor.name))
         return Submitted(self._link_and_publish(case), result)
@@ -200,11 +199,8 @@ class Operations:
         if case.failure or case.latest.outcome == "manual":
             return "failed" if case.failure else "undecided"
         # With no matter, no check of eligibility has run.
-        return (
-            "no_matter"
-            if case.latest.outcome == "pass" and not review_in(self.store, case.latest, None).matter
-            else None
-        )
+        unchecked = case.latest.outcome == "pass" and not review_in(self.store, case.latest, None).matter
+        return "no_matter" if unchecked else None
 
     def _revised(self, actor: Actor, case: CaseHistory, action: actions.Revising) -> tuple[Inputs, Review]:
         inputs, review = self.reviser.revised(case, action, actor.name)

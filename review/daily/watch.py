@@ -18,11 +18,11 @@ from review.batch import Batch
 from review.daily.arrivals import Arrivals, SettledEntry, is_empty, partial_file, stamp_of
 from review.daily.wording import wording
 from review.intake.inbox import InboxEntry, decoded_name, inbox_entries
+from review.pipeline.resources import with_live_weights
 from review.publishing.output_files import INDEX
 from review.publishing.summaries import replace_summaries, write_summaries
 from review.settings import Settings
 from review.store.case_history import load_case
-from review.store.live_weights import live_weights
 from review.store.tables import audit_head, audit_log
 
 SHORTEST_PAUSE, LONGEST_PAUSE = 0.2, 5.0  # seconds between looks
@@ -130,8 +130,7 @@ class Watcher:
     def _batch_of(self, entries: list[SettledEntry]) -> Batch:
         """With the matrix that is live now, and a day's own limits on the language model."""
         batch = self.batch
-        live = None if batch.settings.weights else live_weights(batch.intake.store)
-        setup = batch.setup.model_copy(update={"weights": live}) if live else batch.setup
+        setup = with_live_weights(batch.setup, batch.settings, batch.intake.store)
         intake = replace(batch.intake, batch=f"watch {date.today()}")
         return replace(batch, setup=setup, intake=intake, submissions=[*entries], unchanged=set())
 

@@ -69,6 +69,12 @@ class Resources:
         )
 
 
+def with_live_weights(setup: Setup, settings: Settings, store: Store) -> Setup:
+    """A matrix may have gone live since the setup was made. One that --weights names comes first."""
+    live = None if settings.weights else live_weights(store)
+    return setup.model_copy(update={"weights": live}) if live else setup
+
+
 def _llm_setup(llm: LlmEndpoint, language: Language) -> LlmSetup:
     requests = sha256(f"{llm.max_tokens} {llm.extra}".encode())[:16] if llm.max_tokens or llm.extra != "{}" else ""
     return LlmSetup(name=llm.model, in_house=llm.in_house, language=language, requests=requests)

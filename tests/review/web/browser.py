@@ -55,3 +55,8 @@ def browser_at(url, **options):
 def browsing(workbench):
     with served(workbench.app) as url, browser_at(url) as logged_in:
         yield logged_in
+
+
+def ready(page):
+    page.wait_for_selector("#stage:not([aria-busy]) .leaf")
+    return page

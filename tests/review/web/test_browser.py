@@ -1,13 +1,12 @@
 """The workbench as people use it: the real command, in real Chromium."""
 
 import re
-import shutil
 import subprocess
 import sys
 from contextlib import contextmanager
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from review.casework.accounts import Accounts
 from review.cli.run import SAMPLES, SAMPLES_AS_OF
@@ -15,38 +14,23 @@ from review.store.audit import AuditLog, SigningKey, verify
 from review.store.database import Store
 from samples.registry import Person
 from tests.agents.report_composer.test_reports import pdf_text
+from tests.review.web.browser import browser_at, needs_chromium, ready
 from tests.review.web.fixtures import PASSWORD, ROOT
 
-CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
-pytestmark = [pytest.mark.slow, pytest.mark.skipif(not CHROMIUM, reason="Chromium is not installed")]
-expect.set_options(timeout=60_000)
+pytestmark = [pytest.mark.slow, needs_chromium]
 
 
 @pytest.fixture(scope="module")
 def workbench(tmp_path_factory):
     """Logs an account in, in a browser of its own."""
-    folder, faults = tmp_path_factory.mktemp("workbench"), []
+    folder = tmp_path_factory.mktemp("workbench")
     with Store.open(f"sqlite:///{folder}/review.db", create=True) as store:
         log = AuditLog(store, SigningKey.of(store, None))
         for name, role in (("ann", "reviewer"), ("ben", "approver")):
             Accounts(log).add(ROOT, name, [role], PASSWORD)
-        with served(folder) as url, sync_playwright() as playwright:
-            browser = playwright.chromium.launch(executable_path=CHROMIUM)
-
-            def logged_in(name):
-                page = browser.new_context(base_url=url).new_page()
-                page.set_default_timeout(60_000)
-                page.on("pageerror", lambda error: faults.append(error))
-                page.on("console", lambda line: "Content Security Policy" in line.text and faults.append(line.text))
-                page.goto("/")
-                page.get_by_label("账号").fill(name)
-                page.get_by_label("密码").fill(PASSWORD)
-                page.keyboard.press("Enter")
-                page.wait_for_url(url)
-                return page
-
+        with served(folder) as url, browser_at(url) as logged_in:
             yield logged_in
-        assert (faults, verify(store, log.key).fault) == ([], None)
+        assert verify(store, log.key).fault is None
 
 
 @contextmanager
@@ -67,10 +51,6 @@ def uploaded(page, folder):
     page.get_by_role("button", name="上传并初审").click()
     page.get_by_role("link", name=folder.name).click()
     ready(page)
-
-
-def ready(page):
-    page.wait_for_selector("#stage:not([aria-busy]) .leaf")
 
 
 def decide(page, *keys, typed=""):

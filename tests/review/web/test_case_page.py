@@ -12,7 +12,7 @@ from tests.helpers import MAN, WOMAN, id_card, retirement, scan
 from tests.review.casework.test_by_hand import BLURRED, ODD
 from tests.review.casework.test_changed_papers import CARD
 from tests.review.fixtures import ANN, BEN, Office, do, jobless
-from tests.review.web.browser import browsing, needs_chromium
+from tests.review.web.browser import browsing, needs_chromium, ready
 from tests.review.web.fixtures import open_workbench
 
 pytestmark = needs_chromium
@@ -58,11 +58,6 @@ def opened(bench):
             return ready(page)
 
         yield open_case
-
-
-def ready(page):
-    page.wait_for_selector("#stage:not([aria-busy]) .leaf")
-    return page
 
 
 def send(page, key="Enter"):
